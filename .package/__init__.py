@@ -1,0 +1,1 @@
+"""Poker-settlement studies: `oddchip.generate`, `oddchip.verify` and `oddchip.casebooks`."""
