@@ -272,7 +272,11 @@ def read_table(name: str, data: bytes) -> list[list[str]]:
 
 def check_csv(data: bytes, rows: list[Record]) -> Iterator[str]:
     """Faults in settlements.csv."""
-    header, *lines = read_table("settlements.csv", data) or [[]]
+    try:
+        header, *lines = read_table("settlements.csv", data) or [[]]
+    except Refused as error:  # In the bundle, that is a fault like any other.
+        yield str(error)
+        return
     if resaved(data):
         yield f"settlements.csv: expected ASCII, commas and LF; {resaved(data)}"
     if header != list(rows[0]):
@@ -287,19 +291,22 @@ def check_csv(data: bytes, rows: list[Record]) -> Iterator[str]:
 
 # 5. Citations. Markdown is first rewritten as HTML, line for line; one reader does the rest.
 
-TAG = r"""<(/?)([A-Za-z][\w:.-]*)((?:[\s/](?:[^<>"']|"[^"<]*"|'[^'<]*')*)?)>"""
+TAG = r"""<(/?)([A-Za-z][\w:.-]*)((?:[\s/][^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*)*)?)>"""
 TARGET = r"""(?i)[\s:](href|data-cite)\s*=\s*("[^"]*"|'[^']*'|\S+)"""
 HIDDEN = r"\shidden(?![^\s=/])|display\W{1,3}none|visibility\W{1,3}hidden"
 LOOKS_CITED = (
-    r"data.?cite|(?:settlements\.csv|inputs\.json)#|\.(?:csv|json)[#?][^\s/]{0,999}/|#[a-e]-\d+-[ms]"
+    r"data.?cite|(?:settlements\.csv|inputs\.json)#|#[a-e]-\d+-[ms]"
+    r"|\.(?:csv|json)(?:\?[^\s#]{0,999})?#[^\s/]{0,999}/"
 )
 COMMENT = r"<!--.*?(?:-->|\Z)"
 CODE = r"(?<!`)(`+)(?!`)((?:(?!\n[ \t]*(?:[\n|#>]|[-*+] |\d+\. )).){1,999}?)(?<!`)\1(?!`)"
 TITLE = r"""(?:\s+(?:"[^"]{0,999}"|'[^']{0,999}'|\([^()]*\)))?"""
 LINK = r"(!?)\[([^][]*)\](?:\(\s*(<[^<>]*>|(?:[^\s()]|\([^\s()]*\))+)" + TITLE + r"\s*\)|\[([^][]*)\])?"
 DEFINITION = r"(?m)^[ >]*\[([^][^]+)\]:\s*(\S+)" + TITLE + r"[ \t]*$"
-NUMBER = r"[$€£]?([0-9]{1,3}(?:[, '’][0-9]{3})+|[0-9]+)(?:\.00?|(\.[0-9]*[1-9])0?)?(?: chips?)?"
+NUMBER = r"([0-9]{1,3}(?:[, '][0-9]{3})+|[0-9]+)(?:\.00?|(\.[0-9]*[1-9])0?)?(?: chips?)?"
 INLINE = {"a", "b", "i", "u", "em", "strong", "span", "tspan", "mark", "small", "code", "wbr"}
+DISARM = {ord(c): 0xDC00 + ord(c) for c in "<>[]()#&-.*_"}  # Stand-ins that no decoded text holds.
+REARM = {stand_in: code for code, stand_in in DISARM.items()}
 
 
 def blank(text: str) -> str:
@@ -334,7 +341,7 @@ def without_code_blocks(text: str) -> str:
 def inert(match: re.Match[str]) -> str:
     """A comment as nothing; inline code or an escape as plain characters."""
     if not match[0].startswith("<!--"):
-        return "".join(c if c.isalnum() or c == "\n" else f"&#{ord(c)};" for c in match[2] or match[3])
+        return str(match[2] or match[3]).translate(DISARM)
     if not match[0].endswith("-->"):
         raise ValueError("a comment <!-- is never closed, so it hides all that follows")
     return blank(match[0])
@@ -365,17 +372,17 @@ def markdown_as_html(text: str) -> str:
 
 
 def unescape(text: str) -> str:
-    """Text with its character references resolved."""
-    if "&" not in text:
-        return text
-    import html  # Slow to load, and seldom needed.
+    """Text with its character references and stand-ins resolved."""
+    if "&" in text:
+        import html  # Slow to load, and seldom needed.
 
-    return html.unescape(text)
+        text = html.unescape(text)
+    return text if text.isascii() else text.translate(REARM)
 
 
 def number(text: str) -> str | None:
     """The plain form of a number as people write it: 1400 for '$1,400.00'; else None."""
-    match = re.fullmatch(NUMBER, text)
+    match = re.fullmatch(NUMBER, text.lstrip("$€£").replace("’", "'"))
     return match and "".join(filter(str.isdigit, match[1])) + (match[2] or "")
 
 
@@ -403,7 +410,7 @@ def citations(text: str) -> Iterator[tuple[int, str, str | None]]:
                 spans.append((len(seen), *stack.pop()[3:]))
             depth[name] = depth.get(name, 0) - 1
         elif given.endswith("/") or name in ("img", "input", "link", "base", "area"):
-            spans.append((1, 1, line, targets))
+            spans.append((0, 0, line, targets))
         else:
             depth[name] = depth.get(name, 0) + 1
             aside = name in ("script", "style", "template") or bool(stack) and name in ("title", "desc")
@@ -420,7 +427,7 @@ def citations(text: str) -> Iterator[tuple[int, str, str | None]]:
         yield from ((line, target, shown) for target in targets)
     yield from ((line, target, None) for *_, line, targets in stack for target in targets)
     for line, left in enumerate("".join(rest).split("\n"), 1):
-        if re.search(LOOKS_CITED, left.lower()):
+        if ("#" in left or "cite" in left.lower()) and re.search(LOOKS_CITED, left.lower()):
             yield line, left.strip(), None
 
 
@@ -428,8 +435,8 @@ def judge(target: str, shown: str | None, tables: Tables) -> str | None:
     """What is wrong with a citation; '' if nothing is; None if this is an ordinary link."""
     address = unescape(target).strip().replace("%2F", "/").replace("%2f", "/").replace("%23", "#")
     path, _, fragment = address.partition("#")
-    names = path.lower().translate(str.maketrans("\\?=&", "////")).split("/")
-    file = next((name for name in reversed(names) if name.endswith((".csv", ".json"))), path)
+    names = [name for name in re.split(r"[/\\?=&]", path.lower()) if name.endswith((".csv", ".json"))]
+    file = names[-1] if names else path
     row, _, column = fragment.partition("/")
     says = (shown or "").replace("*", "").strip("_")
     if not (file in tables and (fragment or number(says)) or re.search(LOOKS_CITED, address.lower())):
@@ -444,7 +451,7 @@ def judge(target: str, shown: str | None, tables: Tables) -> str | None:
         return f"says {says!r:.99}, but {file} has no column {column!r} in row {row}"
     cell = " ".join(str(tables[file][row][column]).split())
     plain = cell.removeprefix("'")  # A casebook puts ' before text that a spreadsheet would run.
-    if shown in (cell, plain) or says == plain or number(says) == cell:
+    if says == plain or shown in (cell, plain) or number(says) == cell:
         return ""
     return f"says {says!r:.200}, should say {plain!r:.200} ({file}#{fragment})"
 
