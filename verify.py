@@ -359,7 +359,7 @@ def markdown_as_html(text: str) -> str:
             used.add(definition[0])
         if url:
             address = url.strip("<>").replace('"', "&quot;")
-            return f'<a href="{address}">{shown}</a>' + blank(match[0].replace(shown, "", 1))
+            return f'<a href="{address}">{shown}</a>' + blank(text[match.end(2) : match.end()])
         lost = name and name[0] not in "^0123456789" and number(shown.strip("*_"))  # [800][typo], not [1][2]
         return f'<a data-cite="[{name}]">{shown}</a>' if lost else match[0]
 

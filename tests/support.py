@@ -79,7 +79,7 @@ def replaced(document, path, value):
     if not path:
         return value
     document = copy.copy(document)
-    document[path[0]] = replaced(document[path[0]], path[1:], value)
+    document[path[0]] = replaced(document[path[0]], path[1:], value) if path[1:] else value
     return document
 
 

@@ -1,3 +1,4 @@
+import os
 import random
 
 from .support import Study
@@ -34,6 +35,7 @@ MARKDOWN = [
     f"- item\n\n    [N]({URL})",
     f"1. item\nlazy\n\n  more\n\n    [N]({URL})",
     f"Text\n    [N]({URL})",
+    f"# Title\n\n- item\n\n.\n\n    [1]({URL})\n\n~~~ [2]({URL})\n~~~\n[N]({URL})",
     f"> | a | [N]({URL}) |",
     f"A stray ` tick\n\n[N]({URL}) `",
     f"- a ` tick\n- [N]({URL}) `",
@@ -57,6 +59,9 @@ class Article(Study):
                     self.draft(form.replace("N", "1400"), 0, "Checked 1 citations", name=name)
                     place = f"{name}:{form.count(chr(10)) + 1}: says"
                     self.draft(form.replace("N", "1500"), 1, place, "1500", "should say '1400'", name=name)
+
+    def test_html_has_no_markdown_code(self):
+        self.draft(f'    `<a href="{URL}">1500</a>`', 1, "should say", name="draft.svg")
 
     def test_numbers_as_people_write_them(self):
         for text in (
@@ -121,7 +126,7 @@ class Article(Study):
         self.draft(GOOD + "<!-- ", 1, "comment <!-- is never closed")
 
     def test_faults_come_in_the_order_of_their_lines(self):
-        output = self.draft(f"[a]: {URL}\n[b]: {URL}\n\n[1][b]", 1)
+        output = self.draft(f"[a]: {URL}\n[b]: A/{URL}\n\n[1][b]", 1)
         self.assertRegex(output, r"draft.md:1: .*\n.*draft.md:4: .*\nFAILED with 2")
 
     def test_a_draft_that_cites_nothing_fails(self):
@@ -134,7 +139,7 @@ class Article(Study):
 
     def test_the_bundle_and_every_draft_are_checked(self):
         drafts = ["--article", self.write("a.md", GOOD), self.write("b.md", GOOD + GOOD)]
-        self.check(0, "3 citations", args=drafts)
+        self.check(0, "hashes, 3 citations", args=drafts)
         self.write("results.json", "{}")
         self.check(1, "results.json", args=drafts)
 
@@ -151,6 +156,8 @@ class Article(Study):
         self.draft(text, 2, "not CSV", tables=[self.write("Mine.csv", table + '"')])
         self.write("Mine.csv", (table + "z," + "n" * 5_000_000).replace(",", ";"))
         self.draft(text, 0, tables=tables)
+        os.truncate(tables[0], 64 * 2**20 + 1)
+        self.draft(text, 2, "too large", tables=tables)
 
     def test_fuzz_a_wrong_number_never_passes_among_debris(self):
         rng = random.Random(2)

@@ -116,6 +116,14 @@ class Generate(Scratch):
             self.assertEqual(contents(self.out), {name: b"mine"})
             (self.out / name).unlink()
 
+    def test_one_editorial_file_short_is_refused(self):
+        self.copy(name for name in STUDY if name != "hero.svg")
+        self.expect(call(self.main), 2, "lacks hero.svg;")
+
+    def test_distance_is_clockwise_from_the_button(self):
+        distance = load(ROOT / "generate.py").distance
+        self.assertEqual([distance(list("ABCDE"), "C", seat) for seat in "ABCDE"], [2, 3, 4, 0, 1])
+
     def test_installed_it_needs_an_output(self):
         self.write("__init__.py", "")
         self.expect(call(self.main), 2, "--output")

@@ -29,7 +29,7 @@ class Verdict(Study):
     def test_it_cannot_run(self):
         self.check(2, "unrecognized", args=["--nonsense"])
         self.check(2, "--table needs --article", args=["--table", "x.csv"])
-        self.check(2, "absent.md", args=["--article", "absent.md"])
+        self.check(2, "drafts\\absent.md", args=["--article", "drafts\\absent.md"])
         self.check(2, "absent", args=["--directory", self.folder / "absent"])
         self.expect(call(self.verifier.main, "--help"), 0, "--article")
 

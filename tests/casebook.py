@@ -1,0 +1,100 @@
+"""What the casebook tests share: the command line, the verifiers, and random cases."""
+
+import json
+from decimal import Decimal
+
+from casebooks.builder import cli
+from casebooks.builder.amounts import dumps
+
+from .support import ROOT, Scratch, call, load
+
+POT_PROFILES = ["tda-2024", "tda-2026", "wsop-2026", "wsop-live-2026", "roberts"]
+BUST_PROFILES = ["tda-2024", "tda-2026", "wsop-2026", "pokerstars"]
+DECK = [rank + suit for rank in "23456789TJQKA" for suit in "shdc"]
+
+
+def exact(text):
+    return json.loads(text, parse_float=Decimal)
+
+
+def published(book):
+    """A published casebook's cases by id."""
+    text = (ROOT / "casebooks" / book / f"{book}-casebook.json").read_bytes()
+    return {case["id"]: case for case in exact(text)["cases"]}
+
+
+def verifier(book):
+    return load(ROOT / "casebooks" / book / f"{book}-casebook-verifier.py")
+
+
+def inputs(case):
+    """A fresh copy of a case without its answer."""
+    return exact(dumps({key: value for key, value in case.items() if key != "expected"}))
+
+
+def random_hand(rng, name="hand", games=("holdem", "omaha", "omaha8", "stud", "razz", "stud8")):
+    """A possible hand, rich in ties, folds and side pots."""
+    game, unit = rng.choice(games), rng.choice([1, 25, 100, Decimal("0.25")])
+    numbers, deck = rng.sample(range(1, 11), rng.randint(2, 7)), rng.sample(DECK, 52)
+    top, seats = rng.randint(1, 40), []
+    for position, number in enumerate(numbers):
+        stake = top if position == 0 else rng.choice([top, rng.randint(1, top)])
+        seat = {"seat": number, "contributed": stake * unit}
+        if position and rng.random() < 0.3:
+            seat["folded"] = True
+        else:
+            seat["rank"] = rng.randint(1, 3)
+            if game.endswith("8") and rng.random() < 0.6:
+                seat["low_rank"] = rng.randint(1, 2)
+        if rng.random() < 0.1:
+            seat["dead"] = rng.randint(1, 3) * unit
+        if game in ("stud", "razz", "stud8"):
+            held = deck[7 * position : 7 * position + 7]
+            seat |= {"cards": " ".join(held[:5]), "all_cards": " ".join(held)}
+            seat |= {"low_cards": " ".join(held[2:])} if game == "stud8" else {}
+        seats.append(seat)
+    case = {"id": name, "profile": rng.choice(POT_PROFILES), "game": game, "unit": unit}
+    return case | {"button": rng.randint(1, 10), "seats": seats}
+
+
+class Casebook(Scratch):
+    """A test of the command line."""
+
+    def run_cli(self, *args):
+        return call(cli.main, *args)
+
+    def answers(self, command, data, *args, name="cases.csv"):
+        """The answered cases in a file's content."""
+        return exact(self.expect(self.run_cli(command, self.write(name, data), "--json", *args), 0))["cases"]
+
+    def refused(self, command, data, *words, name="cases.json"):
+        """Check that content is refused with these words, and that nothing is written."""
+        path = self.write(name, data if isinstance(data, str | bytes) else dumps(data))
+        output = self.expect(self.run_cli(command, path, "--output", self.folder / "never"), 2, name, *words)
+        self.assertFalse((self.folder / "never").exists())
+        return output
+
+    def build(self, command, cases, *args):
+        """The folder of a bundle of these cases."""
+        folder = self.folder / "bundle"
+        self.expect(self.run_cli(command, self.write("in.json", dumps(cases)), "--output", folder, *args), 0)
+        return folder
+
+    def own_verdict(self, folder, status, *words):
+        """Run the verifier that is in a bundle."""
+        return self.verdict(call(load(next(folder.glob("*-verifier.py"))).main), status, *words)
+
+    def assertHolds(self, want, got):
+        """`got` has all that `want` has, and may have more named fields."""
+        if isinstance(want, dict) and want and not next(iter(want)).isdigit():
+            for key in want:
+                self.assertHolds(want[key], got[key])
+        else:
+            self.assertEqual(want, got)
+
+    def worked(self, name):
+        """Worked cases that are kept beside the checkout; the test is skipped without them."""
+        path = ROOT.parent / "shared" / "cases" / name
+        if not path.is_file():
+            self.skipTest(f"{name} is not here")
+        return exact(path.read_bytes())["cases"]
