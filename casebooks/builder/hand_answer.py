@@ -73,7 +73,7 @@ def answer(raw: Record) -> Record:
         return shifted(grains, places) if places else grains
 
     def by_seat(paid: pots.Totals) -> dict[str, Amount]:
-        return {str(seat): money(paid[seat]) for seat in sorted(paid) if paid[seat]}
+        return {str(seat): shifted(x, places) if places else x for seat, x in sorted(paid.items()) if x}
 
     awards: list[pots.Totals] = [{} for _ in right.pots]
     splits = []

@@ -48,33 +48,31 @@ CARD_COUNTS = {"cards": (5,), "low_cards": (5,), "all_cards": (5, 6, 7)}
 
 def grains(hand: Hand, record: Record, field: str, unit: Amount) -> int:
     """An amount in the hand's grains, provided that it is a whole number of units."""
-    top, bottom = record[field].as_integer_ratio()
+    if type(value := record[field]) is int and not (hand.places or value % hand.unit):
+        return value
+    top, bottom = value.as_integer_ratio()
     count, rest = divmod(top * 10**hand.places, bottom)
     if rest or count % hand.unit:
-        raise Bad(
-            f"{plain(record[field])} is not a multiple of the unit, {plain(unit)}; correct one of them", field
-        )
+        raise Bad(f"{plain(value)} is not a multiple of the unit, {plain(unit)}; correct one of them", field)
     return int(count)
 
 
 def add_cards(hand: Hand, seat: Record) -> None:
     """Record a stud seat's cards."""
     held = {field: seat[field].split() for field in CARD_COUNTS if field in seat}
-    others = {
-        card: number for number, piles in hand.cards.items() for pile in piles.values() for card in pile
-    }
+    own = set(held.get("all_cards") or [card for pile in held.values() for card in pile])
     for field, pile in held.items():
         if len(pile) not in CARD_COUNTS[field]:
+            wanted = "five to seven" if field == "all_cards" else "five"
+            raise Bad(f"it has {len(pile)} cards; give {wanted}", field)
+        if twice := hand.dealt.keys() & pile:
+            card = min(twice)
             raise Bad(
-                f"it has {len(pile)} cards; give {'five to seven' if field == 'all_cards' else 'five'}", field
+                f"the card {card} comes twice: seat {hand.dealt[card]} has it too; a deck has one", field
             )
-        for card in pile:
-            if card in others:
-                raise Bad(
-                    f"the card {card} comes twice: seat {others[card]} has it too; a deck has one", field
-                )
-            if card not in held.get("all_cards", pile):
-                raise Bad(f"the card {card} is not among this seat's all_cards; correct one of them", field)
+        if stray := set(pile) - own:
+            raise Bad(f"the card {min(stray)} is not among this seat's all_cards; correct one of them", field)
+    hand.dealt |= dict.fromkeys(own, seat["seat"])
     hand.cards[seat["seat"]] = held
 
 

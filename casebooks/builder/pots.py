@@ -7,6 +7,7 @@ split    a pot, or half of one, divided among winners   900: 400 each, and 1 odd
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from .errors import MAX_SEAT_NUMBER, Bad
@@ -15,6 +16,11 @@ from .text import listed
 
 Totals = dict[int, int]
 Contest = tuple[int, tuple[int, ...], tuple[int, ...]]
+
+ACE_HIGH, ACE_LOW = (  # Each card's value: by rank, then by suit from clubs up to spades.
+    {rank + suit: value for value, (rank, suit) in enumerate(product(ranks, "cdhs"))}
+    for ranks in ("23456789TJQKA", "A23456789TJQK")
+)
 
 
 class Pot(NamedTuple):
@@ -34,6 +40,7 @@ class Hand:
         self.ranks: dict[int, int] = {}
         self.low_ranks: dict[int, int] = {}
         self.cards: dict[int, dict[str, list[str]]] = {}
+        self.dealt: dict[str, int] = {}  # The seat that holds each card.
         self.given: list[Pot] = []  # Pots given outright, in place of stakes.
 
     def clockwise(self, seat: int) -> int:
@@ -89,9 +96,8 @@ def cut(hand: Hand, stakes: Totals, levels: Iterable[int]) -> list[Pot]:
 
 def best(ranks: dict[int, int], eligible: list[int]) -> tuple[int, ...]:
     """The eligible seats with the best rank; none if none is ranked."""
-    ranked = [seat for seat in eligible if seat in ranks]
-    top = min(map(ranks.__getitem__, ranked), default=0)
-    return tuple([seat for seat in ranked if ranks[seat] == top])
+    top = min([ranks[seat] for seat in eligible if seat in ranks] or [0])
+    return tuple([seat for seat in eligible if ranks.get(seat) == top])
 
 
 def contest(hand: Hand, pot: Pot) -> Contest:
@@ -121,15 +127,10 @@ def order(hand: Hand, winners: Sequence[int], half: str, ace_low: bool = True) -
     field, low = card_field(hand, half), is_low(hand, half)
     if any(field not in hand.cards[seat] for seat in winners):
         return sorted(winners)
-    ranks = "A23456789TJQK" if low and ace_low else "23456789TJQKA"
-    sign = 1 if low and hand.rules.low_card == "lowest" else -1
-
-    def first_card(seat: int) -> int:
-        return min(
-            sign * (4 * ranks.index(card[0]) + "cdhs".index(card[1])) for card in hand.cards[seat][field]
-        )
-
-    return sorted(winners, key=first_card)
+    value = (ACE_LOW if low and ace_low else ACE_HIGH).__getitem__
+    if low and hand.rules.low_card == "lowest":
+        return sorted(winners, key=lambda seat: min(map(value, hand.cards[seat][field])))
+    return sorted(winners, key=lambda seat: -max(map(value, hand.cards[seat][field])))
 
 
 def divide(hand: Hand, contests: Iterable[Contest], unit: int, odd_to_low: bool = False) -> list[Split]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+NOT_IN_ROW_ID = re.compile(r"[^A-Za-z0-9.-]+")
 RUNS = re.compile(r"\s*[-=+@]|[0-9]+[-/][0-9]")
 
 
@@ -42,7 +43,7 @@ def markdown_table(head: list[str], rows: Iterable[list[str]]) -> str:
 
 def slug(case_id: str) -> str:
     """The start of a case's row ids. Where characters are lost, a short hash keeps ids apart."""
-    text = re.sub(r"[^A-Za-z0-9.-]+", "-", case_id)
+    text = NOT_IN_ROW_ID.sub("-", case_id)
     if text != case_id:
         text = f"{text}-{hashlib.sha256(case_id.encode()).hexdigest()[:8]}".replace("--", "-").lstrip("-")
     return text if text[0].isalpha() else f"case-{text}"

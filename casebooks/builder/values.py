@@ -16,6 +16,7 @@ NUMBER = re.compile(
     r"(?:(?P<mark>(?!(?P=group))[.,])(?P<part>[0-9]+))?"
 )
 CARD = re.compile(r"([2-9TJQKA])([SHDC])")
+DECK = frozenset(rank + suit for rank in "23456789TJQKA" for suit in "shdc")
 SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f,;")
 FLAGS = {
     **dict.fromkeys(["yes", "y", "x", "true", "1", "✓", "wahr", "vrai", "verdadero"], True),
@@ -170,6 +171,8 @@ def text(value: object) -> str:
 
 def cards(value: object) -> str:
     """Cards in the form "Ks Th", from 10h, TH or T♥."""
+    if type(value) is str and len(DECK.intersection(value.split(" "))) * 3 == len(value) + 1:
+        return value  # In that form already.
     if isinstance(value, list) and all(isinstance(card, str) for card in value):
         value = " ".join(value)
     letters = "".join(text(value).upper().translate(SUITS).split()).replace("10", "T")

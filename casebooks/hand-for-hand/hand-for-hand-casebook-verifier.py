@@ -23,6 +23,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from decimal import Context, Decimal, localcontext
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -404,10 +405,10 @@ COLUMNS = """row_id case_id title kind profile status remaining paid busts best_
 largest_prize smallest_prize seconds_per_hand end_level end_seconds_left assumptions rules outcome""".split()
 
 
-def rows(case: Record, expected: Record) -> Iterator[list[str]]:
+def rows(stem: str, case: Record, expected: Record) -> Iterator[list[str]]:
     """A case's one row."""
     cells = [
-        row_stem(case["id"]),
+        stem,
         case["id"],
         case.get("title", ""),
         case["kind"],
@@ -479,6 +480,7 @@ def parse(data: bytes) -> Any:
         found = dict(pairs)
         return found if len(found) == len(pairs) else {**found, "(a key that comes twice)": 1}
 
+    @lru_cache(maxsize=1 << 14)
     def decimal(text: str) -> Any:
         return Decimal(text) if re.fullmatch(r"[0-9]{1,21}\.[0-9]{0,17}[1-9]", text) else text.encode()
 
@@ -508,26 +510,27 @@ def check_cases(book: Record, table: str) -> Iterator[str]:
         name = case.get("id") if type(case) is dict else None
         try:
             want = derive(case, book)
-            if row_stem(case["id"]) in ids:
+            if (stem := row_stem(case["id"])) in ids:
                 raise Fault("the id comes twice")
         except (Fault, LookupError, TypeError, AttributeError, ValueError) as fault:
             cause = fault if type(fault) is Fault else f"a field is missing or malformed: {fault!r}"
             yield f"{JSON}: case {name or position}: {cause}"
             whole = False
             continue
-        ids.add(row_stem(case["id"]))
+        ids.add(stem)
         got = case.pop("expected")
         if want != got or "True" in (shown := repr(got)) or "False" in shown:
             yield from differences(f"{JSON}: case {name}: expected", want, got)
         if PUBLISHED and PUBLISHED.get(case["id"]) != (pin := (in_short(want), digest(case))):
             yield f"{JSON}: case {name}: expected the published {PUBLISHED.get(case['id'])}, found {pin}"
-        for row in rows(case, want):
+        for row in rows(stem, case, want):
             wanted.append(row[0])
-            cells = next(csv.reader([stated.get(row[0], "")], strict=True))
+            line = stated.get(row[0], "")
+            cells = next(csv.reader([line], strict=True)) if '"' in line else line.split(",")
             if cells != row and len(cells) == len(row):
                 yield from differences(f"{CSV}: {row[0]}", *(dict(zip(columns, r)) for r in (row, cells)))
             elif cells != row:
-                yield f"{CSV}: {row[0]}: expected a row of {len(row)} cells, found {len(cells)}"
+                yield f"{CSV}: {row[0]}: expected a row of {len(row)} cells, found {line!r:.99}"
     if whole:  # Otherwise the faults above would be reported again as extra rows and missing cases.
         yield from (f"{JSON}: the published case {name} is missing" for name in PUBLISHED if name not in ids)
         yield from differences(f"{CSV}: header", COLUMNS, columns)

@@ -22,6 +22,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from decimal import Context, Decimal, localcontext
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -155,6 +156,11 @@ def check_sentinels() -> Iterator[str]:
 
 # 2. The schema
 
+ACE_HIGH = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]  # The deck, from the top down.
+ACE_LOW = ACE_HIGH[4:] + ACE_HIGH[:4]
+CARDS = set(ACE_HIGH)
+STUD = ("stud", "razz", "stud8")
+
 
 def is_amount(value: Any) -> bool:
     return type(value) in (int, Decimal) and 0 <= value < 10**18
@@ -177,9 +183,7 @@ def is_list(value: Any) -> bool:
 
 
 def is_cards(value: Any) -> bool:
-    return bool(re.fullmatch(r"(?:[2-9TJQKA][shdc](?: |\Z))*", value)) and len(set(value.split())) * 3 >= len(
-        value
-    )
+    return value == "" or 3 * len(CARDS.intersection(value.split(" "))) == len(value) + 1
 
 
 Fields = dict[str, Callable[[Any], bool]]
@@ -237,8 +241,6 @@ def check_inputs(case: Record) -> None:
 
 
 # 3. The pots, and the properties of the one right award
-
-STUD = ("stud", "razz", "stud8")
 
 
 class Table:
@@ -321,13 +323,9 @@ class Table:
         if not all(key in self.seats[seat] for seat in tied):
             return tied
         owner = {card: seat for seat in tied for card in self.seats[seat][key].split()}
-        deck = [
-            rank + suit
-            for rank in ("KQJT98765432A" if low and not ace_high else "AKQJT98765432")
-            for suit in "shdc"
-        ]
+        deck = ACE_LOW if low and not ace_high else ACE_HIGH
         turned = deck if end == "highest" else deck[::-1]  # Turn the deck over until every seat has shown.
-        return list(dict.fromkeys(owner[card] for card in turned if card in owner))
+        return list(dict.fromkeys(filter(None, map(owner.get, turned))))
 
     def check_split(
         self, stated: Record, tied: list[int], half: str
@@ -528,9 +526,9 @@ def header(cases: list[Record]) -> list[str]:
     return COLUMNS + [f"contributed_{seat}" for seat in sorted(paying)]
 
 
-def rows(case: Record, expected: Record, columns: list[str]) -> Iterator[list[str]]:
+def rows(stem: str, case: Record, expected: Record, columns: list[str]) -> Iterator[list[str]]:
     """A row for each pot and each seat that takes some of it."""
-    stem, seats, back = row_stem(case["id"]), case["seats"], expected["returned"]
+    seats, back = case["seats"], expected["returned"]
     stakes = {
         f"contributed_{seat['seat']}": show(seat["contributed"]) for seat in seats if "contributed" in seat
     }
@@ -613,6 +611,7 @@ def parse(data: bytes) -> Any:
         found = dict(pairs)
         return found if len(found) == len(pairs) else {**found, "(a key that comes twice)": 1}
 
+    @lru_cache(maxsize=1 << 14)
     def decimal(text: str) -> Any:
         return Decimal(text) if re.fullmatch(r"[0-9]{1,21}\.[0-9]{0,17}[1-9]", text) else text.encode()
 
@@ -642,26 +641,27 @@ def check_cases(book: Record, table: str) -> Iterator[str]:
         name = case.get("id") if type(case) is dict else None
         try:
             want = derive(case)
-            if row_stem(case["id"]) in ids:
+            if (stem := row_stem(case["id"])) in ids:
                 raise Fault("the id comes twice")
         except (Fault, LookupError, TypeError, AttributeError, ValueError) as fault:
             cause = fault if type(fault) is Fault else f"a field is missing or malformed: {fault!r}"
             yield f"{JSON}: case {name or position}: {cause}"
             whole = False
             continue
-        ids.add(row_stem(case["id"]))
+        ids.add(stem)
         got = case.pop("expected")
         if want != got or "True" in (shown := repr(got)) or "False" in shown:
             yield from differences(f"{JSON}: case {name}: expected", want, got)
         if PUBLISHED and PUBLISHED.get(case["id"]) != (pin := (in_short(want), digest(case))):
             yield f"{JSON}: case {name}: expected the published {PUBLISHED.get(case['id'])}, found {pin}"
-        for row in rows(case, want, columns):
+        for row in rows(stem, case, want, columns):
             wanted.append(row[0])
-            cells = next(csv.reader([stated.get(row[0], "")], strict=True))
+            line = stated.get(row[0], "")
+            cells = next(csv.reader([line], strict=True)) if '"' in line else line.split(",")
             if cells != row and len(cells) == len(row):
                 yield from differences(f"{CSV}: {row[0]}", *(dict(zip(columns, r)) for r in (row, cells)))
             elif cells != row:
-                yield f"{CSV}: {row[0]}: expected a row of {len(row)} cells, found {len(cells)}"
+                yield f"{CSV}: {row[0]}: expected a row of {len(row)} cells, found {line!r:.99}"
     if whole:  # Otherwise the faults above would be reported again as extra rows and missing cases.
         yield from (f"{JSON}: the published case {name} is missing" for name in PUBLISHED if name not in ids)
         yield from differences(f"{CSV}: header", header(book["cases"]), columns)
