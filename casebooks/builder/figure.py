@@ -6,7 +6,7 @@ from .amounts import Amount, grouped, total
 from .errors import Record
 from .hand_answer import first_by, pot_name, row_id, seats
 from .hand_text import setting
-from .profiles import POT_ASSUMPTIONS
+from .profiles import POT_ASSUMPTIONS, SOURCES
 from .text import markup, visible
 
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="oddchip-hand"'
@@ -32,7 +32,7 @@ def measure(text: str) -> int:
         5 if c in " ,.:;'|ijl" else 16 if c in "MWmw@%" else 12 if "A" <= c <= "Z" or c == "&" else 10
         for c in text
     )
-    return sum(widths) + sum(4 if c < "\u0530" else 11 for c in text if c > "\xff")
+    return sum(widths) + sum(6 if c < "\u0530" else 11 for c in text if c > "\xff")
 
 
 def shorten(text: str, room: int) -> str:
@@ -68,7 +68,7 @@ class Drawing:
         ]
         decimals = len(grouped(case["unit"]).partition(".")[2])
         self.digits = measure(grouped(int(max(amounts)))) + 10 * decimals + 16  # Room for any amount.
-        self.width = max(480, 2 * MARGIN + NAMES + max(24 * len(self.pots), 110 + self.digits) + self.digits)
+        self.width = max(480, 2 * MARGIN + NAMES + max(24 * len(self.pots), 90 + self.digits) + self.digits)
         self.right, self.y = self.width - MARGIN, 8
         self.parts: list[str] = []
 
@@ -106,8 +106,11 @@ class Drawing:
     def seat(self, number: int, room: int, style: str = "", x: int = MARGIN) -> None:
         """Start a row with a seat's number and name."""
         self.y += LINE
-        self.text(x + 18, str(number), f"bold end {style}")
-        self.text(x + 26, markup(shorten(self.seats[number].get("name", f"Seat {number}"), room - 34)), style)
+        if name := self.seats[number].get("name"):
+            self.text(x + 18, str(number), f"bold end {style}")
+            self.text(x + 26, markup(shorten(name, room - 34)), style)
+        else:
+            self.text(x, f"Seat {number}", style)
 
     def layers(self) -> None:
         """A row for each seat and a column for each pot: how much of that layer the seat paid."""
@@ -129,6 +132,7 @@ class Drawing:
                     self.bar(MARGIN + NAMES + index * step, int(part * (step - 4)), index)
             if "contributed" in seat:
                 self.text(self.right, self.cite(seat["contributed"], f"contributed_{number}"), "end")
+        self.y += 4
         if step <= 56:
             self.prose("M is the main pot; the others are side pots.")
         if folded := [number for number, seat in self.seats.items() if seat.get("folded")]:
@@ -141,12 +145,12 @@ class Drawing:
     def pot(self, index: int, pot: Record) -> None:
         """A pot, who could win it, and a bar for each award."""
         splits = [split for split in self.expected["splits"] if split["pot"] == index]
-        self.line(f"{pot_name(index)} {self.cite(pot['amount'], 'amount', index)}", "bold", 30)
+        self.line(f"{pot_name(index)}: {self.cite(pot['amount'], 'amount', index)}", "bold", 30)
         self.prose(f"{seats(pot['eligible']).capitalize()} can win")
         room = self.right - MARGIN - NAMES - self.digits
         for seat, award in pot["awards"].items():
             self.seat(int(seat), NAMES)
-            width = max(int(room * Fraction(award) / Fraction(pot["amount"])), 22)
+            width = max(int(room * Fraction(award) / Fraction(max(pot["awards"].values()))), 36)
             self.bar(MARGIN + NAMES, width, index)
             odd = [self.case["unit"] for split in splits if int(seat) in split["odd_to"]]
             for count in range(len(odd)):
@@ -159,7 +163,9 @@ class Drawing:
             ]
             if halves:
                 self.y += 21
-                self.text(self.right, " + ".join(halves), "soft end")
+                self.text(MARGIN + NAMES, " + ".join(halves), "soft")
+        if splits[0]["amount"] != splits[-1]["amount"]:
+            self.prose("The odd chip between the halves goes to high.")
 
     def totals(self) -> None:
         """The dark box with what each seat takes."""
@@ -200,8 +206,8 @@ def draw(case: Record) -> str:
         page.pot(index, pot)
     page.totals()
     if orders:
-        page.prose(f"Odd chips go by: {'; '.join(orders)}.")
-    page.prose(f"{'; '.join(expected['rules'])}.")
+        page.prose(f"First in line for an odd chip: {'; '.join(orders)}.")
+    page.prose(f"{', '.join(expected['rules'])}.".replace(f", {SOURCES[case['profile']].name}", ","))
     for name in expected["assumptions"]:
         page.prose(f"Assumed: {POT_ASSUMPTIONS[name]}")
     size = f'width="{page.width}" height="{page.y + MARGIN}"'

@@ -68,7 +68,8 @@ def explain(case: Record) -> Iterator[str]:
         splits = [split for split in expected["splits"] if split["pot"] == index]
         yield f"{pot_name(index)}: {sized(case, pot['amount'])}. Eligible: {who(case, pot['eligible'])}."
         if len(splits) > 1:
-            yield f"  It is halved, and any odd unit goes to high ({rules.clauses['high_low']})."
+            odd = ", and the odd unit goes to high" * (splits[0]["amount"] != splits[1]["amount"])
+            yield f"  It is halved between high and low{odd} ({rules.clauses['high_low']})."
         elif len(splits[0]["shares"]) > 1 and lows & set(pot["eligible"]):
             yield f"  The same hands tie both ways, so it is split whole ({rules.clauses['identical']})."
         elif GAMES[case["game"]].high_low and not lows & set(pot["eligible"]):

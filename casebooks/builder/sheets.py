@@ -5,6 +5,7 @@ import io
 import re
 from itertools import islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from .errors import MAX_BYTES, MAX_CASES, MAX_LINES, Bad, CaseError, Record
 from .fields import Schema
@@ -38,7 +39,8 @@ def find_header(lines: io.StringIO, layout: Layout) -> tuple[int, str, list[str]
         names = [known.get(squashed(cell), "") for cell in splits[mark]]
         for cell, name in zip(splits[mark], names, strict=True):
             if cell.strip() and not name:
-                raise CaseError(f"row {row}: {unknown('column', cell, list(dict.fromkeys(known.values())))}")
+                cause = unknown("column", cell, list(dict.fromkeys(known.values())))
+                raise CaseError(f"row {row}: {cause}. Rename or delete it")
             if name and names.count(name) > 1:
                 raise CaseError(f"row {row}: the column {name} comes twice; keep one")
         if "id" not in names:
@@ -81,7 +83,7 @@ def add_row(case: Record, filled: dict[str, Cell], layout: Layout) -> str | None
     for name, cell in filled.items():
         if name in layout.member.readers:
             member[name] = cell
-        elif not same(layout.case.readers[name], first := case.setdefault(name, cell), cell):
+        elif name != "id" and not same(layout.case.readers[name], first := case.setdefault(name, cell), cell):
             fault = (
                 f"row {cell.row}, case {quoted(case['id'])}, column {name}: {quoted(cell)} differs from "
                 f"{quoted(first)} in row {first.row}; make them agree, or give each case its own id"
@@ -92,7 +94,7 @@ def add_row(case: Record, filled: dict[str, Cell], layout: Layout) -> str | None
 
 
 def from_csv(text: str, layout: Layout) -> list[object]:
-    """The raw cases. A row with no id belongs to the case above it."""
+    """The raw cases. A row with no id belongs to the case above it, and an id's letter case is ignored."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise CaseError(f"the file has over {MAX_LINES:,} lines, which is the limit; split it")
     lines = io.StringIO(text, newline=None)
@@ -110,7 +112,7 @@ def from_csv(text: str, layout: Layout) -> list[object]:
             if not (filled := read_row(row, cells, names, mark)):
                 continue
             if "id" in filled:
-                case = cases.setdefault(filled["id"], {"id": filled["id"]})
+                case = cases.setdefault(normalize("NFC", filled["id"]).casefold(), {"id": filled["id"]})
             if case is None:
                 raise CaseError(f"row {row}, column id: it is empty; name the case")
             if fault := add_row(case, filled, layout):

@@ -55,8 +55,8 @@ def unknown(kind: str, value: object, names: list[str]) -> str:
     if NOT_MODELLED.search(key):
         return f"{quoted(value)} is not modelled: we leave out {LEFT_OUT}"
     nearest = difflib.get_close_matches(key, names, n=1, cutoff=0.5)
-    guess = f"did you mean {nearest[0]}? " if nearest else ""
-    return f"unknown {kind} {quoted(value)}; {guess}Use one of: {', '.join(names)}"
+    guess = f"did you mean {nearest[0]}? If not, " if nearest else ""
+    return f"unknown {kind} {quoted(value)}; {guess}the choices are {', '.join(names)}"
 
 
 def choice(kind: str, aliases: dict[str, list[str]]) -> Callable[[object], str]:
@@ -87,6 +87,8 @@ def from_text(text: str) -> Amount:
     match = NUMBER.fullmatch(bare) if bare and len(text) < 99 else None
     if not match:
         cause = "is negative" if re.match(r"[-−(][$€£]?[0-9]", bare) else "is not a finite number"
+        if re.fullmatch(r"[0-9.,]+[eE][-+]?[0-9]+", bare):
+            cause = "is in scientific notation, which may have lost digits"
         raise Bad(
             f"{quoted(text)} {cause}; write it in full, in up to {MAX_DIGITS} digits, like 1500 or 5.25"
         )
