@@ -295,8 +295,8 @@ TAG = r"""<(/?)([A-Za-z][\w:.-]*)((?:[\s/][^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"'
 TARGET = r"""(?i)[\s:](href|data-cite)\s*=\s*("[^"]*"|'[^']*'|\S+)"""
 HIDDEN = r"\shidden(?![^\s=/])|display\W{1,3}none|visibility\W{1,3}hidden"
 LOOKS_CITED = (
-    r"data.?cite|(?:settlements\.csv|inputs\.json)#|#[a-e]-\d+-[ms]"
-    r"|\.(?:csv|json)(?:\?[^\s#]{0,999})?#[^\s/]{0,999}/"
+    r"data-cite\b|data[_ ]?cite *=|(?:settlements\.csv|inputs\.json)#|#[a-e]-\d+-[ms]"
+    r"|\.(?:csv|json)(?:\?[^\s#]{0,200})?#[^\s/]{0,200}/"
 )
 COMMENT = r"<!--.*?(?:-->|\Z)"
 CODE = r"(?<!`)(`+)(?!`)((?:(?!\n[ \t]*(?:[\n|#>]|[-*+] |\d+\. )).){1,999}?)(?<!`)\1(?!`)"
@@ -403,7 +403,7 @@ def citations(text: str) -> Iterator[tuple[int, str, str | None]]:
                 table = "" if key.lower() == "href" or "#" in quoted else "settlements.csv#"
                 targets.append(table + quoted.strip("\"'"))
             given = re.sub(TARGET, lambda match: blank(match[0]), given)
-        rest += [between, " ", given]
+        rest += [between, given, " "]
         line += between.count("\n")
         if tag[1]:
             if stack and stack[-1][:2] == (name, depth.get(name)):
@@ -421,10 +421,12 @@ def citations(text: str) -> Iterator[tuple[int, str, str | None]]:
                 raise Refused(f"line {line}: over {MAX_OPEN} links or hidden tags are open; close them")
         position, line = tag.end(), line + tag[0].count("\n")
     for end, start, line, targets in spans:
-        touching = seen[start - 1][-1], seen[end][0]  # A digit that touches the text is read with it.
-        before, after = (c if c.isdigit() else "" for c in touching)
-        shown = " ".join(unescape(before + "".join(seen[start:end]) + after).split())
-        yield from ((line, target, shown) for target in targets)
+        shown, before, after = unescape("".join(seen[start:end])), seen[start - 1][-2:], seen[end][:2]
+        if shown[:1].isdigit() and before.rstrip(",.")[-1:].isdigit():  # Digits that touch are read with it.
+            shown = before + shown
+        if shown[-1:].isdigit() and after.lstrip(",.")[:1].isdigit():
+            shown += after
+        yield from ((line, target, " ".join(shown.split())) for target in targets)
     yield from ((line, target, None) for *_, line, targets in stack for target in targets)
     for line, left in enumerate("".join(rest).split("\n"), 1):
         if ("#" in left or "cite" in left.lower()) and re.search(LOOKS_CITED, left.lower()):
@@ -442,7 +444,7 @@ def judge(target: str, shown: str | None, tables: Tables) -> str | None:
     if not (file in tables and (fragment or number(says)) or re.search(LOOKS_CITED, address.lower())):
         return None
     if shown is None:
-        return f"{target!r:.200} looks like a citation, but is no whole link or element round a value"
+        return f"{address!r:.200} looks like a citation, but is no whole link or element round a value"
     if file not in tables:
         return f"says {says!r:.99}, citing the unknown table {file!r}; correct it, or give --table"
     if row not in tables[file]:

@@ -35,6 +35,7 @@ MARKDOWN = [
     f"- item\n\n    [N]({URL})",
     f"1. item\nlazy\n\n  more\n\n    [N]({URL})",
     f"Text\n    [N]({URL})",
+    f'The data cited, DataCite, `data-cite="x"` and [N]({URL})',
     f"# Title\n\n- item\n\n.\n\n    [1]({URL})\n\n~~~ [2]({URL})\n~~~\n[N]({URL})",
     f"> | a | [N]({URL}) |",
     f"A stray ` tick\n\n[N]({URL}) `",
@@ -88,8 +89,10 @@ class Article(Study):
             "١٤٠٠",
         ):
             self.draft(f"[{text}]({URL})", 1, "should say '1400'")
-        self.draft(f"Of 2<b>[1400]({URL})</b>", 1, "says '21400'")
+        self.draft(f"2<b>[1400]({URL})</b>", 1, "says '21400'")
         self.draft(f"[1400]({URL})0 chips", 1, "says '14000'")
+        self.draft(f"12,[1400]({URL}).55", 1, "says '2,1400.5'")
+        self.draft(f'2<a href="{URL}"> 1400 </a>2, and [1400]({URL}),[1400]({URL}).', 0)
         self.draft(f"Seat 2 [1400]({URL}) 2", 0)
 
     def test_text_cells_and_inputs(self):
@@ -116,6 +119,7 @@ class Article(Study):
             (f"[unused]: {URL}", "looks like a citation"),
             (f"<https://example.org/{URL}>", "looks like a citation"),
             (f'<a href="x" data_cite="{CELL}">1400</a>', "looks like a citation"),
+            ("<span data-cite>1400</span>", "looks like a citation"),
             (f'<span data-cite="{CELL}">1400', "looks like a citation"),
             (f'<tspan data-cite="{CELL}"/>1400', "says ''"),
             (f'<p hidden><span data-cite="{CELL}">1400</span></p>', "says ''"),

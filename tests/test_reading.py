@@ -96,7 +96,11 @@ class Sheets(Casebook):
             ("settle", HANDS.replace("B,1500", "B,1.5E+03"), ["row 3", "scientific notation"]),
             ("settle", HANDS.replace("B,1500", "B,(1500)"), ["row 3", "negative"]),
             ("settle", HANDS.replace("C,25", "C,1,025"), ["row 4", "11 cells", "put quotes"]),
-            ("settle", HANDS.replace("tie,,,,,4", "tie,,,50,,4"), ["row 3", "column unit", "in row 2"]),
+            (
+                "settle",
+                HANDS.replace("tie,,,,,4", "tie,,,50,,4"),
+                ["column unit", "row 2 differs", "in row 3"],
+            ),
             ("settle", HANDS.replace("folded", "foled"), ["row 1", "did you mean folded?"]),
             ("settle", HANDS.replace("name", "Seat"), ["seat comes twice"]),
             ("settle", HANDS.replace("name", ""), ["row 2, column 7", "no header"]),
@@ -170,7 +174,7 @@ class Limits(Casebook):
         self.refused(
             "settle", head + "".join(f"{n},,1\n" for n in range(20_005)), "20,000 cases", name="a.csv"
         )
-        self.refused("settle", head + "a,,1\n" * 24, "row 25", "over 23 seats", name="a.csv")
+        self.refused("settle", head + "a,,1\n" * 25, "row 26", "over 23 seats", name="a.csv")
         self.refused("settle", head + "\n" * 1_100_000, "1,100,000 lines", name="a.csv")
 
     def test_what_could_not_be_read_back_is_not_written(self):

@@ -45,15 +45,14 @@ def answer_file(
 ) -> tuple[list[Record], list[str]]:
     """A file's answered cases and their lines of JSON, with the file's name on every problem."""
 
-    def one_by_one(raws: list[object]) -> Iterator[object]:
+    def one_by_one(count: int, raws: Iterator[object]) -> Iterator[object]:
         for done, raw in enumerate(raws):
             if progress:
-                progress(done, len(raws))
-            raws[done] = None  # So that a large file is not in memory twice.
+                progress(done, count)
             yield raw
 
     try:
-        return answer_all(book, one_by_one(read_cases(path, book.layout)), profile)
+        return answer_all(book, one_by_one(*read_cases(path, book.layout)), profile)
     except CaseError as error:
         name = "standard input" if path == "-" else visible(path)
         raise CaseError(*(f"{name}: {problem}" for problem in error.problems)) from None

@@ -27,12 +27,9 @@ def prizes(value: object) -> dict[str, Amount]:
         before, *parts = re.split(r"(?:^|[\s;,])([0-9]+)(?:st|nd|rd|th)? *[=:]", values.text(value).lower())
         if before.strip() or not parts:
             raise Bad(f"{quoted(value)} is not a list of prizes; write pairs like 49=1100 50=1000")
-        pairs = [
-            (place, values.Cell(prize.strip().rstrip(";,")))
-            for place, prize in zip(parts[::2], parts[1::2], strict=True)
-        ]
-        for _, prize in pairs:
-            prize.delimiter = getattr(value, "delimiter", ",")
+        mark = getattr(value, "delimiter", ",")
+        amounts = [values.Cell(prize.strip().rstrip(";,"), 0, mark) for prize in parts[1::2]]
+        pairs = list(zip(parts[::2], amounts, strict=True))
     else:
         raise Bad('it must give a prize for each place, like {"50": 1000}')
     found = {}

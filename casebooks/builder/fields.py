@@ -9,7 +9,7 @@ from .errors import Bad, Record
 from .profiles import SOURCES
 from .text import quoted
 
-TWICE = object()  # Stands in for the value of a JSON key that comes twice.
+TWICE = Bad("it comes twice; keep one")  # A raw value may be a fault that was found while reading the file.
 ALIASES = {"case": "id", "caseid": "id", "player": "name", "contribution": "contributed"}
 
 
@@ -49,7 +49,7 @@ class Schema:
                 readings = bad.readings if unit and isinstance(bad, values.Ambiguous) else ()
                 possible = [one for one in readings if not Fraction(one) % Fraction(unit or 1)]
                 if len(possible) != 1 or not isinstance(value, values.Cell) or value.delimiter == ",":
-                    raise Bad("it comes twice; keep one" if value is TWICE else bad.cause, name) from None
+                    raise Bad((value if isinstance(value, Bad) else bad).cause, name) from None
                 record[name] = possible[0]
             if record[name] is False and isinstance(value, values.Cell):
                 del record[name]  # In a spreadsheet, "no" is the same as a blank.

@@ -1,7 +1,8 @@
-"""A case file, in JSON or CSV and however it was saved, as a list of raw cases."""
+"""A case file, in JSON or CSV and however it was saved, as raw cases."""
 
 import json
 import sys
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -74,8 +75,8 @@ def from_json(text: str) -> list[object]:
     return lists[0] if lists else [found]
 
 
-def read_cases(path: str, layout: sheets.Layout) -> list[object]:
-    """The raw cases in a file, or for "-" on standard input."""
+def read_cases(path: str, layout: sheets.Layout) -> tuple[int, Iterator[object]]:
+    """The count of cases in a file ("-" is standard input), and each raw case, let go once it is taken."""
     try:
         with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
             text = decode(file.read(MAX_BYTES + 1))
@@ -85,9 +86,13 @@ def read_cases(path: str, layout: sheets.Layout) -> list[object]:
     if not start:
         raise CaseError("the file is empty; `example` prints one to start from")
     is_json = start[0] == "{" or start[0] == "[" and start[1:].lstrip()[:1] in '{["]'
-    cases = from_json(text) if is_json or path.lower().endswith(".json") else sheets.from_csv(text, layout)
-    if not cases:
+    if is_json or path.lower().endswith(".json"):
+        count = len(waiting := from_json(text)[::-1])
+        cases: Iterator[object] = (waiting.pop() for _ in range(count))
+    else:
+        count, cases = sheets.from_csv(text, layout)
+    if not count:
         raise CaseError("the file holds no case; `example` prints one to start from")
-    if len(cases) > MAX_CASES:
+    if count > MAX_CASES:
         raise CaseError(f"the file holds over {MAX_CASES:,} cases, which is the limit; split it")
-    return cases
+    return count, cases

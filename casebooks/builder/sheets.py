@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 from unicodedata import normalize
@@ -12,6 +13,7 @@ from .fields import Schema
 from .text import quoted
 from .values import Cell, Reader, squashed, unknown
 
+Rows = list[tuple[int, list[str]]]  # Each with its number in the sheet.
 SPLIT_NUMBER = re.compile(r"(?:^|,)[$€£]?[1-9][0-9]{0,2},[0-9]{3}(?:[,.]|$)")
 
 
@@ -54,76 +56,72 @@ def find_header(lines: io.StringIO, layout: Layout) -> tuple[int, str, list[str]
 def same(reader: Reader, one: Cell, other: Cell) -> bool:
     """Whether two cells are spellings of one value."""
     try:
-        return one == other or reader(one) == reader(other)
+        return reader(one) == reader(other)
     except Bad:
         return False
 
 
-def read_row(row: int, cells: list[str], names: list[str], mark: str) -> dict[str, Cell]:
-    """A row's filled cells by column."""
-    extra = cells[len(names) :]  # Even blank ones are suspect if a comma may have cut a number in two.
+def check_width(row: int, cells: list[str], names: list[str], mark: str) -> None:
+    """Refuse a filled cell that has no header, and blank ones if a comma may have cut a number in two."""
+    extra = cells[len(names) :]
     if extra and ("".join(extra).strip() or mark == "," and SPLIT_NUMBER.search(",".join(cells))):
         raise CaseError(
             f"row {row}: it has {len(cells)} cells and the header has {len(names)}; "
             "put quotes round a value that holds the delimiter, such as 1,500"
         )
-    filled = {}
     for column, (name, text) in enumerate(zip(names, cells, strict=False), 1):
-        if text := text.strip():
-            if not name:
-                raise CaseError(f"row {row}, column {column}: {quoted(text)} has no header; add one")
-            cell = filled[name] = Cell(text)
-            cell.row, cell.delimiter = row, mark
-    return filled
+        if not name and text.strip():
+            raise CaseError(f"row {row}, column {column}: {quoted(text)} has no header; add one")
 
 
-def add_row(case: Record, filled: dict[str, Cell], layout: Layout) -> str | None:
-    """Add a row's fields to its case; return the fault, if it contradicts an earlier row."""
-    member, fault = {}, None
-    for name, cell in filled.items():
-        if name in layout.member.readers:
-            member[name] = cell
-        elif name != "id" and not same(layout.case.readers[name], first := case.setdefault(name, cell), cell):
-            fault = (
-                f"row {cell.row}, case {quoted(case['id'])}, column {name}: {quoted(cell)} differs from "
-                f"{quoted(first)} in row {first.row}; make them agree, or give each case its own id"
-            )
-    if member:
-        case.setdefault(layout.field, []).append(member)
-    return fault
+def gather(rows: Rows, names: list[str], mark: str, layout: Layout) -> Record:
+    """One raw case from its rows. A field on which they contradict each other holds that fault."""
+    case: Record = {}
+    for row, cells in rows:
+        member = {}
+        for name, text in zip(names, cells, strict=False):
+            if not (text := text.strip()):
+                continue
+            cell = Cell(text, row, mark)
+            if name in layout.member.readers:
+                member[name] = cell
+            elif isinstance(first := case.setdefault(name, cell), Cell) and first != cell and name != "id":
+                cause = f"{quoted(first)} in row {first.row} differs from {quoted(cell)} in row {row}"
+                fault = Bad(f"{cause}; make them agree, or give each case its own id")
+                case[name] = first if same(layout.case.readers[name], first, cell) else fault
+        if member:
+            case.setdefault(layout.field, []).append(member)
+    return case
 
 
-def from_csv(text: str, layout: Layout) -> list[object]:
-    """The raw cases. A row with no id belongs to the case above it, and an id's letter case is ignored."""
+def from_csv(text: str, layout: Layout) -> tuple[int, Iterator[object]]:
+    """The count of cases, and each raw case when it is asked for. A row with no id joins the case above."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise CaseError(f"the file has over {MAX_LINES:,} lines, which is the limit; split it")
     lines = io.StringIO(text, newline=None)
     row, mark, names = find_header(lines, layout)
     csv.field_size_limit(MAX_BYTES)
-    cases: dict[str, Record] = {}
-    case, faults, known = None, [], layout.spellings()
+    cases: dict[str, Rows] = {}
+    rows, at, above, known, gaps = None, names.index("id"), "", layout.spellings(), "" in names
     try:
         for cells in csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True):
             row += 1
-            if not any(cells) or all(
-                known.get(squashed(c), "") == n for c, n in zip(cells, names, strict=False)
-            ):
-                continue  # An empty row, or the header again.
-            if not (filled := read_row(row, cells, names, mark)):
+            if not "".join(cells).strip():
                 continue
-            if "id" in filled:
-                case = cases.setdefault(normalize("NFC", filled["id"]).casefold(), {"id": filled["id"]})
-            if case is None:
+            if gaps or len(cells) > len(names):
+                check_width(row, cells, names, mark)
+            if (label := "".join(cells[at : at + 1]).strip()) and label != above:
+                if all(known.get(squashed(c), "") == name for c, name in zip(cells, names, strict=False)):
+                    continue  # The header again.
+                rows, above = cases.setdefault(normalize("NFC", label).casefold(), []), label
+            if rows is None:
                 raise CaseError(f"row {row}, column id: it is empty; name the case")
-            if fault := add_row(case, filled, layout):
-                faults.append(fault)
-            if len(case.get(layout.field, ())) > layout.limit:
+            rows.append((row, cells))
+            if len(rows) > layout.limit + 1:  # The case's own fields may have a row to themselves.
                 too_many = f"it has over {layout.limit:,} {layout.field}, which is the limit"
-                raise CaseError(f"row {row}, case {quoted(case['id'])}: {too_many}; check the ids")
-            if max(len(cases), len(faults)) > MAX_CASES:
+                raise CaseError(f"row {row}, case {quoted(above)}: {too_many}; check the ids")
+            if len(cases) > MAX_CASES:
                 break
     except csv.Error as error:
         raise CaseError(f"row {row + 1}: not CSV ({error}); look for a stray or unclosed quote") from None
-    if faults:
-        raise CaseError(*faults)
-    return list(cases.values())
+    return len(cases), (gather(cases.pop(key), names, mark, layout) for key in list(cases))

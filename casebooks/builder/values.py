@@ -29,8 +29,14 @@ NOT_MODELLED = re.compile(r"board|twice|runit|bount|draw|badugi|lowball|shortdec
 class Cell(str):
     """Text from a spreadsheet. Its file's delimiter hints at what a comma or a point means."""
 
-    row = 0
-    delimiter = ","
+    __slots__ = ("delimiter", "row")
+    row: int
+    delimiter: str
+
+    def __new__(cls, text: str, row: int, delimiter: str) -> "Cell":
+        cell = super().__new__(cls, text)
+        cell.row, cell.delimiter = row, delimiter
+        return cell
 
 
 class Ambiguous(Bad):
