@@ -277,7 +277,10 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         problem = "interrupted"
     else:
-        print(f"Wrote {', '.join(names)} in {folder!a}")
+        try:
+            print(f"Wrote {', '.join(names)} in {folder!a}", flush=True)
+        except OSError:  # Nobody is listening, but the files are written.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 0
     print(f"error: {problem}. Nothing was changed.", file=sys.stderr)
     return 2

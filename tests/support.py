@@ -6,6 +6,7 @@ import csv
 import hashlib
 import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -45,9 +46,17 @@ def python(*args, **options):
     return subprocess.run([sys.executable, *map(str, args)], **options)
 
 
-def rehash(folder, names=None):
+def into_closed_pipe(*args):
+    """A finished Python process whose output nobody read."""
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        return python(*args, stdout=pipe, env={**os.environ, "PYTHONUNBUFFERED": ""})
+
+
+def rehash(folder):
     """Make SHA256SUMS agree with the files, as a forger would."""
-    names = names or [path.name for path in folder.iterdir() if path.is_file() and path.name != "SHA256SUMS"]
+    names = [path.name for path in folder.iterdir() if path.is_file() and path.name != "SHA256SUMS"]
     lines = [f"{hashlib.sha256((folder / n).read_bytes()).hexdigest()}  {n}\n" for n in sorted(names)]
     (folder / "SHA256SUMS").write_bytes("".join(lines).encode())
 

@@ -2,7 +2,19 @@ import json
 import os
 from unittest import mock
 
-from .support import DATA, ROOT, STUDY, Scratch, call, contents, load, nodes, python, replaced
+from .support import (
+    DATA,
+    ROOT,
+    STUDY,
+    Scratch,
+    call,
+    contents,
+    into_closed_pipe,
+    load,
+    nodes,
+    python,
+    replaced,
+)
 
 INPUTS = json.loads((ROOT / "inputs.json").read_bytes())
 
@@ -123,6 +135,10 @@ class Generate(Scratch):
     def test_distance_is_clockwise_from_the_button(self):
         distance = load(ROOT / "generate.py").distance
         self.assertEqual([distance(list("ABCDE"), "C", seat) for seat in "ABCDE"], [2, 3, 4, 0, 1])
+
+    def test_a_closed_pipe_leaves_no_traceback(self):
+        done = into_closed_pipe(self.folder / "generate.py")
+        self.assertEqual((done.returncode, done.stderr), (0, b""))
 
     def test_installed_it_needs_an_output(self):
         self.write("__init__.py", "")

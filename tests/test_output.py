@@ -12,7 +12,7 @@ from casebooks.builder import books, cli, publish
 from casebooks.builder.amounts import dumps
 
 from .casebook import Casebook, inputs, published
-from .support import ROOT, call, contents, csv_rows, load, python, replaced
+from .support import ROOT, call, contents, csv_rows, into_closed_pipe, load, python, replaced
 
 CASES = published("odd-chip")
 TWO_POTS, MIXED = inputs(CASES["two-pots"]), inputs(published("hand-for-hand")["wsop-mixed"])
@@ -100,23 +100,15 @@ class Bundles(Casebook):
                     self.assertFalse((self.folder / "new").exists())
 
     def test_a_closed_pipe_and_a_full_disk_leave_no_traceback(self):
-        reader, writer = os.pipe()
-        os.close(reader)
-        outputs = {writer: b""}
+        example = "-m", "casebooks", "example", "hands"
+        for args in (example, *([path] for path in ROOT.glob("casebooks/*/*-verifier.py"))):
+            done = into_closed_pipe(*args)
+            self.assertEqual((done.returncode, done.stderr), (2, b""))
         if os.path.exists("/dev/full"):
-            outputs[os.open("/dev/full", os.O_WRONLY)] = rb"error: standard output: No space.*\n"
-        for output, message in outputs.items():
-            done = python(
-                "-m",
-                "casebooks",
-                "example",
-                "hands",
-                stdout=output,
-                env={**os.environ, "PYTHONUNBUFFERED": ""},
-            )
-            os.close(output)
+            with open("/dev/full", "wb") as full:
+                done = python(*example, stdout=full)
             self.assertEqual(done.returncode, 2)
-            self.assertRegex(done.stderr, b"^" + message + rb"\Z")
+            self.assertRegex(done.stderr, rb"^error: standard output: No space.*\n\Z")
 
     def test_progress_is_shown_only_on_a_terminal(self):
         path = self.write("many.json", dumps([TWO_POTS | {"id": f"h{n}"} for n in range(1000)]))

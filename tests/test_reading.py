@@ -74,7 +74,11 @@ class Sheets(Casebook):
             BUSTS.replace("49=1100 50=1000", text)
             for text in ('"50=$1,000, 49=1,100"', "49 = 1 100; 50=1 000")
         ]
-        variants += [BUSTS.replace("9000", '"9,000"'), BUSTS.replace(",", ";").replace("9000", "9.000")]
+        variants += [
+            BUSTS.replace("B,2", "B,Table #2"),
+            BUSTS.replace("9000", '"9,000"'),
+            BUSTS.replace(",", ";").replace("9000", "9.000"),
+        ]
         self.assertEqual(self.same("place", BUSTS, variants)["players"]["B"]["prize"], "500")
 
     def test_clock_and_procedure_rows_need_no_kind(self):

@@ -1,11 +1,10 @@
 import ast
 import hashlib
-import os
 import random
 import sys
 import unittest
 
-from .support import DATA, EDITORIAL, ROOT, STUDY, Study, call, load, python, rehash
+from .support import DATA, EDITORIAL, ROOT, STUDY, Study, call, into_closed_pipe, load, python, rehash
 
 
 class Verdict(Study):
@@ -34,10 +33,7 @@ class Verdict(Study):
         self.expect(call(self.verifier.main, "--help"), 0, "--article")
 
     def test_a_closed_pipe_leaves_no_traceback(self):
-        reader, writer = os.pipe()
-        os.close(reader)
-        done = python("verify.py", stdout=writer, env={**os.environ, "PYTHONUNBUFFERED": ""})
-        os.close(writer)
+        done = into_closed_pipe("verify.py")
         self.assertEqual((done.returncode, done.stderr), (2, b""))
 
     def test_the_command_line_is_read(self):

@@ -19,7 +19,7 @@ SHOWN = 50
 README = """\
 # Your own {book} casebook
 
-{count} answered by oddchip. These are not among the cases that oddchip publishes.
+{count} answered by oddchip. This is a user's bundle, not the one that oddchip publishes.
 
 Check the answers, the CSV and the hashes by another method, with Python 3.9 or later:
 

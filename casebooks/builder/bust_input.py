@@ -41,11 +41,11 @@ def prizes(value: object) -> dict[str, Amount]:
 
 
 def table(value: object) -> int | str:
-    """A table's number, or its name."""
-    label = values.text(value).strip() if isinstance(value, str) else value
-    if isinstance(label, str) and re.fullmatch(r"[0-9]+(?:[.,]0+)?", label) is None and label:
-        return label
-    return values.whole(0)(label)
+    """A table's number, from 3 or "Table 3" too; or else its name."""
+    if isinstance(value, str) and (label := values.text(value).strip()):
+        number = re.fullmatch(r"(?i)(?:table)?[ #]*([0-9]{1,18})(?:[.,]0+)?", label)
+        return int(number[1]) if number else label
+    return values.whole(0)(value)
 
 
 CASE = Schema(

@@ -1,7 +1,6 @@
 """A case file, in JSON or CSV and however it was saved, as raw cases."""
 
 import json
-import sys
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
@@ -78,7 +77,7 @@ def from_json(text: str) -> list[object]:
 def read_cases(path: str, layout: sheets.Layout) -> tuple[int, Iterator[object]]:
     """The count of cases in a file ("-" is standard input), and each raw case, let go once it is taken."""
     try:
-        with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
+        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             text = decode(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise CaseError(f"cannot read it ({error.strerror}); check the path") from None

@@ -42,7 +42,7 @@ def find_header(lines: io.StringIO, layout: Layout) -> tuple[int, str, list[str]
         for cell, name in zip(splits[mark], names, strict=True):
             if cell.strip() and not name:
                 cause = unknown("column", cell, list(dict.fromkeys(known.values())))
-                raise CaseError(f"row {row}: {cause}. Rename or delete it")
+                raise CaseError(f"row {row}: {cause}. Rename or delete it, or check the command")
             if name and names.count(name) > 1:
                 raise CaseError(f"row {row}: the column {name} comes twice; keep one")
         if "id" not in names:
