@@ -206,7 +206,7 @@ def draw(case: Record) -> str:
         page.pot(index, pot)
     page.totals()
     if orders:
-        page.prose(f"First in line for an odd chip: {'; '.join(orders)}.")
+        page.prose(f"Odd chips: {'; '.join(orders)}.")
     page.prose(f"{', '.join(expected['rules'])}.".replace(f", {SOURCES[case['profile']].name}", ","))
     for name in expected["assumptions"]:
         page.prose(f"Assumed: {POT_ASSUMPTIONS[name]}")
