@@ -56,6 +56,7 @@ class Sheets(Casebook):
                 HANDS.replace("tie,,,,,", "tie,TDA 2026,Texas Hold’em,25.0,6,"),
                 HANDS.replace("tie,,", ",,"),
                 HANDS.replace("tie,,", "Tie,,"),
+                HANDS.replace(",", ";").replace(";4;", ";4,000;"),
                 "".join([head.upper(), *rows]),
                 "".join(['sep=,\n[draft] Last night, "table" 4\n\n', head.title(), rows[0], head, *rows[1:]]),
                 "".join(f",{line}" for line in [head, *rows]),

@@ -145,7 +145,7 @@ def whole(least: int, most: int = LARGEST - 1) -> Callable[[object], int]:
             thousands = int(value[:-4] + value[-3:])  # A count has no decimals, so 4.500 is 4500.
             if value.endswith(".000") and getattr(value, "delimiter", ",") == "," and thousands <= most:
                 raise Ambiguous(value, thousands, thousands // 1000)
-            value = thousands if thousands <= most else value
+            value = thousands if thousands <= most else from_digits(value[:-4], value[-3:])
         number = value if type(value) is int and abs(value) < LARGEST else amount(value)
         if not isinstance(number, int) or not least <= number <= most:
             span = f"from {least} to {most:,}" if most < LARGEST - 1 else f"of {least} or more"
