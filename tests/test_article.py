@@ -35,6 +35,7 @@ MARKDOWN = [
     f"- item\n\n    [N]({URL})",
     f"1. item\nlazy\n\n  more\n\n    [N]({URL})",
     f"Text\n    [N]({URL})",
+    f"[a](\nx) [N]({URL})",
     f'The data cited, DataCite, `data-cite="x"` and [N]({URL})',
     f"# Title\n\n- item\n\n.\n\n    [1]({URL})\n\n~~~ [2]({URL})\n~~~\n[N]({URL})",
     f"> | a | [N]({URL}) |",
@@ -89,7 +90,8 @@ class Article(Study):
             "١٤٠٠",
         ):
             self.draft(f"[{text}]({URL})", 1, "should say '1400'")
-        self.draft(f"2<b>[1400]({URL})</b>", 1, "says '21400'")
+        self.draft(f"Of 2<b>[1,400]({URL})</b>", 1, "says '21,400'")
+        self.draft(f"[1400.0]({URL})5", 1, "says '1400.05'")
         self.draft(f"[1400]({URL})0 chips", 1, "says '14000'")
         self.draft(f"12,[1400]({URL}).55", 1, "says '2,1400.5'")
         self.draft(f'2<a href="{URL}"> 1400 </a>2, and [1400]({URL}),[1400]({URL}).', 0)
@@ -126,6 +128,7 @@ class Article(Study):
         ):
             with self.subTest(text):
                 self.draft(GOOD + text, 1, "draft.md:3: ", cause)
+        self.draft(f'<a\nhref="x">y</a>\n{URL}', 1, "draft.md:3: ")
         self.draft(GOOD + "```\n", 1, "fence ``` is never closed")
         self.draft(GOOD + "<!-- ", 1, "comment <!-- is never closed")
 
