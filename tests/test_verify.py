@@ -62,7 +62,7 @@ class Verdict(Study):
             "settlements.csv: A-100-main/award_b: expected '300', found '301'",
             "settlements.csv: B-100-main/award_a: expected '300', found '301'",
             "results.json: hands/A-100/total: expected 1400, found 1500",
-            "inputs.json: \\x1b[2J\\xe9: extra",
+            "inputs.json: \\x1b[2J\\xe9: extra; found 1\n",
             "FAILED with 4 fault",
         )
 
