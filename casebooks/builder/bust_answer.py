@@ -54,8 +54,7 @@ def settled_placing(case: Record, placing: busts.Placing, best: int) -> Answer:
 
 def answer_placing(case: Record) -> Answer:
     """Who finishes where; or, where the source is silent, what is certain all the same."""
-    placing, worst = busts.place(case), case["remaining"]
-    best = worst - len(case["busts"]) + 1
+    placing, best, worst = busts.place(case), busts.best_place(case), case["remaining"]
     if placing.tiers:
         return settled_placing(case, placing, best)
     certain: Record = {"places": [best, worst]}
@@ -120,7 +119,7 @@ def table(cases: list[Record]) -> Iterator[list[str]]:
         row |= {"row_id": slug(case["id"]), "case_id": case["id"], "rules": "; ".join(expected["rules"])}
         row["assumptions"] = " ".join(expected["assumptions"])
         if "busts" in case:
-            best = case["remaining"] - len(case["busts"]) + 1
+            best = busts.best_place(case)
             row |= {"busts": len(case["busts"]), "best_place": best, "worst_place": case["remaining"]}
             if "prizes" in case:
                 row["prizes_due"] = exact(due(case, best, case["remaining"]))

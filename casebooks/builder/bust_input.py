@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from . import values
 from .amounts import Amount
+from .busts import best_place
 from .errors import MAX_BUSTS, MAX_HANDS, Bad, Record
 from .fields import TWICE, Schema, at_most, common
 from .profiles import BUST_RULES
@@ -99,7 +100,7 @@ def check_placing(case: Record) -> None:
                 raise Bad(
                     f"place {place} has a prize, but only {paid} are paid; correct one of them", "prizes"
                 )
-        for place in range(remaining - len(busts) + 1, min(remaining, paid) + 1):
+        for place in range(best_place(case), min(remaining, paid) + 1):
             if str(place) not in case["prizes"]:
                 raise Bad(f"place {place} is paid and in play, but has no prize; add it", "prizes")
 

@@ -20,6 +20,11 @@ class Placing(NamedTuple):
     by_table: dict[int | str, Tiers]  # Then: the order at each table, if even that is certain.
 
 
+def best_place(case: Record) -> int:
+    """The best of the places that a case's busts take; the worst is `remaining`."""
+    return int(case["remaining"]) - len(case["busts"]) + 1
+
+
 def by_stack(busts: list[Record], after_ante: bool) -> Tiers:
     """The busts from the largest starting stack down."""
     ranked = sorted((bust.get("ante", 0) * after_ante - bust["chips"], bust["name"]) for bust in busts)
@@ -34,7 +39,7 @@ def place(case: Record) -> Placing:
         return Placing("lone", ["section"], [everyone], {})
     if rules.order == "field":
         return Placing("field", ["order"], by_stack(busts, False), {})
-    reaches_money = case["remaining"] - len(busts) < case["paid"] < case["remaining"]
+    reaches_money = best_place(case) <= case["paid"] < case["remaining"]
     announced = case.get("announcement_hand") and reaches_money
     if announced and rules.order != "table":
         return Placing("announcement", ["announcement"], [everyone], {})

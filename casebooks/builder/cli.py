@@ -88,7 +88,8 @@ def drawn(path: Path, cases: list[Record]) -> bytes:
         raise CaseError(f"--figure draws one hand, and there are {len(cases):,}; choose one with --case ID")
     if path.suffix.lower() != ".svg":
         raise CaseError(f"{path}: a figure is an SVG; give a name that ends in .svg")
-    if path.exists() and not (path.is_file() and figure.OPENING.encode().startswith(path.read_bytes()[:60])):
+    opening = figure.OPENING.encode()
+    if path.exists() and not (path.is_file() and opening.startswith(path.read_bytes()[: len(opening)])):
         raise CaseError(f"{path}: it is not a figure that --figure drew, so it stays; give another name")
     return figure.draw(cases[0]).encode()
 
@@ -124,7 +125,7 @@ def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)  # Undo half-written files then too.
-    gc.disable()  # Records hold no cycles, and looking for some takes a third of a large run.
+    gc.disable()  # Records hold no cycles, so looking for some only slows a large run.
     try:
         for text in run(options):
             for start in range(0, len(text), 4096):  # In pieces, so that a closed pipe is noticed.

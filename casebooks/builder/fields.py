@@ -13,6 +13,15 @@ TWICE = Bad("it comes twice; keep one")  # A raw value may be a fault that was f
 ALIASES = {"case": "id", "caseid": "id", "player": "name", "contribution": "contributed"}
 
 
+def on_the_unit(doubt: values.Ambiguous, value: object, unit: Amount | None, field: str) -> Amount:
+    """Where a sheet may use decimal commas: the one reading that is a multiple of the unit."""
+    if unit and isinstance(value, values.Cell) and value.delimiter != ",":
+        possible = [reading for reading in doubt.readings if not Fraction(reading) % Fraction(unit)]
+        if len(possible) == 1:
+            return possible[0]
+    raise Bad(doubt.cause, field)
+
+
 class Schema:
     """The fields of one kind of object, each with its reader, in the order in which they are written."""
 
@@ -36,7 +45,7 @@ class Schema:
         return record
 
     def read(self, raw: object, unit: Amount | None = None) -> Record:
-        """The plain form of an object. Of an amount's two readings, one that is off the unit is none."""
+        """The plain form of an object."""
         given = self.named(raw)
         record: Record = {}
         for name, reader in self.readers.items():
@@ -44,13 +53,10 @@ class Schema:
                 continue
             try:
                 record[name] = reader(value)
+            except values.Ambiguous as doubt:
+                record[name] = on_the_unit(doubt, value, unit or record.get("unit"), name)
             except Bad as bad:
-                unit = unit or record.get("unit")
-                readings = bad.readings if unit and isinstance(bad, values.Ambiguous) else ()
-                possible = [one for one in readings if not Fraction(one) % Fraction(unit or 1)]
-                if len(possible) != 1 or not isinstance(value, values.Cell) or value.delimiter == ",":
-                    raise Bad((value if isinstance(value, Bad) else bad).cause, name) from None
-                record[name] = possible[0]
+                raise Bad((value if isinstance(value, Bad) else bad).cause, name) from None
             if record[name] is False and isinstance(value, values.Cell):
                 del record[name]  # In a spreadsheet, "no" is the same as a blank.
         for name in self.required:

@@ -21,12 +21,17 @@ def pot_name(index: int) -> str:
     return f"Side pot {index}" if index else "Main pot"
 
 
+def pot_label(index: int) -> str:
+    """main, side1, ..."""
+    return f"side{index}" if index else "main"
+
+
 def first_by(case: Record, half: str) -> str:
     """What puts a tied seat first in line for an odd unit."""
-    rules = POT_RULES[case["profile"]]
-    if not GAMES[case["game"]].stud:
+    rules, game = POT_RULES[case["profile"]], GAMES[case["game"]]
+    if not game.stud:
         return "first after the button"
-    end = rules.low_card if half == "low" or case["game"] == "razz" else "highest"
+    end = rules.low_card if pots.is_low(game, half) else "highest"
     return f"{end} card by suit of {'all held' if rules.stud_cards == 'all' else 'the five'}"
 
 
@@ -106,7 +111,7 @@ def answer(raw: Record) -> Record:
 
 def row_id(case: Record, pot: int, seat: str) -> str:
     """two-pots-main-seat1, two-pots-side1-seat2"""
-    return f"{slug(case['id'])}-{f'side{pot}' if pot else 'main'}-seat{seat}"
+    return f"{slug(case['id'])}-{pot_label(pot)}-seat{seat}"
 
 
 def table(cases: list[Record]) -> Iterator[list[str]]:
@@ -128,7 +133,7 @@ def table(cases: list[Record]) -> Iterator[list[str]]:
         after += [plain(at[n]["contributed"]) if "contributed" in at.get(n, ()) else "" for n in numbers]
         for index, pot in enumerate(expected["pots"]):
             splits = [split for split in expected["splits"] if split["pot"] == index]
-            about = [f"side{index}" if index else "main", plain(pot["amount"])]
+            about = [pot_label(index), plain(pot["amount"])]
             about += [" ".join(map(str, pot["eligible"])), " ".join(pot["awards"])]
             for seat, award in pot["awards"].items():
                 halves = [plain(split["shares"].get(seat, 0)) for split in splits] if splits[1:] else ["", ""]

@@ -110,9 +110,9 @@ def contest(hand: Hand, pot: Pot) -> Contest:
     return pot.amount, high, best(hand.low_ranks, pot.eligible) if hand.low_ranks else ()
 
 
-def is_low(hand: Hand, half: str) -> bool:
+def is_low(game: Game, half: str) -> bool:
     """Whether low hands win this split."""
-    return half == "low" or hand.game.name == "Razz"
+    return half == "low" or game.name == "Razz"
 
 
 def card_field(hand: Hand, half: str) -> str:
@@ -124,7 +124,7 @@ def order(hand: Hand, winners: Sequence[int], half: str, ace_low: bool = True) -
     """Tied winners in the order in which they get odd units. Without cards, stud keeps seat order."""
     if not hand.game.stud:
         return sorted(winners, key=hand.clockwise)
-    field, low = card_field(hand, half), is_low(hand, half)
+    field, low = card_field(hand, half), is_low(hand.game, half)
     if any(field not in hand.cards[seat] for seat in winners):
         return sorted(winners)
     value = (ACE_LOW if low and ace_low else ACE_HIGH).__getitem__

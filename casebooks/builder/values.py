@@ -11,6 +11,7 @@ from .text import quoted
 Reader = Callable[[object], object]
 
 LARGEST = 10**MAX_DIGITS
+TOO_LONG = f"the number has more than {MAX_DIGITS} digits, which is the limit"
 NUMBER = re.compile(
     r"(?P<whole>[0-9]*|[1-9][0-9]{0,2}(?P<group>[,.' ])[0-9]{3}(?:(?P=group)[0-9]{3})*)"
     r"(?:(?P<mark>(?!(?P=group))[.,])(?P<part>[0-9]+))?"
@@ -83,7 +84,7 @@ def from_digits(whole: str, part: str = "") -> Amount:
     """The amount with these digits before and after the decimal mark."""
     whole, part = whole.lstrip("0"), part.rstrip("0")
     if len(whole + part) > MAX_DIGITS:
-        raise Bad(f"the number has more than {MAX_DIGITS} digits, which is the limit")
+        raise Bad(TOO_LONG)
     return shifted(int(whole + part or "0"), len(part))
 
 
@@ -123,8 +124,10 @@ def amount(value: object) -> Amount:
     number = Decimal(value)
     if not number.is_finite() or number < 0:
         raise Bad(f"{quoted(number)} is {'negative' if number.is_finite() else 'not finite'}; give 0 or more")
-    if abs(number.adjusted()) > MAX_DIGITS:
-        return from_digits("9" * 99 if number else "")
+    if not number:
+        return 0
+    if abs(number.adjusted()) > MAX_DIGITS:  # Refused before 1e999999999 is written out.
+        raise Bad(TOO_LONG)
     return from_digits(*f"{number.copy_abs():f}".split("."))
 
 
