@@ -1,70 +1,61 @@
-"""Check the odd-chip study, and the numbers that a draft cites, by another method.
+"""Check the odd-chip study by another method than the one that wrote it.
+
+A sceptic must read parts 1 and 2, lines 37 to 183: the hand, and all of the poker.
+Parts 3 to 6 only hold files against what part 2 derives. Nothing here divides.
 
 seat      a place at the table, listed clockwise              "A"
 unit      the smallest chip in play                           100
 layer     one slice peeled off every stake that is left       100 from each of A, B, E
 pot       neighbouring layers with the same live seats        side: 900
 award     the units that a winner is dealt from one pot       500
-citation  a visible number bound to a cell                    E-100-side/award_a
+citation  a visible number that is bound to a cell            E-100-side/award_a
 fault     one line: where, what was expected, what was found
 
-Nothing here divides: pots are dealt out one unit at a time. Exit status: 0 verified,
-1 a check failed, 2 could not run.
+Exit status: 0 verified, 1 a check failed, 2 could not run.
 """
 
-from __future__ import annotations
-
+import argparse
 import csv
 import hashlib
+import importlib
 import io
 import json
 import os
 import re
 import sys
-from itertools import cycle
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from itertools import cycle, pairwise, product
+from pathlib import Path
+from typing import Any, NamedTuple
 
-TYPE_CHECKING = False  # Importing typing would slow every start.
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
-    Record = dict[str, Any]
-    Tables = dict[str, dict[str, Record]]  # file name, then row, then column
-
-HERE = os.path.dirname(os.path.realpath(__file__))
-OUTPUTS = ["results.json", "settlements.csv"]
-REQUIRED = ["inputs.json", *OUTPUTS, "SHA256SUMS"]
-EDITORIAL = ["settlement.svg", "hero.svg", "settlement-sheet.html", "README.md"]
-HASHED = ["inputs.json", *OUTPUTS, "generate.py", "verify.py", *EDITORIAL]
-MAX_BYTES, MAX_TABLE_BYTES, MAX_DIGITS, MAX_OPEN = 5_000_000, 64 << 20, 12, 50
-RESTORE = "get the published bytes back with `git checkout -- FILE` or a fresh download"
+Record = dict[str, Any]
+Awards = dict[str, int]  # By seat.
+Tables = dict[str, dict[str, Record]]  # By file name, then row, then column.
 
 
-class Refused(Exception):
-    """Input that cannot be checked at all."""
+# 1. The hand. inputs.json must hold this, and the pots that part 2 rebuilds from it.
 
-
-# 1. Pins. inputs.json must hold exactly FIXTURE, and the pots that section 2 rebuilds from it.
-
-TEXT = "any text"
-SOURCE = {"evidence": "copy", "read": "2026-12-25", "document": TEXT, "url": TEXT, "says": TEXT}
+TEXT = "any text"  # Prose and dates are hashed, but not proved.
+SOURCE = {"evidence": "copy", "read": TEXT, "document": TEXT, "url": TEXT, "says": TEXT}
+ABOUT = ["question", "game", "action", "amounts", "variations", "notice"]
 FIXTURE: Record = {
-    "about": dict.fromkeys(["question", "game", "action", "amounts", "variations", "notice"], TEXT),
+    "about": dict.fromkeys(ABOUT, TEXT),
     "rule_profile": "tda-2024",
-    "seats": list("ABCDE"),
+    "seats": ["A", "B", "C", "D", "E"],
     "blinds": {"small": 100, "big": 200},
-    "stacks": dict(A=500, B=500, C=100, D=100, E=500),
-    "contributions": dict(A=500, B=500, C=100, D=100, E=200),
+    "stacks": {"A": 500, "B": 500, "C": 100, "D": 100, "E": 500},
+    "contributions": {"A": 500, "B": 500, "C": 100, "D": 100, "E": 200},
     "folded": ["E"],
     "winners": ["A", "B"],
-    "buttons": list("ABCDE"),
+    "buttons": ["A", "B", "C", "D", "E"],
     "units": [100, 50, 25],
     "sources": [
         {"profile": "tda-2024", "rules": "20, 21", **SOURCE},
         {"profile": "wsop-2026", "rules": "73, 74", **SOURCE},
     ],
 }
-ORACLES = {  # What A and B take in all. The derivation has to arrive at these.
+ORACLES = {  # What A and B take in all. Part 2 has to arrive at these by itself.
     "A-100": [600, 800], "A-50": [700, 700], "A-25": [700, 700],
     "B-100": [800, 600], "B-50": [700, 700], "B-25": [700, 700],
     "C-100": [800, 600], "C-50": [700, 700], "C-25": [700, 700],
@@ -73,37 +64,50 @@ ORACLES = {  # What A and B take in all. The derivation has to arrive at these.
 }  # fmt: skip
 
 
-# 2. The derivation
+# 2. The poker: rebuild the layers, and deal the units
 
 
-def peel(study: Record) -> tuple[list[Record], list[Record]]:
-    """The layers, peeled off the stakes from the bottom, and the pots that they make."""
-    left, height, names = dict(study["contributions"]), 0, iter(["main", "side"])
-    layers: list[Record] = []
-    pots: list[Record] = []
+def peel_layers() -> list[Record]:
+    """The layers, peeled off the stakes from the bottom up."""
+    left = dict(FIXTURE["contributions"])
+    layers = []
+    height = 0
     while left:
-        thin = min(left.values())
-        live = [seat for seat in left if seat not in study["folded"]]
-        layer = dict(amount=thin * len(left), paid_by=list(left), eligible=live)
-        layers.append({"from": height, "to": height + thin, **layer})
-        if not pots or pots[-1]["eligible"] != live:
-            pots.append({"id": next(names), "amount": 0, "eligible": live})
+        thinnest = min(left.values())
+        layer = {
+            "from": height,
+            "to": height + thinnest,
+            "amount": thinnest * len(left),
+            "paid_by": list(left),
+            "eligible": [seat for seat in left if seat not in FIXTURE["folded"]],
+        }
+        layers.append(layer)
+        left = {seat: left[seat] - thinnest for seat in left if left[seat] > thinnest}
+        height += thinnest
+    return layers
+
+
+def join_layers(layers: list[Record]) -> list[Record]:
+    """The pots. A new one starts only where the eligible seats change."""
+    names = iter(["main", "side"])
+    pots: list[Record] = []
+    for layer in layers:
+        if not pots or pots[-1]["eligible"] != layer["eligible"]:
+            pots.append({"id": next(names), "amount": 0, "eligible": layer["eligible"]})
         pots[-1]["amount"] += layer["amount"]
-        left = {seat: stake - thin for seat, stake in left.items() if stake > thin}
-        height += thin
-    return layers, pots
+    return pots
 
 
-def walk(study: Record, button: str) -> Iterator[str]:
-    """The winners, over and over, as a dealer meets them going round from the button."""
-    table = cycle(study["seats"])
+def walk(button: str) -> Iterator[str]:
+    """The winners, over and over, as a dealer meets them clockwise after the button."""
+    table = cycle(FIXTURE["seats"])
     while next(table) != button:
         pass
-    return (seat for seat in table if seat in study["winners"])
+    return (seat for seat in table if seat in FIXTURE["winners"])
 
 
-def deal(amount: int, unit: int, dealer: Iterator[str]) -> dict[str, int]:
-    """What A and B hold once the amount has been handed out unit by unit."""
+def deal(amount: int, unit: int, dealer: Iterator[str]) -> Awards:
+    """What A and B hold once the amount has been handed out one unit at a time."""
     held = {"A": 0, "B": 0}
     while amount >= unit:
         held[next(dealer)] += unit
@@ -111,126 +115,120 @@ def deal(amount: int, unit: int, dealer: Iterator[str]) -> dict[str, int]:
     return held
 
 
-def derive(study: Record) -> Record:
-    """All that results.json must hold."""
-    layers, pots = peel(study)
-    total = sum(study["contributions"].values())
-    hands, rows = [], []
-    for button in study["buttons"]:
-        for unit in study["units"]:
-            right = [deal(pot["amount"], unit, walk(study, button)) for pot in pots]
-            merged = deal(total, unit, walk(study, button))
-            carrying_on = walk(study, button)  # This dealer never goes back to the button.
-            in_turn = [deal(pot["amount"], unit, carrying_on) for pot in pots]
-            won, alternated = ({s: a[s] + b[s] for s in "AB"} for a, b in (right, in_turn))
-            name, setting = f"{button}-{unit}", dict(button=button, unit=unit)
-            wrong = dict(if_merged=merged, if_alternated=alternated)
-            hands.append(dict(id=name, **setting, total=total, awards=won, **wrong))
-            for pot, held in zip(pots, right, strict=True):
-                less, more = sorted(held.values())
-                row = dict(row_id=f"{name}-{pot['id']}", **setting, pot=pot["id"])
-                row.update(amount=pot["amount"], eligible=" ".join(pot["eligible"]))
-                row.update(winners=" ".join(held), base_share=less, odd_chip=more - less)
-                row.update(odd_chip_to="".join(seat for seat in held if held[seat] > less))
-                row.update(award_a=held["A"], award_b=held["B"], hand_total=total)
-                for column, pair in dict(hand_award=won, **wrong).items():
-                    row.update({f"{column}_a": pair["A"], f"{column}_b": pair["B"]})
-                rows.append({**row, "rule_profile": study["rule_profile"]})
-    return dict(format_version=1, layers=layers, pots=pots, hands=hands, rows=rows)
+def add_up(awards: list[Awards]) -> Awards:
+    """What A and B take from several pots."""
+    return {seat: sum(award[seat] for award in awards) for seat in ("A", "B")}
 
 
-# 3. Files and hashes
-
-
-def read(path: str, limit: int = MAX_BYTES) -> bytes:
-    """A file's bytes, unless there are too many."""
-    with open(path, "rb") as file:
-        data = file.read(limit + 1)
-    if len(data) > limit:
-        raise Refused(f"{path}: too large; the limit is 5 MB, or 64 MB for a --table")
-    return data
-
-
-def decode(data: bytes) -> str:
-    """Text with LF line ends, however it was saved."""
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeError:
-        text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def delimiter(text: str) -> str:
-    """What stands after row_id in a table's header."""
-    return next((mark for mark in ";\t" if text.startswith((f"row_id{mark}", f'"row_id"{mark}'))), ",")
-
-
-def resaved(data: bytes) -> str:
-    """The signs that a program saved this file again, with the remedy; or nothing."""
-    text, encoding = decode(data), json.detect_encoding(data)
-    signs = {
-        "a BOM (byte-order mark)": encoding == "utf-8-sig",
-        "UTF-16": encoding.startswith("utf-16"),
-        "CRLF or CR line ends": b"\r" in data,
-        "semicolons": delimiter(text) == ";",
-        "tabs": delimiter(text) == "\t",
-        "no final line end": bool(text) and not text.endswith("\n"),
+def play(pots: list[Record], button: str, unit: int) -> tuple[Record, list[Record]]:
+    """One hand's totals, right and wrong, and its row for each pot."""
+    right = [deal(pot["amount"], unit, walk(button)) for pot in pots]
+    never_restarts = walk(button)  # Wrong: this dealer does not go back to the button.
+    in_turn = [deal(pot["amount"], unit, never_restarts) for pot in pots]
+    total = sum(FIXTURE["contributions"].values())
+    hand = {
+        "id": f"{button}-{unit}",
+        "button": button,
+        "unit": unit,
+        "total": total,
+        "awards": add_up(right),
+        "if_merged": deal(total, unit, walk(button)),
+        "if_alternated": add_up(in_turn),
     }
-    found = ", ".join(sign for sign in signs if signs[sign])
-    return found and f"a spreadsheet, an editor or git re-saved it with {found}; {RESTORE}"
+    return hand, [row(hand, pot, held) for pot, held in zip(pots, right, strict=True)]
 
 
-def check_manifest(files: dict[str, bytes]) -> Iterator[str]:
-    """Faults in SHA256SUMS and the hashes. A listed name is looked up, never opened."""
-    known, listed = {name.lower(): name for name in HASHED}, set()
-    for number, line in enumerate(decode(files["SHA256SUMS"]).split("\n"), 1):
-        place = f"SHA256SUMS line {number}"
-        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip().lower())
-        if not match:
-            if line.strip():
-                yield f"{place}: malformed; expected a hash, two spaces and a name, found {line!r:.99}"
-        elif not (name := known.get(match[2])):
-            yield f"{place}: {match[2]!r:.99} is outside the study's files; not opened"
-        elif name in listed:
-            yield f"{place}: {name} is listed twice"
-        else:
-            listed.add(name)
-            if name not in files:
-                yield f"{name}: missing, though {place} lists it"
-            elif (found := hashlib.sha256(files[name]).hexdigest()) != match[1]:
-                advice = resaved(files[name]) or RESTORE
-                yield f"{name}: changed; expected SHA-256 {match[1]}, found {found}; {advice}"
-    for name in HASHED:
-        if name in files and name not in listed:
-            yield f"{name}: unlisted; SHA256SUMS has no line for it"
+def row(hand: Record, pot: Record, held: Awards) -> Record:
+    """One pot of one hand, as settlements.csv must have it."""
+    less, more = sorted(held.values())
+    return {
+        "row_id": f"{hand['id']}-{pot['id']}",
+        "button": hand["button"],
+        "unit": hand["unit"],
+        "pot": pot["id"],
+        "amount": pot["amount"],
+        "eligible": " ".join(pot["eligible"]),
+        "winners": " ".join(held),
+        "base_share": less,
+        "odd_chip": more - less,
+        "odd_chip_to": "".join(seat for seat in held if held[seat] > less),
+        "award_a": held["A"],
+        "award_b": held["B"],
+        "hand_total": hand["total"],
+        "hand_award_a": hand["awards"]["A"],
+        "hand_award_b": hand["awards"]["B"],
+        "if_merged_a": hand["if_merged"]["A"],
+        "if_merged_b": hand["if_merged"]["B"],
+        "if_alternated_a": hand["if_alternated"]["A"],
+        "if_alternated_b": hand["if_alternated"]["B"],
+        "rule_profile": FIXTURE["rule_profile"],
+    }
 
 
-# 4. The data
+def derive() -> Record:
+    """All that results.json must hold."""
+    layers = peel_layers()
+    pots = join_layers(layers)
+    hands, rows = [], []
+    for button, unit in product(FIXTURE["buttons"], FIXTURE["units"]):
+        hand, its_rows = play(pots, button, unit)
+        hands.append(hand)
+        rows += its_rows
+    return {
+        "format_version": 1,
+        "layers": layers,
+        "pots": pots,
+        "hands": hands,
+        "rows": rows,
+    }
+
+
+# 3. Every value and every row
+
+MAX_DIGITS = 12
+RESTORE = "get the published bytes back with `git checkout -- FILE` or a fresh download"
+
+
+class Refused(Exception):
+    """Input that cannot be checked at all."""
 
 
 def compare(place: str, want: Any, got: Any) -> Iterator[str]:
-    """Every difference in value, type, keys or order of records."""
+    """Every difference in value or type: 300 is not 300.0, and 1 is not true."""
     if isinstance(want, dict) and isinstance(got, dict):
-        for key in {**want, **got}:
+        for key in want | got:
             if key not in got:
                 yield f"{place}{key}: missing; expected {want[key]!r:.99}"
             elif key not in want:
                 yield f"{place}{key}: extra; found {got[key]!r:.99}"
-            elif repr(want[key]) != repr(got[key]):  # repr tells 300 from 300.0, and 1 from true.
+            else:
                 yield from compare(f"{place}{key}/", want[key], got[key])
     elif isinstance(want, list) and isinstance(want[0], dict) and isinstance(got, list):
-        label = next(iter(want[0]))  # A record goes by its first field.
-        wanted, found = {str(record[label]): record for record in want}, {}
-        for record in got:
-            name = str(record.get(label) if isinstance(record, dict) else record)
-            if name in found:
-                yield f"{place}{name}: comes twice"
-            found[name] = record
-        yield from compare(place, wanted, found)
-        if wanted.keys() == found.keys() and list(wanted) != list(found):
-            yield f"{place} out of order; expected {' '.join(wanted)}"
-    elif not (want is TEXT and isinstance(got, str) and got):
+        yield from compare_records(place, want, got)
+    elif want is TEXT and isinstance(got, str) and got:
+        return
+    elif repr(want) != repr(got):
         yield f"{place.rstrip('/ :')}: expected {want!r:.99}, found {got!r:.99}"
+
+
+def compare_records(place: str, want: list[Record], got: list[Any]) -> Iterator[str]:
+    """The same for lists of records, each of which goes by its first field."""
+    label = next(iter(want[0]))
+    wanted = {str(record[label]): record for record in want}
+    found = {}
+    for record in got:
+        name = str(record.get(label) if isinstance(record, dict) else record)
+        if name in found:
+            yield f"{place}{name}: comes twice"
+        found[name] = record
+    yield from compare(place, wanted, found)
+    if wanted.keys() == found.keys() and list(wanted) != list(found):
+        yield f"{place} out of order; expected {' '.join(wanted)}"
+
+
+def decode(data: bytes) -> str:
+    """A file's text. What cannot be decoded shows as a mark that equals no value."""
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def check_json(name: str, data: bytes, want: Record) -> list[str]:
@@ -247,7 +245,7 @@ def check_json(name: str, data: bytes, want: Record) -> list[str]:
 
     def integer(digits: str) -> int:
         if len(digits) > MAX_DIGITS:
-            raise Refused(f"{name}: {digits:.30} has over {MAX_DIGITS} digits; {RESTORE}")
+            raise Refused(f"{name}: a number has over {MAX_DIGITS} digits; {RESTORE}")
         return int(digits)
 
     try:
@@ -260,329 +258,318 @@ def check_json(name: str, data: bytes, want: Record) -> list[str]:
     return faults
 
 
-def read_table(name: str, data: bytes) -> list[list[str]]:
-    """The cells of a CSV file, line by line."""
-    text = decode(data)
-    csv.field_size_limit(MAX_TABLE_BYTES)
-    try:
-        return list(csv.reader(io.StringIO(text), delimiter=delimiter(text), strict=True))
-    except csv.Error as error:
-        raise Refused(f"{name}: not CSV ({error}); {RESTORE}") from None
-
-
 def check_csv(data: bytes, rows: list[Record]) -> Iterator[str]:
     """Faults in settlements.csv."""
-    try:
-        header, *lines = read_table("settlements.csv", data) or [[]]
-    except Refused as error:  # In the bundle, that is a fault like any other.
-        yield str(error)
+    name = "settlements.csv"
+    if advice := resaved(data):
+        yield f"{name}: expected ASCII, commas and LF; {advice}"
         return
-    if resaved(data):
-        yield f"settlements.csv: expected ASCII, commas and LF; {resaved(data)}"
-    if header != list(rows[0]):
-        yield f"settlements.csv line 1: expected {','.join(rows[0])}, found {','.join(header):.300}"
-    for number, cells in enumerate(lines, 2):
-        if len(cells) != len(header):
-            yield f"settlements.csv line {number}: expected {len(header)} cells, found {len(cells)}"
-    want = [{column: str(value) for column, value in row.items()} for row in rows]
-    got = [dict(zip(header, cells, strict=False)) for cells in lines]
-    yield from compare("settlements.csv: ", want, got)
-
-
-# 5. Citations. Markdown is first rewritten as HTML, line for line; one reader does the rest.
-
-TAG = r"""<(/?)([A-Za-z][\w:.-]*)((?:[\s/][^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*)*)?)>"""
-TARGET = r"""(?i)[\s:](href|data-cite)\s*=\s*("[^"]*"|'[^']*'|\S+)"""
-HIDDEN = r"\shidden(?![^\s=/])|display\W{1,3}none|visibility\W{1,3}hidden"
-LOOKS_CITED = (
-    r"data-cite\b|data[_ ]?cite *=|(?:settlements\.csv|inputs\.json)#|#[a-e]-\d+-[ms]"
-    r"|\.(?:csv|json)(?:\?[^\s#]{0,200})?#[^\s/]{0,200}/"
-)
-COMMENT = r"<!--.*?(?:-->|\Z)"
-CODE = r"(?<!`)(`+)(?!`)((?:(?!\n[ \t]*(?:[\n|#>]|[-*+] |\d+\. )).){1,999}?)(?<!`)\1(?!`)"
-TITLE = r"""(?:\s+(?:"[^"]{0,999}"|'[^']{0,999}'|\([^()]*\)))?"""
-LINK = r"(!?)\[([^][]*)\](?:\(\s*(<[^<>]*>|(?:[^\s()]|\([^\s()]*\))+)" + TITLE + r"\s*\)|\[([^][]*)\])?"
-DEFINITION = r"(?m)^[ >]*\[([^][^]+)\]:\s*(\S+)" + TITLE + r"[ \t]*$"
-NUMBER = r"([0-9]{1,3}(?:[, '][0-9]{3})+|[0-9]+)(?:\.00?|(\.[0-9]*[1-9])0?)?(?: chips?)?"
-INLINE = {"a", "b", "i", "u", "em", "strong", "span", "tspan", "mark", "small", "code", "wbr"}
-DISARM = {ord(c): 0xDC00 + ord(c) for c in "<>[]()#&-.*_"}  # Stand-ins that no decoded text holds.
-REARM = {stand_in: code for code, stand_in in DISARM.items()}
-
-
-def blank(text: str) -> str:
-    """Only the line ends, inside a tag that shows nothing: line numbers stay true."""
-    return "<wbr" + "\n" * text.count("\n") + ">"
-
-
-def without_code_blocks(text: str) -> str:
-    """Markdown with its fenced and indented code emptied."""
-    kept, fence, nested, after_gap = [], "", False, True
-    for line in text.split("\n"):
-        bare, indented = line.lstrip(" \t>"), line.startswith(("    ", "\t"))
-        if fence:
-            closed = bare.startswith(fence) and not bare.strip().strip(fence[0])
-            fence, line = "" if closed else fence, ""
-        elif indented and after_gap and not nested:
-            line = ""
-        elif bare:
-            start = re.match(r"([-*+]\s+|\d+[.)]\s+|\[\^|<|!!!)?(`{3,}(?=[^`]*$)|~{3,})?", bare)
-            item, fence = start.groups("") if start else ("", "")
-            nested = (
-                bool(item) or nested and (line[0] in " \t" or not after_gap)
-            )  # Then an indent is no code.
-            line = "" if fence else line
-        after_gap = not line.strip()
-        kept.append(line)
-    if fence:
-        raise ValueError(f"a code fence {fence} is never closed, so it hides all that follows")
-    return "\n".join(kept)
-
-
-def inert(match: re.Match[str]) -> str:
-    """A comment as nothing; inline code or an escape as plain characters."""
-    if not match[0].startswith("<!--"):
-        return str(match[2] or match[3]).translate(DISARM)
-    if not match[0].endswith("-->"):
-        raise ValueError("a comment <!-- is never closed, so it hides all that follows")
-    return blank(match[0])
-
-
-def markdown_as_html(text: str) -> str:
-    """Markdown with its links as <a> tags. A definition that no link uses stays behind."""
-
-    def link(match: re.Match[str]) -> str:
-        image, shown, url, name = match.groups()
-        if image or match.end(2) in labels:
-            return match[0]
-        if not url and (definition := definitions.get(tuple((name or shown).lower().split()))):
-            url = definition[2]
-            used.add(definition[0])
-        if url:
-            address = url.strip("<>").replace('"', "&quot;")
-            return f'<a href="{address}">{shown}</a>' + blank(text[match.end(2) : match.end()])
-        lost = name and name[0] not in "^0123456789" and number(shown.strip("*_"))  # [800][typo], not [1][2]
-        return f'<a data-cite="[{name}]">{shown}</a>' if lost else match[0]
-
-    text = re.sub(rf"(?s){COMMENT}|{CODE}|\\([^\sA-Za-z0-9])", inert, without_code_blocks(text))
-    found = list(re.finditer(DEFINITION, text)) if "]:" in text else []
-    definitions = {tuple(match[1].lower().split()): match for match in reversed(found)}
-    labels, used = {match.end(1) for match in found}, set[str]()
-    text = re.sub(LINK, link, text)
-    return re.sub(DEFINITION, lambda m: blank(m[0]) if m[0] in used else m[0], text) if used else text
-
-
-def unescape(text: str) -> str:
-    """Text with its character references and stand-ins resolved."""
-    if "&" in text:
-        import html  # Slow to load, and seldom needed.
-
-        text = html.unescape(text)
-    return text if text.isascii() else text.translate(REARM)
-
-
-def number(text: str) -> str | None:
-    """The plain form of a number as people write it: 1400 for '$1,400.00'; else None."""
-    match = re.fullmatch(NUMBER, text.lstrip("$€£").replace("’", "'"))
-    return match and "".join(filter(str.isdigit, match[1])) + (match[2] or "")
-
-
-def citations(text: str) -> Iterator[tuple[int, str, str | None]]:
-    """Line, target and visible text of each link or data-cite. None: it cannot be read."""
-    seen, rest, spans, position, line = [" "], [], [], 0, 1  # Visible text; all but the targets.
-    depth: dict[str, int] = {}
-    stack: list[tuple[str, int, bool, int, int, list[str]]] = []  # The open tags that cite or hide.
-    for tag in re.finditer(TAG, text + "<end>"):
-        between, name, given = text[position : tag.start()], tag[2].lower(), tag[3]
-        muted, targets = bool(stack) and stack[-1][2], []
-        if between and not muted:
-            seen.append(between)
-        if name not in INLINE or " x=" in given or " y=" in given:
-            seen.append(" ")
-        if "href" in given.lower() or "cite" in given.lower():
-            for key, quoted in re.findall(TARGET, given):
-                table = "" if key.lower() == "href" or "#" in quoted else "settlements.csv#"
-                targets.append(table + quoted.strip("\"'"))
-            given = re.sub(TARGET, lambda match: blank(match[0]), given)
-        rest += [between, given, " "]
-        line += between.count("\n")
-        if tag[1]:
-            if stack and stack[-1][:2] == (name, depth.get(name)):
-                spans.append((len(seen), *stack.pop()[3:]))
-            depth[name] = depth.get(name, 0) - 1
-        elif given.endswith("/") or name in ("img", "input", "link", "base", "area"):
-            spans.append((0, 0, line, targets))
-        else:
-            depth[name] = depth.get(name, 0) + 1
-            aside = name in ("script", "style", "template") or bool(stack) and name in ("title", "desc")
-            hides = aside or bool(given and re.search(HIDDEN, given))
-            if targets or hides:
-                stack.append((name, depth[name], muted or hides, len(seen), line, targets))
-            if len(stack) > MAX_OPEN:
-                raise Refused(f"line {line}: over {MAX_OPEN} links or hidden tags are open; close them")
-        position, line = tag.end(), line + tag[0].count("\n")
-    for end, start, line, targets in spans:
-        shown, before, after = unescape("".join(seen[start:end])), seen[start - 1][-2:], seen[end][:2]
-        if shown[:1].isdigit() and before.rstrip(",.")[-1:].isdigit():  # Digits that touch are read with it.
-            shown = before + shown
-        if shown[-1:].isdigit() and after.lstrip(",.")[:1].isdigit():
-            shown += after
-        yield from ((line, target, " ".join(shown.split())) for target in targets)
-    yield from ((line, target, None) for *_, line, targets in stack for target in targets)
-    for line, left in enumerate("".join(rest).split("\n"), 1):
-        if ("#" in left or "cite" in left.lower()) and re.search(LOOKS_CITED, left.lower()):
-            yield line, left.strip(), None
-
-
-def judge(target: str, shown: str | None, tables: Tables) -> str | None:
-    """What is wrong with a citation; '' if nothing is; None if this is an ordinary link."""
-    address = unescape(target).strip().replace("%2F", "/").replace("%2f", "/").replace("%23", "#")
-    path, _, fragment = address.partition("#")
-    names = [name for name in re.split(r"[/\\?=&]", path.lower()) if name.endswith((".csv", ".json"))]
-    file = names[-1] if names else path
-    row, _, column = fragment.partition("/")
-    says = (shown or "").replace("*", "").strip("_")
-    if not (file in tables and (fragment or number(says)) or re.search(LOOKS_CITED, address.lower())):
-        return None
-    if shown is None:
-        return f"{address!r:.200} looks like a citation, but is no whole link or element round a value"
-    if file not in tables:
-        return f"says {says!r:.99}, citing the unknown table {file!r}; correct it, or give --table"
-    if row not in tables[file]:
-        return f"says {says!r:.99}, but {file} has no row {row!r}; cite it as {file}#ROW_ID/COLUMN"
-    if column not in tables[file][row]:
-        return f"says {says!r:.99}, but {file} has no column {column!r} in row {row}"
-    cell = " ".join(str(tables[file][row][column]).split())
-    plain = cell.removeprefix("'")  # A casebook puts ' before text that a spreadsheet would run.
-    if says == plain or shown in (cell, plain) or number(says) == cell:
-        return ""
-    return f"says {says!r:.200}, should say {plain!r:.200} ({file}#{fragment})"
-
-
-def check_citations(name: str, data: bytes, tables: Tables, faults: list[str]) -> int:
-    """Add a document's faults; return how many citations it has."""
-    if data.startswith((b"PK\3\4", b"%PDF")):
-        raise Refused(f"{name}: a Word or PDF file; save the draft as Markdown or HTML")
-    text, count = decode(data), 0
     try:
-        if not name.lower().endswith((".html", ".htm", ".xhtml", ".svg", ".xml")):
-            text = markdown_as_html(text)
-        elif "<!--" in text:
-            text = re.sub(f"(?s){COMMENT}", inert, text)
-        for line, target, shown in sorted(citations(text), key=lambda citation: citation[0]):
-            problem = judge(target, shown, tables)
-            count += problem is not None
-            if problem:
-                faults.append(f"{name}:{line}: {problem}")
-    except ValueError as error:
-        faults.append(f"{name}: {error}")
-    except Refused as error:
-        raise Refused(f"{name}: {error}") from None
-    return count
+        header, *lines = csv.reader(io.StringIO(decode(data)), strict=True)
+    except (csv.Error, ValueError) as error:
+        yield f"{name}: not CSV ({error}); {RESTORE}"
+        return
+    if header != list(rows[0]):
+        wanted, found = ",".join(rows[0]), ",".join(header)
+        yield f"{name} line 1: expected {wanted}, found {found:.300}"
+    for line, cells in enumerate(lines, 2):
+        if len(cells) != len(header):
+            counts = f"expected {len(header)} cells, found {len(cells)}"
+            yield f"{name} line {line}: {counts}"
+    want = [{column: str(row[column]) for column in row} for row in rows]
+    got = [dict(zip(header, cells, strict=False)) for cells in lines]
+    yield from compare(f"{name}: ", want, got)
 
 
-def other_table(path: str) -> dict[str, Record]:
-    """A casebook's rows by row_id."""
-    header, *lines = read_table(path, read(path, MAX_TABLE_BYTES)) or [[]]
-    rows = {cells[0]: dict(zip(header, cells, strict=False)) for cells in lines if any(cells)}
-    if header[:1] != ["row_id"] or len(rows) != sum(map(any, lines)):
-        raise Refused(f"{path}: a --table starts with a column of unique row_id; give a bundle's CSV")
-    return rows
+# 4. Every hash
+
+HERE = Path(__file__).resolve().parent
+OUTPUTS = ["results.json", "settlements.csv"]
+REQUIRED = ["inputs.json", *OUTPUTS, "SHA256SUMS"]
+EDITORIAL = ["settlement.svg", "hero.svg", "settlement-sheet.html", "README.md"]
+HASHED = ["inputs.json", *OUTPUTS, "generate.py", "verify.py", *EDITORIAL]
+MAX_BYTES = 5_000_000
+
+
+def read_folder(folder: Path) -> tuple[dict[str, bytes], list[str]]:
+    """The study's files that are there, and a fault for each that should be."""
+    there = set(os.listdir(folder))
+    needed = REQUIRED + EDITORIAL if there.intersection(EDITORIAL) else REQUIRED
+    files, faults = {}, []
+    for name in [*HASHED, "SHA256SUMS"]:
+        path = Path(folder, name)
+        if name not in there:
+            if name in needed:
+                faults.append(f"{name}: missing from {folder}")
+        elif path.is_symlink() or not path.is_file():
+            faults.append(f"{name}: a link, folder or device, not a file; not opened")
+        elif path.stat().st_size > MAX_BYTES:
+            raise Refused(f"{path}: too large; the limit is 5 MB")
+        else:
+            files[name] = path.read_bytes()
+    return files, faults
+
+
+def resaved(data: bytes) -> str:
+    """The signs that a program saved this file again, with the remedy; or nothing."""
+    text, encoding = decode(data), json.detect_encoding(data)
+    signs = {
+        "a BOM (byte-order mark)": encoding == "utf-8-sig",
+        "UTF-16 or UTF-32": not encoding.startswith("utf-8"),
+        "CRLF or CR line ends": "\r" in text,
+        "semicolons": text.startswith(("row_id;", '"row_id";')),
+        "tabs": text.startswith(("row_id\t", '"row_id"\t')),
+        "no final line end": text != "" and not text.endswith(("\n", "\r")),
+    }
+    found = ", ".join(sign for sign in signs if signs[sign])
+    if not found:
+        return ""
+    return f"a spreadsheet, an editor or git re-saved it with {found}; {RESTORE}"
+
+
+def check_hashes(files: dict[str, bytes]) -> Iterator[str]:
+    """Faults in SHA256SUMS and its hashes. A listed name is looked up, never opened."""
+    known = {name.lower(): name for name in HASHED}
+    listed = {}
+    for number, line in enumerate(decode(files["SHA256SUMS"]).splitlines(), 1):
+        place = f"SHA256SUMS line {number}"
+        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip().lower())
+        if not line.strip():
+            continue
+        if not match:
+            yield f"{place}: malformed; expected a hash and a name, found {line!r:.99}"
+        elif match[2] not in known:
+            yield f"{place}: {match[2]!r:.99} is outside the study's files; not opened"
+        elif known[match[2]] in listed:
+            yield f"{place}: {known[match[2]]} is listed twice"
+        else:
+            listed[known[match[2]]] = match[1]
+    for name, want in listed.items():
+        if name not in files:
+            yield f"{name}: missing, though SHA256SUMS lists it"
+        elif (found := hashlib.sha256(files[name]).hexdigest()) != want:
+            advice = resaved(files[name]) or RESTORE
+            yield f"{name}: changed; expected SHA-256 {want}, found {found}; {advice}"
+    for name in HASHED:
+        if name in files and name not in listed:
+            yield f"{name}: unlisted; SHA256SUMS has no line for it"
+
+
+# 5. The numbers cited in the study's own four editorial files. Since those are ours,
+# this reader knows only the forms that we write, and any other form is a fault.
+
+NAMES_A_CELL = re.compile(r"(?i)\.(csv|json)#|[A-E]-\d+-(main|side)/|data-cite")
+HIDES = re.compile(r"(?i)\shidden\b|display\W+none|visibility\W+hidden|<template")
+FENCED_CODE = re.compile(r"(?ms)^```.*?^```$")
+INLINE_LINK = re.compile(r'(?<![!\\])\[([^][]*)\]\(([^\s()"]+)\)')
+NUMBER = re.compile(r"\s*[\d,]+\s*")
+INLINE_TAGS = {"a", "b", "i", "em", "strong", "span", "tspan"}
+
+
+class Tag(NamedTuple):
+    line: int
+    name: str  # Such as "span" or "/span".
+    target: str  # What it cites or links to, if anything.
+    at: int  # How much of the document's text comes before it.
+
+
+class Document(HTMLParser):
+    """The text and tags of HTML or SVG, and the lines that could not be read."""
+
+    def __init__(self, markup: str) -> None:
+        super().__init__()
+        self.text = io.StringIO()
+        self.tags: list[Tag] = []
+        self.unread: list[int] = []
+        try:
+            self.feed(f"<start>{markup}")
+            self.close()
+        except AssertionError:  # How html.parser gives up on a broken declaration.
+            self.unread.append(self.getpos()[0])
+        self.add_tag("end")
+
+    def add_tag(self, name: str, target: str = "") -> None:
+        gap = "" if name.strip("/") in INLINE_TAGS else " "
+        self.text.write(gap)
+        self.tags.append(Tag(self.getpos()[0], name, target, self.text.tell()))
+        self.text.write(gap)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        targets = [str(value) for key, value in attrs if key in ("data-cite", "href")]
+        others = [pair for pair in attrs if pair[0] not in ("data-cite", "href")]
+        hides = HIDES.search(str(self.get_starttag_text()))
+        if hides or len(targets) > 1 or NAMES_A_CELL.search(str(others)):
+            self.unread.append(self.getpos()[0])
+        self.add_tag(tag, "".join(targets))
+
+    def handle_endtag(self, tag: str) -> None:
+        self.add_tag(f"/{tag}")
+
+    def handle_data(self, data: str) -> None:
+        if stray := NAMES_A_CELL.search(data):
+            self.unread.append(self.getpos()[0] + data[: stray.start()].count("\n"))
+        self.text.write(data)
+
+    def citations(self) -> Iterator[tuple[Tag, str]]:
+        """Each tag that cites a cell or links a number, and the value that it shows."""
+        text = self.text.getvalue()
+        for tag, closing in pairwise(self.tags):
+            shown = text[tag.at : closing.at]
+            links_a_number = tag.target and NUMBER.fullmatch(shown)
+            if links_a_number or NAMES_A_CELL.search(tag.target):
+                # Digits that touch it are read with it.
+                before = re.findall(r"\d[,.]?\Z", text[tag.at - 2 : tag.at])
+                after = re.findall(r"\A[,.]?\d", text[closing.at : closing.at + 2])
+                if closing.name != f"/{tag.name}":
+                    after = [f"<{closing.name}>"]
+                yield tag, "".join([*before, shown, *after]).strip()
+
+
+def readme_as_html(text: str) -> str:
+    """Markdown with its inline links as elements, and its examples as empty lines."""
+    text = FENCED_CODE.sub(lambda code: "\n" * code[0].count("\n"), text)
+    return INLINE_LINK.sub(r'<a href="\2">\1</a>', text)
+
+
+def check_citations(name: str, data: bytes, tables: Tables) -> tuple[int, list[str]]:
+    """How many citations an editorial file has, and its faults."""
+    text = decode(data).replace("\r\n", "\n")
+    document = Document(readme_as_html(text) if name == "README.md" else text)
+    cited = list(document.citations())
+    faults = [
+        f"{name}:{line}: hidden text, or markup in a form that the study never uses"
+        for line in document.unread
+    ]
+    for tag, shown in cited:
+        address, _, cell = tag.target.rpartition("#")
+        table = tables.get(address.split("/")[-1] or "settlements.csv", {})
+        row_id, _, column = cell.partition("/")
+        value = table.get(row_id, {}).get(column)
+        says = f"{name}:{tag.line}: says {shown!r:.99}"
+        if value is None:
+            faults.append(f"{says}, but {tag.target!r:.99} is no cell of the study")
+        elif shown not in (str(value), f"{value:,}" if type(value) is int else value):
+            faults.append(f"{says}, should say '{value}'")
+    if not cited:
+        faults.append(f"{name}: no citation found, so nothing in it was checked")
+    return len(cited), faults
 
 
 # 6. The run
 
 
-def verify(folder: str, drafts: list[str], others: list[str], faults: list[str]) -> list[str]:
-    """Add every fault; return the lines to print if there is none."""
-    there, files = os.listdir(folder), {}
-    for name in [*HASHED, "SHA256SUMS"]:
-        path = os.path.join(folder, name)
-        if os.path.isfile(path) and not os.path.islink(path):
-            files[name] = read(path)
-        elif name in there:
-            faults.append(f"{name}: a link, folder or device, not a plain file; not opened")
-        elif name in REQUIRED or name in EDITORIAL and set(EDITORIAL) & set(there):
-            faults.append(f"{name}: missing from {folder}")
-    results = derive(FIXTURE)
-    inputs = {**FIXTURE, "pots": results["pots"]}
+def check_data(files: dict[str, bytes], results: Record) -> Iterator[str]:
+    """Faults in the derivation itself, the hashes and the three data files."""
     totals = {hand["id"]: list(hand["awards"].values()) for hand in results["hands"]}
-    faults += compare("verify.py against its oracles: ", ORACLES, totals)
+    yield from compare("verify.py against its oracles: ", ORACLES, totals)
     if "SHA256SUMS" in files:
-        faults += check_manifest(files)
+        yield from check_hashes(files)
+    inputs = FIXTURE | {"pots": results["pots"]}
     for name, want in (("inputs.json", inputs), ("results.json", results)):
         if name in files:
-            faults += check_json(name, files[name], want)
+            yield from check_json(name, files[name], want)
     if "settlements.csv" in files:
-        faults += check_csv(files["settlements.csv"], results["rows"])
-
-    tables = {"settlements.csv": {row["row_id"]: row for row in results["rows"]}}
-    tables["inputs.json"] = {key: FIXTURE[key] for key in ("blinds", "stacks", "contributions")}
-    documents, cited = [(name, files[name]) for name in EDITORIAL if name in files], 0
-    for path in others:
-        if (name := os.path.basename(path).lower()) in tables:
-            raise Refused(f"{path}: a table called {name} is in use already; rename this one")
-        tables[name] = other_table(path)
-    report = [
-        f"Rebuilt {len(results['layers'])} layers and {len(results['pots'])} pots, "
-        f"and dealt {len(totals)} hands unit by unit.",
-        "Checked inputs.json, every value of results.json and every cell of settlements.csv.",
-    ]
-    for name, data in documents + [(path, read(path)) for path in drafts]:
-        count = check_citations(name, data, tables, faults)
-        cited += count
-        if not count and (name != "README.md" or name in drafts):
-            faults.append(f"{name}: no citation found, so nothing in it was checked")
-        report.append(f"Checked {count} citations in {name}.")
-    if os.path.realpath(folder) != HERE:
-        for name in OUTPUTS:
-            state = "has no published copy here to compare with"
-            if os.path.isfile(path := os.path.join(HERE, name)):
-                same = read(path) == files.get(name)
-                state = "is byte-identical to" if same else "differs in its bytes from"
-                state += " the published file"
-            report.append(f"{name} {state}.")
-    counts = f"{len(results['rows'])} rows, {len(totals)} hands, {len(files) - 1} hashes"
-    return [*report, f"VERIFIED {counts}, {cited} citations"]
+        yield from check_csv(files["settlements.csv"], results["rows"])
 
 
-def arguments(argv: list[str]) -> tuple[str, list[str], list[str]]:
-    """The directory, drafts and tables on the command line."""
-    if not argv:
-        return HERE, [], []
-    import argparse  # Slow to load, as is its search for the terminal's width.
+def beside_published(files: dict[str, bytes]) -> Iterator[str]:
+    """Whether each output has the same bytes as the copy beside this file."""
+    for name in OUTPUTS:
+        if not Path(HERE, name).is_file():
+            yield f"{name} has no published copy here to compare with."
+        elif Path(HERE, name).read_bytes() == files[name]:
+            yield f"{name} is byte-identical to the published file."
+        else:
+            yield f"{name} differs in its bytes from the published file."
 
-    parser = argparse.ArgumentParser(
-        description="Check the odd-chip study, and the numbers that a draft cites.",
-        formatter_class=lambda prog: argparse.HelpFormatter(prog, width=80),
+
+def check_drafts(
+    options: argparse.Namespace, tables: Tables
+) -> tuple[dict[str, int], list[str]]:
+    """Hand drafts to casebooks/factcheck, which the study never uses."""
+    if not Path(HERE, "casebooks", "factcheck").is_dir():
+        raise Refused(
+            "--article needs the casebooks package beside verify.py; "
+            "run it in a clone of oddchip, or install oddchip and run oddchip-verify"
+        )
+    if __package__:
+        factcheck = importlib.import_module(".casebooks.factcheck", __package__)
+    else:
+        sys.path.insert(0, str(HERE))
+        factcheck = importlib.import_module("casebooks.factcheck")
+    try:
+        counts, faults = factcheck.check_drafts(options.article, options.table, tables)
+    except factcheck.Refused as error:
+        raise Refused(error) from None
+    return counts, faults
+
+
+def verify(options: argparse.Namespace) -> tuple[int, list[str]]:
+    """The exit status, and the lines to print."""
+    results = derive()
+    files, faults = read_folder(options.directory)
+    faults += check_data(files, results)
+    tables = {
+        "settlements.csv": {row["row_id"]: row for row in results["rows"]},
+        "inputs.json": {k: FIXTURE[k] for k in ("blinds", "stacks", "contributions")},
+    }
+    cited = {}
+    for name in EDITORIAL:
+        if name in files:
+            cited[name], found = check_citations(name, files[name], tables)
+            faults += found
+    if options.article and not faults:
+        counts, faults = check_drafts(options, tables)
+        cited |= counts
+    if faults:
+        return 1, [*faults, f"FAILED with {len(faults)} fault(s)"]
+
+    layers, pots, hands, rows = (
+        len(results[key]) for key in ("layers", "pots", "hands", "rows")
     )
-    several: Record = dict(nargs="+", action="extend", default=[])
-    parser.add_argument("--directory", default=HERE, metavar="DIR", help="default: this file's own")
-    parser.add_argument("--article", **several, metavar="DRAFT", help="Markdown, HTML or SVG")
-    parser.add_argument("--table", **several, metavar="CSV", help="a casebook that a draft cites")
+    report = [
+        f"Rebuilt {layers} layers and {pots} pots; dealt {hands} hands unit by unit.",
+        "Checked inputs.json, and every value of results.json and settlements.csv.",
+        *(f"Checked {count} citations in {name}." for name, count in cited.items()),
+    ]
+    if not options.directory.samefile(HERE):
+        report += beside_published(files)
+    checked = f"{rows} rows, {hands} hands, {len(files) - 1} hashes"
+    return 0, [*report, f"VERIFIED {checked}, {sum(cited.values())} citations"]
+
+
+def read_options(argv: list[str] | None) -> argparse.Namespace:
+    """The command line."""
+    parser = argparse.ArgumentParser(
+        description="Check the odd-chip study, and the numbers that a draft cites."
+    )
+    several: Record = {"nargs": "+", "action": "extend", "default": []}
+    add = parser.add_argument
+    add("--directory", type=Path, default=HERE, metavar="DIR", help="default: its own")
+    add("--article", **several, metavar="DRAFT", help="Markdown, HTML or SVG")
+    add("--table", **several, metavar="CSV", help="a casebook that a draft cites")
     options = parser.parse_args(argv)
     if options.table and not options.article:
         parser.error("--table needs --article")
-    return options.directory, options.article, options.table
+    return options
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Print what was checked or every fault, then the verdict; return the exit status."""
-    faults: list[str] = []
+    """Print what was checked or every fault, then the verdict. Return the status."""
     try:
-        lines, status = verify(*arguments(sys.argv[1:] if argv is None else argv), faults), 0
-        if faults:
-            lines, status = [*faults, f"FAILED with {len(faults)} fault(s)"], 1
+        status, lines = verify(read_options(argv))
     except SystemExit as stop:
         if not stop.code:
             raise  # --help
-        lines, status = ["FAILED to run: see --help"], 2
+        status, lines = 2, ["FAILED to run: see --help"]
     except OSError as error:
-        lines, status = [f"FAILED to run: {error.filename}: {error.strerror}; check the path"], 2
+        cause = f"{error.filename}: {error.strerror}"
+        status, lines = 2, [f"FAILED to run: {cause}; check the path"]
     except (Refused, KeyboardInterrupt, MemoryError) as error:
-        lines, status = [*faults, f"FAILED to run: {str(error) or type(error).__name__}"], 2
-    text = "".join(f"{line if line.isprintable() else ascii(line)[1:-1]}\n" for line in lines)
+        status, lines = 2, [f"FAILED to run: {str(error) or type(error).__name__}"]
     try:
-        print(text.encode("ascii", "backslashreplace").decode(), end="", flush=True)
+        for line in lines:  # Whatever is not plain ASCII is spelled out, as \x1b.
+            print(re.sub(r"[^ -~]", lambda odd: ascii(odd[0])[1:-1], line), flush=True)
     except OSError:  # A closed pipe or a full disk: the verdict reached nobody.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 2
