@@ -1,1 +1,1 @@
-"""Poker-settlement studies: `oddchip.generate`, `oddchip.verify` and `oddchip.casebooks`."""
+"""Poker-settlement studies. The modules are `generate`, `verify` and `casebooks`."""

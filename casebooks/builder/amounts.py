@@ -1,19 +1,17 @@
-"""Exact amounts, and JSON that writes them exactly."""
+"""Exact amounts, and how they are written."""
 
-import json
-import re
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from .errors import MAX_DIGITS
+from .limits import MAX_DIGITS
 
 Amount = int | Decimal
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=2**14)
 def shifted(digits: int, places: int) -> Amount:
-    """525 and 2 as 5.25: an int if it is whole, else a Decimal with no trailing zero."""
+    """525 and 2 as 5.25: an int if it is whole, or a Decimal with no trailing zero."""
     whole, part = divmod(digits, 10**places)
     return Decimal(f"{whole}.{part:0{places}}".rstrip("0")) if part else whole
 
@@ -23,7 +21,8 @@ def total(amounts: list[Amount]) -> Amount:
     if not any(isinstance(amount, Decimal) for amount in amounts):
         return sum(amounts)
     ratios = [amount.as_integer_ratio() for amount in amounts]
-    return shifted(sum(top * 10**MAX_DIGITS // bottom for top, bottom in ratios), MAX_DIGITS)
+    digits = sum(top * 10**MAX_DIGITS // bottom for top, bottom in ratios)
+    return shifted(digits, MAX_DIGITS)
 
 
 def plain(amount: Amount) -> str:
@@ -38,17 +37,8 @@ def grouped(amount: Amount) -> str:
 
 def exact(share: Fraction) -> str:
     """A share as a decimal if it has one (12.5), else as a fraction (1000/3)."""
-    places = share.denominator.bit_length()
+    places = share.denominator.bit_length()  # No decimal needs more than this.
     digits = share * 10**places
-    return plain(shifted(digits.numerator, places)) if digits.denominator == 1 else str(share)
-
-
-# The json module cannot write a Decimal as a number. It travels as a string that starts with a lone
-# surrogate, which no text of a case may hold, and loses its quotes afterwards.
-ENCODER = json.JSONEncoder(default=lambda amount: f"\udc00{amount:f}", check_circular=False)
-MARKED = re.compile(r'"\\udc00([0-9.]+)"')
-
-
-def dumps(value: object) -> str:
-    """One line of ASCII JSON."""
-    return "".join(MARKED.split(ENCODER.encode(value)))
+    if digits.denominator != 1:
+        return str(share)
+    return plain(shifted(digits.numerator, places))

@@ -1,30 +1,46 @@
-"""What goes wrong with input, and the limits past which it is refused."""
+"""What goes wrong with input."""
 
-from typing import Any
+from typing import NamedTuple
 
-Record = dict[str, Any]
-
-MAX_BYTES = 64 << 20
-MAX_CASES = 20_000
-MAX_VALUES = 8_000_000  # Brackets and commas in a JSON file: what keeps parsing under 1 GB.
-MAX_LINES = 1_100_000  # A little more than a spreadsheet can hold.
-MAX_SEATS = 23
-MAX_SEAT_NUMBER = 99
-MAX_BUSTS = MAX_HANDS = 1_000
-MAX_DIGITS = 18
-MAX_TEXT = 10_000
+from .writing.escaping import visible
 
 
 class CaseError(ValueError):
-    """Input or output that is refused. `problems` has one line for each: place, cause and remedy."""
+    """Input or output that is refused.
+
+    `problems` has one line for each problem: its place, cause and remedy.
+    """
 
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))
         self.problems = problems
 
 
-class Bad(Exception):
-    """A fault inside one case: in a field, perhaps of a member such as ("seats", 2)."""
+class Member(NamedTuple):
+    """One entry in a list of a case, such as its third seat: ("seats", 2)."""
 
-    def __init__(self, cause: str, field: str = "", member: tuple[str, int] | None = None) -> None:
-        self.cause, self.field, self.member = cause, field, member
+    field: str
+    position: int
+
+
+class FieldError(Exception):
+    """A fault inside one case: in a field, perhaps of one of the case's members."""
+
+    def __init__(
+        self, cause: str, field: str = "", member: Member | None = None
+    ) -> None:
+        self.cause = cause
+        self.field = field
+        self.member = member
+
+    def within(self, field: str, position: int) -> "FieldError":
+        """The same fault, placed in a member."""
+        return FieldError(self.cause, self.field, Member(field, position))
+
+
+def quoted(value: object) -> str:
+    """A user's value for a message: short, and in quotes."""
+    text = f"a {type(value).__name__}" if isinstance(value, list | dict) else str(value)
+    if len(text) > 60:
+        text = f"{text[:60]}..."
+    return f'"{visible(text)}"'

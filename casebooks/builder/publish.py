@@ -1,64 +1,120 @@
-"""Rebuild the published casebooks from their own cases: python -m casebooks.builder.publish"""
+"""Rebuild the published casebooks from `sources`.
+
+Usage: python -m casebooks.builder.publish
+"""
 
 import re
+import sys
 from collections.abc import Iterator
+from pathlib import Path
 
-from . import bundle
-from .amounts import dumps, grouped
-from .api import answer_file
-from .books import HAND_FOR_HAND, ODD_CHIP, Book, under_each_profile
-from .errors import Record
-from .files import write_all
-from .text import markdown_table
+from . import Record
+from .amounts import grouped
+from .casebook import HAND_FOR_HAND, ODD_CHIP, Answers, Casebook, answer_file
+from .compare import CANNOT_TELL, under_each_profile
+from .errors import CaseError
+from .reading.json_file import cases_in_json
+from .writing import bundle, readme
+from .writing.json_text import dumps
+from .writing.replace import write_all
+
+SOURCES = Path(__file__).parent / "sources"
+MARKED_PART = re.compile(r"(?s)<!-- (\w+) -->\n.*?<!-- end -->")
+NOT_THE_SITUATION = ("id", "title", "note", "profile", "expected")
+
+
+def departures(worked: object, built: Record) -> Iterator[str]:
+    """Where the builder's answer parts from the one worked from the rule book."""
+    if not isinstance(worked, dict) or not worked:
+        yield "it has no worked answer; add `expected`, from the rule book"
+        return
+    for key, want in worked.items():
+        if built.get(key) != want:
+            got = dumps(built.get(key))
+            yield f"{key} was worked out as {dumps(want)}, but the builder gives {got}"
+
+
+def answer_source(casebook: Casebook) -> Answers:
+    """The published cases, provided that each comes out as it was worked."""
+    path = SOURCES / f"{casebook.name}.json"
+    answers = answer_file(casebook, str(path), None)
+    raws = cases_in_json(path.read_text("utf-8"))
+    problems = [
+        f"{path.name}: case {case['id']}: {departure}"
+        for raw, case in zip(raws, answers.cases, strict=True)
+        for departure in departures(raw.get("expected"), case["expected"])
+    ]
+    if problems:
+        raise CaseError(*problems)
+    return answers
 
 
 def in_short(case: Record) -> str:
-    """An answer that fits a table cell."""
+    """An answer that fits a table cell: "525 / 500", "A=B 50–51" or "silent"."""
     expected = case["expected"]
     if "totals" in expected:
         return " / ".join(map(grouped, expected["totals"].values()))
     if "players" not in expected:
         return "silent"
-    spans: dict[str, list[str]] = {}
+    names: dict[str, list[str]] = {}
     for name, player in expected["players"].items():
-        spans.setdefault("–".join(map(str, sorted(set(player["places"])))), []).append(name)
-    return ", ".join(f"{'='.join(names)} {span}" for span, names in spans.items())
+        best, worst = player["places"]
+        places = str(best) if best == worst else f"{best}–{worst}"
+        names.setdefault(places, []).append(name)
+    return ", ".join(f"{'='.join(names[places])} {places}" for places in names)
 
 
-def disagreements(book: Book, cases: list[Record]) -> Iterator[list[str]]:
-    """A row for each hand or set of busts on which the profiles part."""
+def disagreements(casebook: Casebook, cases: list[Record]) -> Iterator[list[str]]:
+    """A row for each hand, or set of busts, on which the profiles part."""
     seen = set()
     for case in cases:
-        inputs = dumps(
-            {k: v for k, v in case.items() if k not in ("id", "title", "note", "profile", "expected")}
-        )
-        if inputs not in seen and case.get("kind", "placing") == "placing":
-            seen.add(inputs)
-            answers = list(under_each_profile(book._replace(summary=in_short), case).values())
-            if len(set(answers)) > 1 and not any(answer.startswith("cannot") for answer in answers):
-                yield [f"`{case['id']}`: {case['title']}", *answers]
+        situation = dumps({k: case[k] for k in case if k not in NOT_THE_SITUATION})
+        if situation in seen or case.get("kind") in ("clock", "procedure"):
+            continue
+        seen.add(situation)
+        outcomes = list(under_each_profile(casebook, case, in_short).values())
+        all_answer = not any(outcome.startswith(CANNOT_TELL) for outcome in outcomes)
+        if all_answer and len(set(outcomes)) > 1:
+            yield [f"`{case['id']}`: {case.get('title', '')}", *outcomes]
 
 
-def rebuilt(book: Book) -> dict[str, bytes]:
-    """A published bundle, with its answers and the marked parts of its README computed afresh."""
-    source, _, _, readme = (bundle.HOME / book.name / name for name in bundle.names(book))
-    cases, lines = answer_file(book, str(source), None)
-    profiles = list(book.header["profiles"])
-    parts = {
-        "disagreements": markdown_table(["Case", *profiles], disagreements(book, cases)),
-        "sources": bundle.sources(profiles),
-    }
-    for key in book.header.keys() & {"assumptions", "flags", "boundaries"}:
-        parts[key] = markdown_table(["Name", "Meaning"], ([f"`{k}`", v] for k, v in book.header[key].items()))
-    marked = r"(?s)(<!-- (\w+) -->\n).*?(<!-- end -->)"
-    text = re.sub(
-        marked, lambda match: f"{match[1]}\n{parts[match[2]]}\n{match[3]}", readme.read_text("utf-8")
-    )
-    return bundle.files(book, cases, lines, text)
+def refreshed(casebook: Casebook, cases: list[Record], text: str) -> str:
+    """A published README, with each part between markers computed afresh."""
+    profiles = list(casebook.header["profiles"])
+
+    def part(match: re.Match[str]) -> str:
+        name = match[1]
+        if name == "disagreements":
+            body = readme.table(["Case", *profiles], disagreements(casebook, cases))
+        elif name == "sources":
+            body = readme.sources(profiles)
+        else:
+            rows = [[f"`{key}`", text] for key, text in casebook.header[name].items()]
+            body = readme.table(["Name", "Meaning"], rows)
+        return f"<!-- {name} -->\n\n{body}\n<!-- end -->"
+
+    return MARKED_PART.sub(part, text)
+
+
+def rebuilt(casebook: Casebook) -> dict[Path, bytes]:
+    """A published bundle's files."""
+    answers = answer_source(casebook)
+    folder = bundle.HOME / casebook.name
+    text = (folder / bundle.file_names(casebook).readme).read_text("utf-8")
+    text = refreshed(casebook, answers.cases, text)
+    files = bundle.build(casebook, answers, text, published=True)
+    return {folder / name: data for name, data in files.items()}
+
+
+def main() -> int:
+    """Exit status: 0 written, 2 could not run."""
+    try:
+        write_all(rebuilt(ODD_CHIP) | rebuilt(HAND_FOR_HAND))
+    except CaseError as error:
+        sys.stderr.writelines(f"error: {problem}\n" for problem in error.problems)
+        return 2
+    return 0
 
 
 if __name__ == "__main__":
-    books = ODD_CHIP, HAND_FOR_HAND
-    write_all(
-        {bundle.HOME / book.name / name: data for book in books for name, data in rebuilt(book).items()}
-    )
+    sys.exit(main())

@@ -1,11 +1,17 @@
-"""Check a hand-for-hand casebook by another method. Stands alone on Python 3.9 or later.
+"""Check any hand-for-hand casebook by another method. Stands alone on Python 3.9+.
 
-span    the best and worst place that a bust can hold: count who must be above it, and who below
+A sceptic must read parts 1 to 4, lines 48 to 399: what the books say, and how an
+answer follows. Parts 5 to 7 check the form of the inputs, the CSV and the hashes.
+Sentences are hashed, but not proved.
+
+bust    a player who is knocked out on this hand
+span    the best and worst place that a bust can hold, such as (50, 51)
 basis   the finding that settles a case, or the boundary at which its source stops
 
-Nothing is sorted into places. Busts are placed when the source decides every pair of them and their
-spans fit together, with k players on each span of k places. Otherwise the answer is source-silent.
-The clock is read off a timeline of level ends, not run down hand by hand.
+Nothing is sorted into places. A bust's span comes from counting who must finish above
+it, and who below. The busts are placed if the source decides every pair of them and
+the spans fit together, with k players on each span of k places. Otherwise the answer
+is source-silent. The clock is read off a timeline of level ends, not run down.
 """
 
 from __future__ import annotations
@@ -18,30 +24,48 @@ import json
 import os
 import re
 import sys
-from bisect import bisect_left, bisect_right, insort
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
 from decimal import Context, Decimal, localcontext
 from fractions import Fraction
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+NAME = "hand-for-hand-casebook"
 
 Record = dict[str, Any]
-NAME = "hand-for-hand-casebook"
-FILES = [NAME + end for end in (".json", ".csv", "-verifier.py", "-README.md")]
-JSON, CSV = FILES[:2]
+Span = tuple[int, int]
+Fields = dict[str, Callable[[Any], bool]]  # A test for each field's value.
 
 
 class Fault(Exception):
     """What is wrong with one case."""
 
 
-class Refused(Exception):
-    """Input that cannot be checked at all."""
+# 1. What each rule book says, whatever the JSON claims
 
 
-# 1. Sentinels: what each source says, whatever the JSON claims.
+class Book(NamedTuple):
+    name: str
+    order: str  # Where stacks rank busts: "nowhere", "after-ante", "table" or "field".
+    seconds: list[int] | None  # The least and most that a hand takes off the clock.
+    numbers: dict[str, str]  # The rule for each topic that the book covers.
+    evidence: str = "copy"
+
+    def facts(self) -> Record:
+        """What a bundle's record of this book must say."""
+        clauses = {topic: f"{self.name} {rule}" for topic, rule in self.numbers.items()}
+        return {
+            "name": self.name,
+            "evidence": self.evidence,
+            "order": self.order,
+            "seconds": self.seconds,
+            "clauses": clauses,
+        }
+
 
 RP_8 = {
     "section": "RP-8",
@@ -50,575 +74,786 @@ RP_8 = {
     "blinds": "RP-8 D",
     "all_in": "RP-8 F",
 }
-LETTERS = {
-    "section": "",
-    "order": " b",
-    "announcement": " c",
-    "clock": " c and d",
-    "blinds": " e",
-    "all_in": " g",
+RULE_126 = {
+    "section": "Rule 126",
+    "order": "Rule 126 b",
+    "announcement": "Rule 126 c",
+    "clock": "Rule 126 c and d",
+    "blinds": "Rule 126 e",
+    "all_in": "Rule 126 g",
 }
-BOOKS = {  # The name, the evidence, where stacks give an order, the seconds a hand may take, and the rules.
-    "tda-2024": ("TDA 2024", "copy", "nowhere", [1, 180], RP_8),
-    "tda-2026": ("TDA 2026", "copy", "after-ante", [1, 180], {**RP_8, "order": "Rule 22"}),
-    "wsop-2026": ("WSOP 2026", "copy", "table", [120, 120], {t: f"Rule 126{x}" for t, x in LETTERS.items()}),
-    "pokerstars": (
-        "PokerStars",
-        "publisher",
-        "field",
-        None,
-        dict.fromkeys(["section", "order"], "Tournament Rules 2.2-2.3"),
-    ),
+RULES_2_2 = dict.fromkeys(["section", "order"], "Tournament Rules 2.2-2.3")
+BOOKS = {
+    "tda-2024": Book("TDA 2024", "nowhere", [1, 180], RP_8),
+    "tda-2026": Book("TDA 2026", "after-ante", [1, 180], RP_8 | {"order": "Rule 22"}),
+    "wsop-2026": Book("WSOP 2026", "table", [120, 120], RULE_126),
+    "pokerstars": Book("PokerStars", "field", None, RULES_2_2, evidence="publisher"),
 }
-PROFILES: dict[str, Record] = {
-    key: dict(
-        name=name,
-        evidence=level,
-        order=order,
-        seconds=seconds,
-        clauses={t: f"{name} {rules[t]}" for t in rules},
-    )
-    for key, (name, level, order, seconds, rules) in BOOKS.items()
-}
-WORDING = "ad76c78cf074"  # The digest of all that the JSON says beside its cases.
-SENTINELS = [  # 52 left, 50 paid. The profile, announced?, each bust's table and chips, and their places.
-    ("wsop-2026", False, [(1, 9), (2, 4)], [(51, 52), (51, 52)]),
-    ("wsop-2026", False, [(1, 9), (1, 4)], [(51, 51), (52, 52)]),
-    ("wsop-2026", False, [(1, 4), (1, 4)], None),
-    ("wsop-2026", False, [(1, 9), (1, 4), (2, 6)], None),
-    ("pokerstars", False, [(1, 4), (2, 9), (3, 4)], [(51, 52), (50, 50), (51, 52)]),
-    ("tda-2024", True, [(1, 9), (2, 4), (3, 6)], [(50, 52), (50, 52), (50, 52)]),
-    ("tda-2024", False, [(1, 9), (1, 4)], None),
-    ("tda-2026", False, [(1, 9), (1, 4)], None),
-]
-
-# The published cases: the answer, and a digest of the inputs. A user's bundle has none.
-PUBLISHED: dict[str, tuple[str, str]] = {
-    "wsop-different-tables": ("A=50-51:500 B=50-51:500", "253c9567627e"),
-    "wsop-same-table": ("A=50-50:1000 B=51-51:0", "e96f32aab38c"),
-    "wsop-equal-stacks": ("source-silent", "82000ae782a3"),
-    "pokerstars-across-tables": ("A=50-50:1000 B=51-51:0", "53f01b276025"),
-    "pokerstars-equal-stacks": ("A=5-6:62.5 B=5-6:62.5", "6243ffb5d42b"),
-    "tda-announcement": ("A=50-52:1000/3 B=50-52:1000/3 C=50-52:1000/3", "f30a3c4deb5c"),
-    "tda-general": ("source-silent", "055624587cc0"),
-    "tda-three-minute-cap": ("14:720 14:540", "6ccf22b0e922"),
-    "tda-level-change": ("14:180 14:60 15:3540 15:3420", "ae580e9620ac"),
-    "tda-all-in-hold": ("face-down", "c91fdf8492dd"),
-    "wsop-mixed": ("source-silent", "34118ffdaf41"),
-    "wsop-printed-example": ("1:62880 1:62760", "e28bc9906d81"),
-    "tda-2026-after-ante": ("B=8-8: A=9-9:", "2290ebdf4361"),
-    "tda-2024-no-ante-rule": ("source-silent", "d8a1b9a1eab9"),
-    "wsop-announcement-one-table": ("A=50-50:1000 B=51-51:0", "987c841a119d"),
-    "wsop-prize-does-not-divide": ("A=28-30:18400/3 B=28-30:18400/3 C=28-30:18400/3", "21e9bda28887"),
-    "pokerstars-clock": ("source-silent", "a197e24b5771"),
-    "pokerstars-all-in": ("source-silent", "9d2cd7458b16"),
-    "wsop-all-in-hold": ("face-down", "9267c20c7ff0"),
-    "tda-2026-all-in-hold": ("face-down", "85441bbd619b"),
-    "tda-2026-level-change": ("14:180 14:60 15:3540 15:3420", "63ce258f5929"),
-    "wsop-always-two-minutes": ("14:120 15:3600", "e134265720fa"),
-    "tda-2026-announcement": ("A=50-52:1000/3 B=50-52:1000/3 C=50-52:1000/3", "2f509c252e22"),
-    "wsop-announcement": ("A=50-52:1000/3 B=50-52:1000/3 C=50-52:1000/3", "39fa31fbef95"),
-    "pokerstars-announcement": ("A=50-50:1000 C=51-51:0 B=52-52:0", "3a6a42611da1"),
-    "pokerstars-mixed": ("A=50-50:1000 C=51-51:0 B=52-52:0", "42bc7bc1cbab"),
-    "wsop-announcement-mixed": ("source-silent", "52db35b5542e"),
-    "tda-2026-before-the-money": ("source-silent", "7c95f9530e3a"),
-    "tda-2026-across-tables": ("source-silent", "fb5bb7c874f2"),
-    "tda-2026-equal-after-ante": ("source-silent", "f0d029da5d66"),
-    "tda-lone-bust": ("A=51-51:0", "cd01c9529815"),
-}
+PROFILES = {profile: book.facts() for profile, book in BOOKS.items()}
 
 
-def in_short(expected: Record) -> str:
-    """An answer as PUBLISHED gives it."""
-    words = [
-        f"{name}={p['places'][0]}-{p['places'][1]}:{p.get('prize', '')}"
-        for name, p in expected.get("players", {}).items()
+def pinned_placing(
+    profile: str, seated: list[tuple[int, int]], *places: tuple[int, int, str]
+) -> Record:
+    """Busts A, B and C as (table, chips), each with its (best, worst, prize)."""
+    busts = [
+        {"name": name, "table": table, "chips": chips}
+        for name, (table, chips) in zip("ABC", seated)
     ]
-    words += [f"{hand['level']}:{hand['seconds_left']}" for hand in expected.get("after_each_hand", [])]
-    return " ".join(words) or str(expected.get("cards", expected["status"]))
+    if not places:
+        return {"profile": profile, "busts": busts, "status": "source-silent"}
+    players = {
+        name: {"places": [best, worst], "prize": prize}
+        for name, (best, worst, prize) in zip("ABC", places)
+    }
+    return {"profile": profile, "busts": busts, "players": players}
 
 
-def check_sentinels() -> Iterator[str]:
-    """Faults in this file's own reading of the books."""
-    for profile, announced, seated, want in SENTINELS:
-        busts = [{"name": str(n), "table": table, "chips": chips} for n, (table, chips) in enumerate(seated)]
-        case = {
-            "profile": profile,
-            "remaining": 52,
-            "paid": 50,
-            "announcement_hand": announced,
-            "busts": busts,
-        }
-        if (found := spans(case, *reading(case)[:2])) != want:
-            yield f"sentinel: {seated} under {profile}: expected {want}, found {found}"
+def pinned_clock(profile: str, *shown: tuple[int, int]) -> Record:
+    """The (level, seconds left) after each hand."""
+    clock = [{"level": level, "seconds_left": left} for level, left in shown]
+    return {"profile": profile, "after_each_hand": clock}
 
 
-# 2. The schema
+# A bundle that claims to be the published one must hold these ten core cases. Their
+# answers are derived like any other, and must then equal these literals too.
+APART = [(1, 9000), (2, 4000)]
+TOGETHER = [(1, 9000), (1, 4000)]
+EQUAL = [(1, 4000), (1, 4000)]
+SENTINELS = {
+    "wsop-different-tables": pinned_placing(
+        "wsop-2026", APART, (50, 51, "500"), (50, 51, "500")
+    ),
+    "wsop-same-table": pinned_placing(
+        "wsop-2026", TOGETHER, (50, 50, "1000"), (51, 51, "0")
+    ),
+    "wsop-equal-stacks": pinned_placing("wsop-2026", EQUAL),
+    "pokerstars-across-tables": pinned_placing(
+        "pokerstars", APART, (50, 50, "1000"), (51, 51, "0")
+    ),
+    "pokerstars-equal-stacks": pinned_placing(
+        "pokerstars", EQUAL, (5, 6, "62.5"), (5, 6, "62.5")
+    ),
+    "tda-announcement": pinned_placing(
+        "tda-2024",
+        [*APART, (3, 6000)],
+        (50, 52, "1000/3"),
+        (50, 52, "1000/3"),
+        (50, 52, "1000/3"),
+    ),
+    "tda-general": pinned_placing("tda-2024", APART),
+    "tda-three-minute-cap": pinned_clock("tda-2024", (14, 720), (14, 540)),
+    "tda-level-change": pinned_clock(
+        "tda-2024", (14, 180), (14, 60), (15, 3540), (15, 3420)
+    ),
+    "tda-all-in-hold": {"profile": "tda-2024", "cards": "face-down", "dealing": "wait"},
+}
 
 
-def is_text(value: Any) -> bool:
-    return type(value) is str and value != "" and not re.search("[\ud800-\udfff]", value)
+# 2. Places
 
 
-def from_(least: int, most: int = 10**18 - 1) -> Callable[[Any], bool]:
-    return lambda value: type(value) is int and least <= value <= most
+class Reading(NamedTuple):
+    """How the source ranks two busts: by "stack", as a "tie", or it is "silent"."""
+
+    same_table: str
+    other_table: str
+    announced: bool = False  # This is the announcement hand, and it reaches the money.
+
+
+def whole_span(case: Record) -> Span:
+    """The places that the busts take between them."""
+    return case["remaining"] - len(case["busts"]) + 1, case["remaining"]
+
+
+def read_book(case: Record) -> Reading:
+    """What the case's rule book says about this hand."""
+    order = BOOKS[case["profile"]].order
+    best, worst = whole_span(case)
+    announced = case.get("announcement_hand", False) and best <= case["paid"] < worst
+    if order == "field":
+        return Reading("stack", "stack")
+    if order == "table":
+        return Reading("stack", "tie", announced)
+    if announced:
+        return Reading("tie", "tie", announced)
+    if order == "after-ante" and case.get("big_blind_ante") and worst <= case["paid"]:
+        return Reading("stack", "silent")
+    return Reading("silent", "silent")
+
+
+def stack(case: Record, bust: Record) -> int:
+    """The chips that count."""
+    if BOOKS[case["profile"]].order == "after-ante":
+        return int(bust["chips"] - bust.get("ante", 0))
+    return int(bust["chips"])
+
+
+def by_table(case: Record) -> dict[Any, list[Record]]:
+    """The busts at each table."""
+    tables: dict[Any, list[Record]] = {}
+    for bust in case["busts"]:
+        tables.setdefault(bust["table"], []).append(bust)
+    return tables
+
+
+def decides_every_pair(case: Record, reading: Reading) -> bool:
+    """Whether the source ranks or ties each two of the busts."""
+    tables = by_table(case).values()
+    if reading.other_table == "stack":  # This order covers equal stacks too: they tie.
+        return True
+    if reading.other_table == "silent" and len(tables) > 1:
+        return False
+    for busts in tables:
+        if reading.same_table == "silent" and len(busts) > 1:
+            return False
+        different_stacks = {stack(case, bust) for bust in busts}
+        if reading.same_table == "stack" and len(different_stacks) < len(busts):
+            return False
+    return True
+
+
+def spans(case: Record, reading: Reading) -> dict[str, Span]:
+    """Each bust's span, by name: all places, less those that its rivals must take."""
+    best, worst = whole_span(case)
+    if reading.same_table == "tie":
+        return {bust["name"]: (best, worst) for bust in case["busts"]}
+    groups = list(by_table(case).values())
+    if reading.other_table == "stack":
+        groups = [case["busts"]]
+    found = {}
+    for rivals in groups:
+        stacks = sorted(stack(case, rival) for rival in rivals)
+        for bust in rivals:
+            below = bisect_left(stacks, stack(case, bust))
+            above = len(stacks) - bisect_right(stacks, stack(case, bust))
+            found[bust["name"]] = (best + above, worst - below)
+    return found
+
+
+def fit_together(found: dict[str, Span]) -> bool:
+    """Whether each span of k places is held by exactly k busts."""
+    held = Counter(found.values())
+    return all(held[best, worst] == worst - best + 1 for best, worst in held)
+
+
+def prize(case: Record, span: Span, ways: int) -> str:
+    """One equal part of a span's prizes: a decimal if it has one, else a fraction."""
+    best, worst = span
+    due = sum(case["prizes"].get(str(place), 0) for place in range(best, worst + 1))
+    part = Fraction(due) / ways
+    decimal = Decimal(part.numerator) / part.denominator
+    return f"{decimal.normalize():f}" if Fraction(decimal) == part else str(part)
+
+
+def players(case: Record, found: dict[str, Span]) -> Record:
+    """Each bust's places, and its prize if the case gives prizes."""
+    result: Record = {name: {"places": list(span)} for name, span in found.items()}
+    if "prizes" in case:
+        held = Counter(found.values())
+        prizes = {span: prize(case, span, ways) for span, ways in held.items()}
+        for name, span in found.items():
+            result[name]["prize"] = prizes[span]
+    return result
+
+
+def order_at_each_table(case: Record) -> Iterator[Record]:
+    """For each table whose busts have different stacks: the names, largest first."""
+    tables = by_table(case)
+    for table in sorted(tables, key=str):
+        names: dict[int, list[str]] = {}
+        for bust in tables[table]:
+            names.setdefault(stack(case, bust), []).append(bust["name"])
+        if len(names) > 1:
+            tiers = [sorted(names[chips]) for chips in sorted(names, reverse=True)]
+            yield {"table": table, "tiers": tiers}
+
+
+def certain(case: Record, reading: Reading) -> Record:
+    """What holds although the source is silent."""
+    known: Record = {"places": list(whole_span(case)), "order": []}
+    if "prizes" in case:
+        known["prizes_due"] = prize(case, whole_span(case), 1)
+    if reading.same_table == "stack" and not reading.announced:
+        known["order"] = list(order_at_each_table(case))
+    return known
+
+
+# 3. What a placing rests on
+
+
+class Answer(NamedTuple):
+    status: str
+    basis: str
+    topics: list[str]  # The clauses to cite.
+    fields: Record
+
+
+def topics_used(case: Record, reading: Reading) -> list[str]:
+    """The clauses that speak to these busts, or else the section that does not."""
+    if len(case["busts"]) == 1:
+        return ["section"]
+    if reading.same_table == "tie":
+        return ["announcement"]
+    if reading.announced:
+        return ["order", "announcement"]
+    return ["section"] if BOOKS[case["profile"]].order == "nowhere" else ["order"]
+
+
+def finding(case: Record, reading: Reading) -> str:
+    """Why the busts can be placed."""
+    if len(case["busts"]) == 1:
+        return "lone"
+    if reading.same_table == "tie":
+        return "announcement"
+    if reading.other_table == "tie" and len(by_table(case)) > 1:
+        return "tables-tie"
+    return BOOKS[case["profile"]].order
+
+
+def boundary(case: Record, reading: Reading) -> str:
+    """Why they cannot."""
+    if BOOKS[case["profile"]].order == "nowhere":
+        return "no-ranking"
+    if reading.same_table == "silent":
+        return "ante-rule-only"
+    if reading.announced:
+        return "share-or-order"
+    if len(by_table(case)) == 1:
+        return "equal-stacks"
+    return "across-tables" if reading.other_table == "silent" else "mixed"
+
+
+def assumptions(reading: Reading, basis: str, placed: Record) -> list[str]:
+    """The named assumptions that a settled placing needs."""
+    names = []
+    sharing = [one for one in placed.values() if len(set(one["places"])) > 1]
+    shares_a_prize = any(one.get("prize", "0") != "0" for one in sharing)
+    if shares_a_prize and basis != "field":  # That book itself says "equally".
+        names.append("equal-shares")
+    if reading.announced and basis == "table":
+        names.append("order-before-share")
+    return names
+
+
+def placing(case: Record) -> Answer:
+    """Who finishes where."""
+    reading = read_book(case)
+    topics = topics_used(case, reading)
+    found = spans(case, reading)
+    if not decides_every_pair(case, reading) or not fit_together(found):
+        known = {"certain": certain(case, reading)}
+        return Answer("source-silent", boundary(case, reading), topics, known)
+    basis, placed = finding(case, reading), players(case, found)
+    fields = {"players": placed, "assumptions": assumptions(reading, basis, placed)}
+    return Answer("settled", basis, topics, fields)
+
+
+# 4. The clock, the all-in, and the whole answer
+
+
+def clock(case: Record) -> Answer:
+    """The level and its seconds after each hand."""
+    seconds = BOOKS[case["profile"]].seconds
+    if not seconds:
+        return Answer("source-silent", "no-clock", ["section"], {})
+    least, most = seconds
+    step = max(least, min(most, case.get("seconds_per_hand", 120)))
+    level_ends = count(case["seconds_left"], case["level_seconds"])  # From now.
+    level, end = case["level"], next(level_ends)
+    shown = []
+    for hands_played in range(1, case["hands"] + 1):
+        elapsed = hands_played * step
+        while end <= elapsed:
+            level, end = level + 1, next(level_ends)
+        shown.append({"level": level, "seconds_left": end - elapsed})
+    basis = "fixed-clock" if least == most else "clock"
+    topics = ["clock"] if level == case["level"] else ["clock", "blinds"]
+    fields = {"seconds_per_hand": step, "after_each_hand": shown}
+    return Answer("settled", basis, topics, fields)
+
+
+def procedure(case: Record) -> Answer:
+    """What follows an all-in and a call."""
+    if "all_in" not in BOOKS[case["profile"]].numbers:
+        return Answer("source-silent", "no-procedure", ["section"], {})
+    fields = {"cards": "face-down", "dealing": "wait"}
+    return Answer("settled", "all-in", ["all_in"], fields)
+
+
+def derive(case: Record) -> Record:
+    """The `expected` that a case must have."""
+    check_inputs(case)
+    solve = {"placing": placing, "clock": clock, "procedure": procedure}[case["kind"]]
+    answer = solve(case)
+    clauses = PROFILES[case["profile"]]["clauses"]
+    why = "reason" if answer.status == "settled" else "missing"
+    return {
+        "status": answer.status,
+        "assumptions": [],
+        **answer.fields,
+        "basis": answer.basis,
+        "rules": [clauses[topic] for topic in answer.topics],
+        why: sentence(case["expected"], why),
+        "outcome": sentence(case["expected"], "outcome"),
+    }
+
+
+# 5. The inputs describe something that can happen
+
+MAX_INPUT = 10**18
+MAX_BUSTS = MAX_HANDS = 1000
+
+
+def is_whole(value: Any) -> bool:
+    return type(value) is int and 0 <= value < MAX_INPUT
+
+
+def is_count(value: Any) -> bool:
+    return is_whole(value) and value >= 1
 
 
 def is_prizes(value: Any) -> bool:
-    amounts = all(type(prize) in (int, Decimal) and 0 <= prize < 10**18 for prize in value.values())
-    return amounts and all(re.fullmatch("[1-9][0-9]{0,17}", place) for place in value)
+    return all(
+        re.fullmatch("[1-9][0-9]{0,17}", place)
+        and type(amount) in (int, Decimal)
+        and 0 <= amount < MAX_INPUT
+        for place, amount in value.items()
+    )
 
 
 def is_flag(value: Any) -> bool:
     return type(value) is bool
 
 
-Fields = dict[str, Callable[[Any], bool]]
-COMMON: Fields = {**dict.fromkeys(["id", "title", "note", "source", "kind"], is_text), "expected": bool}
-COMMON["profile"] = PROFILES.__contains__
+def is_text(value: Any) -> bool:
+    return (
+        type(value) is str and value != "" and not re.search("[\ud800-\udfff]", value)
+    )
+
+
+COMMON: Fields = {
+    **dict.fromkeys(["id", "title", "note", "source", "kind"], is_text),
+    "profile": lambda profile: profile in PROFILES,
+    "expected": bool,
+}
 KINDS: dict[str, Fields] = {
-    "placing": dict(
-        remaining=from_(1), paid=from_(1), prizes=is_prizes, announcement_hand=is_flag, big_blind_ante=is_flag
-    ),
-    "clock": dict(level=from_(1), seconds_left=from_(0), level_seconds=from_(1), hands=from_(1, 1000)),
-    "procedure": dict(question=lambda question: bool(question == "all-in")),
+    "placing": {
+        "remaining": is_count,
+        "paid": is_count,
+        "prizes": is_prizes,
+        "announcement_hand": is_flag,
+        "big_blind_ante": is_flag,
+        "busts": lambda busts: type(busts) is list and 1 <= len(busts) <= MAX_BUSTS,
+    },
+    "clock": {
+        "level": is_count,
+        "seconds_left": is_whole,
+        "level_seconds": is_count,
+        "hands": lambda hands: is_count(hands) and hands <= MAX_HANDS,
+        "seconds_per_hand": is_count,
+    },
+    "procedure": {"question": lambda question: bool(question == "all-in")},
 }
-KINDS["placing"]["busts"] = lambda busts: type(busts) is list and 0 < len(busts) <= 1000
-KINDS["clock"]["seconds_per_hand"] = from_(1)
-BUST: Fields = dict(name=is_text, table=lambda t: is_text(t) or from_(0)(t), chips=from_(1), ante=from_(0))
-OPTIONAL = {
-    "title",
-    "note",
-    "source",
-    "prizes",
-    "announcement_hand",
-    "big_blind_ante",
-    "seconds_per_hand",
-    "ante",
+OPTIONAL = ["prizes", "announcement_hand", "big_blind_ante", "seconds_per_hand"]
+BUST: Fields = {
+    "name": is_text,
+    "table": lambda table: is_text(table) or is_whole(table),
+    "chips": is_count,
+    "ante": is_whole,
 }
-
-
-def check_fields(record: Record, fields: Fields) -> None:
-    """Every key is known, every value is of its kind, and nothing that is needed is missing."""
-    for key in sorted(record.keys() | fields.keys() - OPTIONAL):
-        if key not in record or key not in fields or not fields[key](record[key]):
-            raise Fault(f"the field {key} is missing, unknown, or cannot be {record.get(key)!r:.99}")
+# Beside the cases: names that are explained, and sentences.
+GLOSSARIES = ["evidence", "assumptions", "findings", "boundaries"]
+NOTES = ["sources_read", "notice", "indivisible"]
+PROFILE_NOTES = ["document", "url", "caveat"]
 
 
 def check_busts(case: Record) -> None:
-    """The busts and prizes can happen."""
-    busts, last = case["busts"], case["remaining"]
+    """The busts of a placing."""
+    busts = case["busts"]
     for bust in busts:
-        check_fields(bust, BUST)
-    if not len({bust["name"] for bust in busts}) == len(busts) < last:
-        raise Fault("a name comes twice, or nobody is left")
-    if any(bust.get("ante", 0) > bust["chips"] for bust in busts):
-        raise Fault("an ante is above its stack")
+        check_fields(bust, BUST, ["name", "table", "chips"])
+        if bust.get("ante", 0) > bust["chips"]:
+            raise Fault("an ante is above its stack")
+    if len({bust["name"] for bust in busts}) < len(busts):
+        raise Fault("a name comes twice")
+    if len(busts) >= case["remaining"]:
+        raise Fault("nobody is left to win the hand")
+
+
+def check_prizes(case: Record) -> None:
+    """The prizes of a placing."""
+    best, worst = whole_span(case)
+    for place in range(best, min(worst, case["paid"]) + 1):
+        if str(place) not in case["prizes"]:
+            raise Fault(f"place {place} is paid and in play, but has no prize")
+    for place, amount in case["prizes"].items():
+        if amount and int(place) > case["paid"]:
+            raise Fault(f"place {place} is not paid, but has a prize")
+
+
+def check_inputs(case: Record) -> None:
+    """The whole case."""
+    own = KINDS[case["kind"]]
+    needed = [key for key in own if key not in OPTIONAL]
+    check_fields(case, COMMON | own, ["id", "profile", *needed])
+    if "busts" in case:
+        check_busts(case)
     if "prizes" in case:
-        in_play = {str(last - n) for n in range(len(busts)) if last - n <= case["paid"]}
-        if in_play - case["prizes"].keys() or any(
-            x and int(n) > case["paid"] for n, x in case["prizes"].items()
-        ):
-            raise Fault("a paid place in play has no prize, or an unpaid one has")
-
-
-# 3. Places
-
-
-def reading(case: Record) -> tuple[str, str, bool]:
-    """How the source ranks two busts at one table, and at different ones; and if a share is announced."""
-    profile, first = case["profile"], case["remaining"] - len(case["busts"]) + 1
-    announced = bool(case.get("announcement_hand")) and first <= case["paid"] < case["remaining"]
-    if profile == "pokerstars":
-        return "stack", "stack", False
-    if profile == "wsop-2026":
-        return "stack", "tie", announced
-    if announced:
-        return "tie", "tie", True
-    by_rule_22 = profile == "tda-2026" and case.get("big_blind_ante") and case["paid"] >= case["remaining"]
-    return "stack" if by_rule_22 else "silent", "silent", False
-
-
-def stack(case: Record, bust: Record) -> int:
-    """The chips that count."""
-    return int(bust["chips"] - (bust.get("ante", 0) if case["profile"] == "tda-2026" else 0))
-
-
-def spans(case: Record, near: str, far: str) -> list[tuple[int, int]] | None:
-    """Each bust's span, if the source decides every pair and the spans fit together."""
-    busts, last, found = case["busts"], case["remaining"], []
-    rivals: dict[Any, list[int]] = {}
-    for bust in busts:
-        insort(rivals.setdefault(bust["table"] if far != "stack" else None, []), stack(case, bust))
-    for bust in busts:
-        stacks, own = rivals[bust["table"] if far != "stack" else None], stack(case, bust)
-        below, above = bisect_left(stacks, own), len(stacks) - bisect_right(stacks, own)
-        level_with = len(stacks) - below - above - 1
-        if near == "silent" and stacks[1:] or far == "silent" and len(stacks) < len(busts):
-            return None
-        if near == "stack" and level_with and far != "stack":  # Only PokerStars rules on equal stacks.
-            return None
-        if near == "tie":
-            below = above = 0
-        found.append((last - len(busts) + 1 + above, last - below))
-    return found if all(held == worst - best + 1 for (best, worst), held in Counter(found).items()) else None
-
-
-def money(case: Record, best: int, worst: int, ways: int = 1) -> str:
-    """One equal part of the prizes for a span: a decimal if it has one, else a fraction."""
-    part = Fraction(sum(case["prizes"].get(str(place), 0) for place in range(best, worst + 1))) / ways
-    decimal = Decimal(part.numerator) / part.denominator
-    return f"{decimal.normalize():f}" if Fraction(decimal) == part else f"{part.numerator}/{part.denominator}"
-
-
-def joined(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-
-
-def settled(case: Record, found: list[tuple[int, int]]) -> tuple[Record, list[str], bool]:
-    """The players, a phrase for each span, and whether a prize is shared."""
-    holders: dict[tuple[int, int], list[str]] = {}
-    for span, name in sorted(zip(found, (bust["name"] for bust in case["busts"]))):
-        holders.setdefault(span, []).append(name)
-    players: Record = {}
-    phrases, shared = [], False
-    for (best, worst), names in holders.items():
-        words = joined(names) + (
-            f" takes place {best}" if best == worst else f" share places {best} to {worst}"
-        )
-        prize = {"prize": money(case, best, worst, len(names))} if "prizes" in case else {}
-        if prize.get("prize") == "0":
-            words += " with no prize"
-        elif prize:
-            words += f" with a prize of {prize['prize']}" + ("" if best == worst else " each")
-            shared = shared or best < worst
-        players.update(dict.fromkeys(names, {"places": [best, worst], **prize}))
-        phrases.append(words)
-    return players, phrases, shared
-
-
-def certain(case: Record, ordered: bool) -> tuple[Record, str]:
-    """What holds although the source is silent, as data and in words."""
-    span = [case["remaining"] - len(case["busts"]) + 1, case["remaining"]]
-    known: Record = {"places": span, "order": []}
-    words = "the source does not say who takes places {} to {}".format(*span)
-    if "prizes" in case:
-        known["prizes_due"] = money(case, *span)
-        words += f", which pay {known['prizes_due']} in all"
-    tables: dict[Any, dict[int, list[str]]] = {}
-    for bust in sorted(
-        case["busts"], key=lambda bust: (str(bust["table"]), -stack(case, bust), bust["name"])
-    ):
-        tables.setdefault(bust["table"], {}).setdefault(stack(case, bust), []).append(bust["name"])
-    for table, levels in tables.items():
-        if ordered and len(levels) > 1:
-            known["order"].append({"table": table, "tiers": list(levels.values())})
-            words += f"; at table {table} it puts " + " above ".join(
-                joined(names) for names in levels.values()
-            )
-    return known, words
-
-
-def placing(case: Record) -> tuple[str, list[str], Record, str]:
-    """The basis, the topics cited, the answer's own fields, and its words."""
-    check_busts(case)
-    near, far, announced = reading(case)
-    order, found = PROFILES[case["profile"]]["order"], spans(case, near, far)
-    one_table = len({bust["table"] for bust in case["busts"]}) == 1
-    topics = ["order"] * (near != "tie") + ["announcement"] * announced
-    if len(case["busts"]) == 1 or order == "nowhere" and not announced:
-        topics = ["section"]
-    if not found:
-        known, words = certain(case, near == "stack" and not announced)
-        gaps = {
-            "no-ranking": order == "nowhere", "ante-rule-only": near == "silent", "share-or-order": announced,
-            "equal-stacks": one_table, "across-tables": far == "silent", "mixed": True,
-        }  # fmt: skip
-        return next(gap for gap in gaps if gaps[gap]), topics, {"certain": known}, words
-    players, phrases, shared = settled(case, found)
-    findings = {"lone": not found[1:], "announcement": near == "tie", order: far == "stack" or one_table}
-    basis = next((finding for finding in findings if findings[finding]), "tables-tie")
-    assumed = ["equal-shares"] * (shared and far != "stack") + ["order-before-share"] * (
-        announced and basis == "table"
-    )
-    return basis, topics, {"assumptions": assumed, "players": players}, "; ".join(phrases)
-
-
-# 4. The clock, the procedure, and the whole answer
-
-
-def clock(case: Record) -> tuple[str, list[str], Record, str]:
-    """As `placing`, for the clock."""
-    left, length, hands = case["seconds_left"], case["level_seconds"], case["hands"]
-    if left > length:
+        check_prizes(case)
+    if "level" in case and case["seconds_left"] > case["level_seconds"]:
         raise Fault("more seconds are left than a level has")
-    if case["profile"] == "pokerstars":
-        return "no-clock", ["section"], {}, "the source does not say how the clock runs"
-    fixed = case["profile"] == "wsop-2026"
-    step = 120 if fixed else min(180, case.get("seconds_per_hand", 120))
-    ends = range(
-        left, left + (hands * step + 2) * length, length
-    )  # When each level ends, in seconds from now.
-    shown = []
-    for elapsed in range(step, (hands + 1) * step, step):
-        over = bisect_right(ends, elapsed)
-        shown.append({"level": case["level"] + over, "seconds_left": ends[over] - elapsed})
-    level, rest = shown[-1].values()
-    words = f"each hand takes {step} seconds off the clock, so after hand {hands} it shows "
-    words += f"{rest // 60} min {rest % 60} s of level {level}"
-    topics = ["clock"] + ["blinds"] * (level != case["level"])
-    return "fixed-" * fixed + "clock", topics, {"seconds_per_hand": step, "after_each_hand": shown}, words
 
 
-def procedure(case: Record) -> tuple[str, list[str], Record, str]:
-    """As `placing`, for the all-in hold."""
-    if case["profile"] == "pokerstars":
-        return "no-procedure", ["section"], {}, "the source does not say what follows an all-in and a call"
-    return (
-        "all-in",
-        ["all_in"],
-        dict(cards="face-down", dealing="wait"),
-        "the cards stay face down and the dealer waits",
-    )
+# 6. The rows of the CSV
+
+COLUMNS = """
+row_id case_id title kind profile status remaining paid busts best_place worst_place
+prizes_due largest_prize smallest_prize seconds_per_hand end_level end_seconds_left
+assumptions rules outcome
+""".split()
 
 
-def derive(case: Record, book: Record) -> Record:
-    """The `expected` that a case must have. Its stock sentences are the book's, which WORDING pins."""
-    check_fields(case, {**COMMON, **KINDS[case["kind"]]})
-    basis, topics, fields, words = dict(placing=placing, clock=clock, procedure=procedure)[case["kind"]](case)
-    profile = PROFILES[case["profile"]]
-    want = {"assumptions": [], **fields, "basis": basis, "outcome": f"Under {profile['name']}, {words}."}
-    want["rules"] = [profile["clauses"][topic] for topic in topics]
-    if "certain" in fields or not fields:
-        return {**want, "status": "source-silent", "missing": book["boundaries"][basis]}
-    prizes = "".join(player.get("prize", "") for player in fields.get("players", {}).values())
-    return {
-        **want,
-        "status": "settled",
-        "reason": book["findings"][basis] + f" {book['indivisible']}" * ("/" in prizes),
+def columns(cases: list[Record]) -> list[str]:
+    """The columns, which are the same whatever the cases."""
+    return COLUMNS
+
+
+def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
+    """A case's one row, without empty cells."""
+    row = {
+        "row_id": stem,
+        "case_id": case["id"],
+        "title": case.get("title", ""),
+        "kind": case["kind"],
+        "profile": case["profile"],
+        "status": expected["status"],
+        "assumptions": " ".join(expected["assumptions"]),
+        "rules": "; ".join(expected["rules"]),
+        "outcome": expected["outcome"],
     }
+    if "busts" in case:
+        row["remaining"] = case["remaining"]
+        row["paid"] = case["paid"]
+        row["busts"] = len(case["busts"])
+        row["best_place"], row["worst_place"] = whole_span(case)
+    if "prizes" in case:
+        row["prizes_due"] = prize(case, whole_span(case), 1)
+    if "prizes" in case and "players" in expected:
+        prizes = [player["prize"] for player in expected["players"].values()]
+        row["largest_prize"] = max(prizes, key=Fraction)
+        row["smallest_prize"] = min(prizes, key=Fraction)
+    if "after_each_hand" in expected:
+        last = expected["after_each_hand"][-1]
+        row["seconds_per_hand"] = expected["seconds_per_hand"]
+        row["end_level"] = last["level"]
+        row["end_seconds_left"] = last["seconds_left"]
+    yield {column: as_cell(str(value)) for column, value in row.items()}
 
 
-# 5. The CSV
+# 7. The files. From here to the end, both casebooks' verifiers are the same.
 
-COLUMNS = """row_id case_id title kind profile status remaining paid busts best_place worst_place prizes_due
-largest_prize smallest_prize seconds_per_hand end_level end_seconds_left assumptions rules outcome""".split()
-
-
-def rows(stem: str, case: Record, expected: Record) -> Iterator[list[str]]:
-    """A case's one row."""
-    cells = [
-        stem,
-        case["id"],
-        case.get("title", ""),
-        case["kind"],
-        case["profile"],
-        expected["status"],
-    ]
-    if case["kind"] == "placing":
-        last, count = case["remaining"], len(case["busts"])
-        prizes = [player["prize"] for player in expected.get("players", {}).values() if "prize" in player]
-        cells += [last, case["paid"], count, last - count + 1, last]
-        cells += [money(case, last - count + 1, last) if "prizes" in case else ""]
-        cells += [max(prizes, key=Fraction, default=""), min(prizes, key=Fraction, default="")]
-    else:
-        cells += [""] * 8
-    hands = expected.get("after_each_hand")
-    cells += [expected["seconds_per_hand"], *hands[-1].values()] if hands else [""] * 3
-    cells += [" ".join(expected["assumptions"]), "; ".join(expected["rules"]), expected["outcome"]]
-    yield [as_cell(str(value)) for value in cells]
+JSON, CSV = f"{NAME}.json", f"{NAME}.csv"
+FILES = [JSON, CSV, f"{NAME}-verifier.py", f"{NAME}-README.md"]
+FORMAT_VERSIONS = [1, 2]
+MAX_BYTES = 64 * 2**20
+MAX_VALUES = 8_000_000
+MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
+CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+FORMULA_OR_DATE = re.compile(r"\s*[=+@-]|[0-9]+[/-][0-9]")
 
 
-# 6. The files
+class Refused(Exception):
+    """Input that cannot be checked at all."""
+
+
+def check_fields(record: Record, fields: Fields, needed: list[str]) -> None:
+    """Every key is known, every value passes its test, and no needed key is missing."""
+    for key, value in record.items():
+        if key not in fields or not fields[key](value):
+            raise Fault(f"the field {key} is unknown, or cannot be {value!r:.99}")
+    for key in needed:
+        if key not in record:
+            raise Fault(f"the field {key} is missing")
+
+
+def sentence(record: Record, key: str) -> Any:
+    """A sentence must be there, but it is taken as it stands."""
+    if not is_text(record.get(key)):
+        raise Fault(f"the field {key} must be a sentence")
+    return record[key]
+
+
+def holds_boolean(value: Any) -> bool:
+    """Whether true or false, which Python takes for 1 or 0, is anywhere in a value."""
+    if type(value) is dict:
+        return any(map(holds_boolean, value.values()))
+    if type(value) is list:
+        return any(map(holds_boolean, value))
+    return type(value) is bool
 
 
 def differences(place: str, want: Any, got: Any) -> Iterator[str]:
-    """Where two values differ; true is not 1."""
+    """Where a stated value differs from a derived one, which is never a boolean."""
+    if want == got and not holds_boolean(got):
+        return
     if type(want) is dict and type(got) is dict:
-        for key in {**want, **got}:
-            yield from differences(f"{place}/{key}", want.get(key, ...), got.get(key, ...))
+        for key in want | got:
+            if key not in got:
+                yield f"{place}/{key}: missing; expected {want[key]!r:.300}"
+            elif key not in want:
+                yield f"{place}/{key}: extra; found {got[key]!r:.300}"
+            else:
+                yield from differences(f"{place}/{key}", want[key], got[key])
     elif type(want) is list and type(got) is list and len(want) == len(got):
-        for index, pair in enumerate(zip(want, got)):
-            yield from differences(f"{place}/{index}", *pair)
-    elif want != got or type(got) is bool:
-        wanted, found = ("nothing" if value is ... else f"{value!r:.300}" for value in (want, got))
-        yield f"{place}: expected {wanted}, found {found}"
-
-
-def digest(value: Any) -> str:
-    """A short fingerprint of JSON."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:12]
+        for index, item in enumerate(want):
+            yield from differences(f"{place}/{index}", item, got[index])
+    else:
+        yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
 
 
 def as_cell(text: str) -> str:
-    """Text as the CSV must hold it: controls spelled out, and ' before a formula or a date."""
-    if not text.isprintable():
-        hidden = [
-            *range(32),
-            *range(127, 160),
-            *range(0x2028, 0x202F),
-            *range(0x2066, 0x206A),
-            0xFFFE,
-            0xFFFF,
-        ]
-        text = text.translate({code: ascii(chr(code)).strip("'") for code in hidden})
-    return "'" * bool(re.match(r"\s*[=+@-]|[0-9]+[/-][0-9]", text)) + text
+    """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
+    text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
+    return f"'{text}" if FORMULA_OR_DATE.match(text) else text
 
 
-def row_stem(name: str) -> str:
+def row_stem(case_id: str) -> str:
     """What a case's row ids start with."""
-    stem = "-".join(re.split(r"[^0-9a-zA-Z.-]+", name))
-    if stem != name:
-        stem = (stem + "-" + hashlib.sha256(name.encode()).hexdigest()[:8]).replace("--", "-").lstrip("-")
-    return "case-" * (not stem[:1].isalpha()) + stem
+    stem = "-".join(re.split(r"[^0-9a-zA-Z.-]+", case_id))
+    if stem != case_id:
+        short_hash = hashlib.sha256(case_id.encode()).hexdigest()[:8]
+        stem = f"{stem}-{short_hash}".replace("--", "-").lstrip("-")
+    return stem if stem[0].isalpha() else f"case-{stem}"
 
 
 def parse(data: bytes) -> Any:
-    """JSON with exact decimals. What is not in plain form comes out as something that no check accepts."""
+    """JSON with exact decimals. A doubled key or an odd numeral fails later."""
 
     def record(pairs: list[tuple[str, Any]]) -> Record:
         found = dict(pairs)
-        return found if len(found) == len(pairs) else {**found, "(a key that comes twice)": 1}
+        if len(found) < len(pairs):
+            found["(a key that comes twice)"] = None
+        return found
 
-    @lru_cache(maxsize=1 << 14)
+    @lru_cache
     def decimal(text: str) -> Any:
-        return Decimal(text) if re.fullmatch(r"[0-9]{1,21}\.[0-9]{0,17}[1-9]", text) else text.encode()
+        plain = re.fullmatch(r"[0-9]{1,21}\.[0-9]{0,17}[1-9]", text)
+        return Decimal(text) if plain else text.encode()
 
-    if sum(map(data.count, (b"[", b"{", b","))) > 8_000_000:
-        raise Refused(f"{JSON} holds over 8,000,000 values")
-    return json.loads(data, object_pairs_hook=record, parse_float=decimal, parse_constant=decimal)
+    if sum(map(data.count, (b"[", b"{", b","))) > MAX_VALUES:
+        raise Refused(f"{JSON} holds over {MAX_VALUES:,} values")
+    return json.loads(
+        data, object_pairs_hook=record, parse_float=decimal, parse_constant=decimal
+    )
 
 
-def check_header(book: Record) -> Iterator[str]:
-    """Faults in all but the cases."""
-    header = {key: value for key, value in book.items() if key != "cases"}
-    pinned = {"format": NAME, "format_version": 1, "count": len(book["cases"])}
-    yield from differences(JSON, pinned, {key: header.pop(key, ...) for key in pinned})
+def check_header(bundle: Record) -> None:
+    """The form of all that the JSON holds beside its cases."""
+    fields: Fields = {
+        "format": lambda name: bool(name == NAME),
+        "format_version": lambda number: (
+            type(number) is int and number in FORMAT_VERSIONS
+        ),
+        "cases": lambda cases: type(cases) is list and cases != [],
+        "count": lambda number: type(number) is int and number == len(bundle["cases"]),
+        "profiles": lambda profiles: type(profiles) is dict,
+        **dict.fromkeys(GLOSSARIES, lambda names: all(map(is_text, names.values()))),
+        **dict.fromkeys(NOTES, is_text),
+    }
+    optional: Fields = {"published": lambda claim: type(claim) is bool}
+    check_fields(bundle, fields | optional, list(fields))
+
+
+def check_profiles(stated: Record) -> Iterator[str]:
+    """Faults in the bundle's record of each rule book that this verifier knows."""
     for name, facts in PROFILES.items():
-        stated = header.get("profiles", {}).get(name, {})
-        yield from differences(f"{JSON}/profiles/{name}", facts, {key: stated.get(key, ...) for key in facts})
-    if digest(header) != WORDING:
-        yield f"{JSON}: the profiles or definitions were edited; expected {WORDING}, found {digest(header)}"
+        if name in stated:
+            got = stated[name]
+            notes = {key: sentence(got, key) for key in PROFILE_NOTES}
+            yield from differences(f"{JSON}: profiles/{name}", facts | notes, got)
 
 
-def check_cases(book: Record, table: str) -> Iterator[str]:
-    """Faults in each case, in its rows of the CSV, and against the published list."""
-    head, *lines = table.removesuffix("\n").split("\n")
-    stated = {line.partition(",")[0]: line for line in lines}
-    columns, ids, wanted, whole = head.split(","), set(), [], True
-    for position, case in enumerate(book["cases"], 1):
-        name = case.get("id") if type(case) is dict else None
+def check_sentinels(cases: list[Record]) -> Iterator[str]:
+    """Faults against the literals that the published casebook must hold."""
+    by_id = {case["id"]: case | case["expected"] for case in cases}
+    for name, want in SENTINELS.items():
+        if name in by_id:
+            got = {key: by_id[name].get(key) for key in want}
+            yield from differences(f"{JSON}: the sentinel case {name}", want, got)
+        else:
+            yield f"{JSON}: it says published, but lacks the sentinel case {name}"
+
+
+def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
+    """The cases whose answers could be derived, with those answers; and the faults."""
+    derived: dict[str, Record] = {}
+    faults = []
+    for position, case in enumerate(bundle["cases"], 1):
+        name = case.get("id", position) if type(case) is dict else position
+        place = f"{JSON}: case {name}"
         try:
-            want = derive(case, book)
-            if (stem := row_stem(case["id"])) in ids:
+            want = derive(case)
+            if case["profile"] not in bundle["profiles"]:
+                raise Fault("its profile is not among the bundle's profiles")
+            if (stem := row_stem(case["id"])) in derived:
                 raise Fault("the id comes twice")
-        except (Fault, LookupError, TypeError, AttributeError, ValueError) as fault:
-            cause = fault if type(fault) is Fault else f"a field is missing or malformed: {fault!r}"
-            yield f"{JSON}: case {name or position}: {cause}"
-            whole = False
-            continue
-        ids.add(stem)
-        got = case.pop("expected")
-        if want != got or "True" in (shown := repr(got)) or "False" in shown:
-            yield from differences(f"{JSON}: case {name}: expected", want, got)
-        if PUBLISHED and PUBLISHED.get(case["id"]) != (pin := (in_short(want), digest(case))):
-            yield f"{JSON}: case {name}: expected the published {PUBLISHED.get(case['id'])}, found {pin}"
-        for row in rows(stem, case, want):
-            wanted.append(row[0])
-            line = stated.get(row[0], "")
-            cells = next(csv.reader([line], strict=True)) if '"' in line else line.split(",")
-            if cells != row and len(cells) == len(row):
-                yield from differences(f"{CSV}: {row[0]}", *(dict(zip(columns, r)) for r in (row, cells)))
-            elif cells != row:
-                yield f"{CSV}: {row[0]}: expected a row of {len(row)} cells, found {line!r:.99}"
-    if whole:  # Otherwise the faults above would be reported again as extra rows and missing cases.
-        yield from (f"{JSON}: the published case {name} is missing" for name in PUBLISHED if name not in ids)
-        yield from differences(f"{CSV}: header", COLUMNS, columns)
+        except Fault as fault:
+            faults.append(f"{place}: {fault}")
+        except MALFORMED as error:
+            faults.append(f"{place}: a field is missing or malformed: {error!r}")
+        else:
+            faults += differences(f"{place}: expected", want, case.pop("expected"))
+            derived[stem] = case | {"expected": want}
+    return list(derived.values()), faults
+
+
+def check_rows(cases: list[Record], table: str, complete: bool) -> Iterator[str]:
+    """Faults in these cases' rows; if they are all the cases, in the whole table."""
+    head, *lines = table.removesuffix("\n").split("\n")
+    header = head.split(",")
+    stated = {line.partition(",")[0]: line for line in lines}
+    wanted = []
+    for case in cases:
+        for row in rows(row_stem(case["id"]), case, case["expected"]):
+            place = f"{CSV}: {row['row_id']}"
+            wanted.append(row["row_id"])
+            want = [row.get(column, "") for column in header]
+            got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
+            if len(got) != len(want):
+                yield f"{place}: expected a row of {len(want)} cells, found {len(got)}"
+            elif got != want:
+                named = dict(zip(header, want)), dict(zip(header, got))
+                yield from differences(place, *named)
+    if complete:
+        yield from differences(f"{CSV}: header", columns(cases), header)
         if wanted != list(stated) or len(wanted) != len(lines):
-            extra = sorted(stated.keys() - set(wanted))[:9]
-            yield f"{CSV}: expected {len(wanted)} rows in order, found {len(lines)}; extra: {extra}"
-
-
-def check_hashes(files: dict[str, bytes]) -> Iterator[str]:
-    """Faults in SHA256SUMS. A listed name is looked up, never opened."""
-    sums, listed = files["SHA256SUMS"], []
-    for number, line in enumerate(sums.decode(json.detect_encoding(sums), "replace").lower().splitlines(), 1):
-        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip())
-        name = next((name for name in FILES if match and name.lower() == match[2]), None)
-        if not match or not name or name in listed:
-            if line.strip():
-                yield f"SHA256SUMS line {number}: malformed, doubled, or outside the bundle: {line!r:.150}"
-            continue
-        listed.append(name)
-        if name not in files:
-            yield f"{name}: missing, though SHA256SUMS lists it"
-        elif hashlib.sha256(files[name]).hexdigest() != match[1]:
-            yield f"{name}: changed, by its SHA-256{resaved(files[name])}"
-    yield from (f"{name}: unlisted in SHA256SUMS" for name in FILES if name in files and name not in listed)
+            extra = sorted(stated.keys() - set(wanted))
+            counts = f"expected {len(wanted)} rows in order, found {len(lines)}"
+            yield f"{CSV}: {counts}; extra: {extra!r:.300}"
 
 
 def resaved(data: bytes) -> str:
     """The signs that a program saved a file again, with the remedy; or nothing."""
-    signs = ["a BOM"] * (data[:3] == b"\xef\xbb\xbf") + ["UTF-16"] * (data[:2] in (b"\xff\xfe", b"\xfe\xff"))
-    signs += ["CRLF"] * (b"\r" in data) + ["semicolons"] * (b"row_id;" in data[:12])
-    return f"; it was re-saved with {', '.join(signs)}: fetch or build it again" if signs else ""
+    signs = {
+        "a BOM": data.startswith(b"\xef\xbb\xbf"),
+        "UTF-16": data.startswith((b"\xff\xfe", b"\xfe\xff")),
+        "CRLF": b"\r" in data,
+        "semicolons": data.removeprefix(b"\xef\xbb\xbf").startswith(b"row_id;"),
+    }
+    found = ", ".join(sign for sign in signs if signs[sign])
+    return f"; it was re-saved with {found}: fetch or build it again" if found else ""
 
 
-def verify(folder: Path) -> tuple[list[str], str]:
-    """Every fault, and what was checked."""
-    files, there = {}, {path.name for path in folder.iterdir()}
-    for name in sorted(there & {*FILES, "SHA256SUMS"}):
-        path = folder.joinpath(name)
-        if path.is_symlink() or not path.is_file() or path.stat().st_size > 64 << 20:
-            raise Refused(f"{name} is a link, is no plain file, or is over 64 MB")
-        files[name] = path.read_bytes()
-    faults = [f"{name}: missing" for name in (JSON, CSV) if name not in files] + list(check_sentinels())
-    hashes = f"{len(files) - 1} hashes" if "SHA256SUMS" in files else "no hashes (there is no SHA256SUMS)"
-    faults += check_hashes(files) if "SHA256SUMS" in files else []
-    if JSON not in files or CSV not in files:
-        return faults, ""
+def check_hashes(sums: bytes, files: dict[str, bytes]) -> Iterator[str]:
+    """Faults in SHA256SUMS and its hashes. A listed name is looked up, never opened."""
+    unlisted = {name.lower(): name for name in FILES}
+    text = sums.decode(json.detect_encoding(sums), "replace")
+    for number, line in enumerate(text.lower().splitlines(), 1):
+        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip())
+        if match and match[2] in unlisted:
+            name = unlisted.pop(match[2])
+            if name not in files:
+                yield f"{name}: missing, though SHA256SUMS lists it"
+            elif hashlib.sha256(files[name]).hexdigest() != match[1]:
+                yield f"{name}: changed, by its SHA-256{resaved(files[name])}"
+        elif line.strip():
+            cause = "malformed, doubled, or outside the bundle"
+            yield f"SHA256SUMS line {number}: {cause}: {line!r:.300}"
+    for name in unlisted.values():
+        if name in files:
+            yield f"{name}: unlisted in SHA256SUMS"
+
+
+def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
+    """The JSON, and the faults in it and in the CSV."""
     try:
-        book = parse(files.pop(JSON))
-        if not book["cases"] or type(book["cases"]) is not list:
-            raise ValueError("it has no list of cases")
-        faults += check_header(book)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        return [*faults, f"{JSON}: not a casebook: {error!r}"], ""
+        bundle = parse(files[JSON])
+        check_header(bundle)
+        faults = list(check_profiles(bundle["profiles"]))
+    except (Fault, *MALFORMED) as error:
+        return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
+    cases, found = check_answers(bundle)
+    faults += found
+    complete = len(cases) == bundle["count"]  # If not, the rest is reported already.
+    if bundle.get("published") and complete:
+        faults += check_sentinels(cases)
     if signs := resaved(files[CSV]):
-        return [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"], ""
+        return bundle, [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"]
     try:
-        faults += check_cases(book, files[CSV].decode())
+        faults += check_rows(cases, files[CSV].decode(), complete)
     except (UnicodeError, csv.Error) as error:
         faults.append(f"{CSV}: not CSV in UTF-8: {error}")
-    kind = "the published casebook" if PUBLISHED else "a user's own casebook"
-    count = files[CSV].count(b"\n") - 1
-    return faults, f"{kind}: {len(book['cases'])} cases, {count} rows, {hashes}"
+    return bundle, faults
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """The bundle's files that are there."""
+    files = {}
+    for name in sorted(set(os.listdir(folder)) & {*FILES, "SHA256SUMS"}):
+        path = folder / name
+        if path.is_symlink() or not path.is_file() or path.stat().st_size > MAX_BYTES:
+            raise Refused(f"{name} is a link, is no plain file, or is over 64 MB")
+        files[name] = path.read_bytes()
+    return files
+
+
+def verdict(bundle: Record, files: dict[str, bytes], hashed: bool) -> str:
+    """What a pass has checked, and what it has not."""
+    if bundle.get("published"):
+        kind = "what claims to be the published casebook, with its sentinel cases"
+    elif bundle["format_version"] == 1:
+        kind = "a casebook of format version 1"
+    else:
+        kind = "a user's own casebook"
+    row_count = len(files[CSV].splitlines()) - 1
+    hashes = f"{len(files)} hashes" if hashed else "no hashes (there is no SHA256SUMS)"
+    unproved = "sentences are not proved"
+    if unknown := sorted(bundle["profiles"].keys() - PROFILES.keys()):
+        unproved += f", nor are the unused profiles {', '.join(unknown)}"
+    counts = f"{bundle['count']} cases, {row_count} rows, {hashes}"
+    return f"VERIFIED {kind}: {counts}; {unproved}"
+
+
+def verify(folder: Path) -> tuple[int, list[str]]:
+    """The exit status, and the lines to print."""
+    files = read_folder(folder)
+    sums = files.pop("SHA256SUMS", None)
+    bundle: Record = {}
+    faults = [f"{name}: missing" for name in (JSON, CSV) if name not in files]
+    if not faults:
+        bundle, faults = check_contents(files)
+    if sums is not None:
+        faults = [*check_hashes(sums, files), *faults]
+    if faults:
+        return 1, [*faults, f"FAILED with {len(faults)} fault(s)"]
+    return 0, [verdict(bundle, files, hashed=sums is not None)]
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Print every fault, then the verdict. Exit status: 0 verified, 1 a check failed, 2 could not run."""
-    parser = argparse.ArgumentParser(description=f"Check the {NAME} that is beside this file.")
+    """Print every fault, then the verdict. 0: verified, 1: failed, 2: could not run."""
+    parser = argparse.ArgumentParser(description=f"Check the {NAME} beside this file.")
     parser.add_argument(
-        "--directory", type=Path, default=Path(__file__).parent, help="check this one instead"
+        "--directory", type=Path, default=Path(__file__).parent, help="check this one"
     )
-    csv.field_size_limit(64 << 20)
-    gc.disable()
+    csv.field_size_limit(MAX_BYTES)
+    gc.disable()  # JSON holds no cycles, and looking for some slows a large bundle.
     try:
-        with localcontext(Context(prec=80)):  # Far more digits than any amount has: nothing is rounded.
-            faults, checked = verify(parser.parse_args(argv).directory)
-        lines, status = (
-            ([*faults, f"FAILED with {len(faults)} fault(s)"], 1) if faults else ([f"VERIFIED {checked}"], 0)
-        )
+        with localcontext(Context(prec=80)):  # So many digits that nothing is rounded.
+            status, lines = verify(parser.parse_args(argv).directory)
     except SystemExit as stop:
         if not stop.code:
             raise  # --help
-        lines, status = ["FAILED to run: see --help"], 2
-    except (Refused, OSError, RecursionError, MemoryError, KeyboardInterrupt) as error:
-        cause = "the JSON is nested too deeply" if type(error) is RecursionError else str(error)
-        lines, status = [f"FAILED to run: {cause or type(error).__name__}"], 2
-    gc.enable()
+        status, lines = 2, ["FAILED to run: see --help"]
+    except RecursionError:
+        status, lines = 2, [f"FAILED to run: {JSON} is nested too deeply"]
+    except (Refused, OSError, MemoryError, KeyboardInterrupt) as error:
+        status, lines = 2, [f"FAILED to run: {str(error) or type(error).__name__}"]
+    finally:
+        gc.enable()
     try:
-        print("\n".join(line.encode("unicode_escape").decode() for line in lines), flush=True)
+        for line in lines:
+            print(line.encode("unicode_escape").decode(), flush=True)
     except OSError:  # A closed pipe or a full disk: the verdict reached nobody.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 2

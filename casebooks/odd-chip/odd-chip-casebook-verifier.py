@@ -1,13 +1,17 @@
-"""Check an odd-chip casebook by another method. Stands alone on Python 3.9 or later.
+"""Check any odd-chip casebook by another method. Stands alone on Python 3.9+.
 
-layer   the chips between two neighbouring stakes, with the live seats that paid into it
+A sceptic must read parts 1 to 3, lines 47 to 387: what the books say, and why an
+award is right. Part 4 replays the wrong methods behind the flags. Parts 5 to 7 check
+the form of the inputs, the CSV and the hashes. Sentences are hashed, but not proved.
+
+layer   one slice peeled off every stake that is left, with the live seats in it
 pot     neighbouring layers with the same live seats
-split   a pot, or its high or low half, with the share that the casebook gives each winner
+split   a pot, or its high or low half, with the share that each winner is said to get
 line    tied winners, in the order in which the rule book gives them odd units
 
-The right award is never computed. Only one has all of these properties, so they are checked:
-nothing is lost; shares are whole units; halves, and tied shares, are within one unit of each other;
-and the larger comes first. Only the wrong methods behind the flags are replayed (section 4).
+The right award is never computed. Only one award has all of these properties, so they
+are checked: nothing is lost; shares are whole units; halves, and tied shares, are
+within one unit of each other; and the larger comes first.
 """
 
 from __future__ import annotations
@@ -20,736 +24,960 @@ import json
 import os
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from decimal import Context, Decimal, localcontext
 from functools import lru_cache
+from itertools import cycle, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+NAME = "odd-chip-casebook"
 
 Record = dict[str, Any]
-NAME = "odd-chip-casebook"
-FILES = [NAME + end for end in (".json", ".csv", "-verifier.py", "-README.md")]
-JSON, CSV = FILES[:2]
+Amount = Any  # An int or a Decimal, never a float.
+Paid = dict[int, Amount]  # By seat.
+Fields = dict[str, Callable[[Any], bool]]  # A test for each field's value.
 
 
 class Fault(Exception):
     """What is wrong with one case."""
 
 
-class Refused(Exception):
-    """Input that cannot be checked at all."""
-
-
-# 1. Sentinels: what each source says, whatever the JSON claims.
+# 1. What each rule book says, whatever the JSON claims
 
 TOPICS = ["unit", "button", "stud", "high_low", "side_pots", "identical", "several"]
-BOOKS = {  # The edition; whose cards and which end place a low's odd unit; the rule for each topic.
-    "tda-2024": ("TDA 2024 Rule", "five", "highest", "20 20-A 20-B 20-C 21"),
-    "tda-2026": ("TDA 2026 Rule", "five", "highest", "21 21-A 21-B 21-C 23"),
-    "wsop-2026": ("WSOP 2026 Rule", "five", "highest", "73 73 73 73 74 73"),
-    "wsop-live-2026": ("WSOP Live 2026 Rule", "five", "highest", "152 153 153 153 153 153"),
-    "roberts": ("Robert's Rules section", "all", "lowest", "Ties Ties Ties Ties Ties Ties Ties"),
-}
-PROFILES: dict[str, Record] = {
-    name: {
-        "evidence": "copy",
-        "stud_cards": cards,
-        "low_card": end,
-        "clauses": {topic: f"{edition} {rule}" for topic, rule in zip(TOPICS, rules.split())},
-    }
-    for name, (edition, cards, end, rules) in BOOKS.items()
-}
-WORDING = "62dc7f8944b1"  # The digest of all that the JSON says beside its cases.
-SENTINELS = [  # Seats 1 and 2 tie with the cards below. The profile, the game, and who gets the odd unit.
-    ("tda-2024", "holdem", 2), ("tda-2026", "stud", 2), ("roberts", "stud", 1),
-    ("wsop-2026", "razz", 2), ("wsop-live-2026", "razz", 2), ("roberts", "razz", 1),
-]  # fmt: skip
-HELD = {1: "9h 8c 7d 6s 5c As 2d", 2: "9s 8d 7c 6h 5d Kc 3h"}
 
-# The published cases: the totals, and a digest of the inputs. A user's bundle has none.
-PUBLISHED: dict[str, tuple[str, str]] = {
-    "button-six": ("1=525 4=500", "daf7ce57c99e"),
-    "button-two": ("1=500 4=525", "9b9b58467d99"),
-    "button-wins": ("1=500 4=525", "d18a8d2ceeb1"),
-    "no-remainder": ("1=525 4=525", "eb1f48106c56"),
-    "two-pots": ("1=800 2=600", "2d06f9b2c0cb"),
-    "three-ways": ("2=200 5=300 8=300", "b65b9b5a3e44"),
-    "three-ways-roberts": ("2=200 5=300 8=300", "95e3451c87c4"),
-    "cash-dollar": ("3=63 7=64", "7d08cec0bfc7"),
-    "cash-quarter": ("3=5.25 7=5", "4d40b05b75a2"),
-    "high-low": ("1=500 4=525", "11f477db813d"),
-    "quartered": ("1=775 4=275", "4b76c28e74ce"),
-    "two-wheels-wsop": ("1=525 4=525", "837524670b96"),
-    "two-wheels-tda": ("1=550 4=500", "452d92c1cb1e"),
-    "two-wheels-and-a-third": ("1=175 4=125 5=50", "9b492d163562"),
-    "low-in-main-only": ("1=400 2=1000 3=400", "a4d15603a033"),
-    "stud-five-cards": ("2=500 5=525", "1013df8673d9"),
-    "stud-all-cards": ("2=525 5=500", "bfdbd089f583"),
-    "razz-highest": ("2=525 5=500", "10c2319d9230"),
-    "razz-lowest": ("2=500 5=525", "f657a10ba915"),
-    "razz-ace": ("2=500 5=525", "b3821f0c9dc2"),
-    "stud8-tied-low": ("1=525 2=250 3=275", "6bc528251262"),
-    "big-blind-ante": ("1=600 2=1600", "6c9861510414"),
-    "fault-folded-stakes": ("1=5050 3=5050 5=5050", "7b10dd4dfb06"),
-    "fault-ladder": ("1=120 2=120 3=100", "beba58f1eb0b"),
-    "fault-short-tie": ("1=23 2=172", "3084c9159c83"),
-    "fault-uncalled": ("1=1930", "3c60d0146de8"),
-    "fault-lost-remainder": ("1=15 3=16", "8f98a36dd3ce"),
-    "fault-walkover": ("2=100", "2447d7610afb"),
-    "fault-short-blind": ("2=60", "de6836ab0130"),
-    "button-tda-2024": ("1=525 4=500", "55d33a43c447"),
-    "button-wsop-2026": ("1=525 4=500", "a4119aa6d731"),
-    "button-wsop-live-2026": ("1=525 4=500", "8d0997e85988"),
-    "button-roberts": ("1=525 4=500", "82183b4376bf"),
-    "two-pots-tda-2026": ("1=800 2=600", "7b1a9a37811f"),
-    "two-pots-wsop-2026": ("1=800 2=600", "d0d4ea3e529a"),
-    "two-pots-wsop-live-2026": ("1=800 2=600", "2590ed74b528"),
-    "two-pots-roberts": ("1=800 2=600", "dc9e7dacccc1"),
-    "three-ways-tda-2024": ("2=200 5=300 8=300", "a910603679df"),
-    "three-ways-wsop-2026": ("2=200 5=300 8=300", "247e4dff1058"),
-    "three-ways-wsop-live-2026": ("2=200 5=300 8=300", "e1e36e383328"),
-    "high-low-tda-2024": ("1=500 4=525", "1d599092de83"),
-    "high-low-wsop-2026": ("1=500 4=525", "3866e733ec55"),
-    "high-low-wsop-live-2026": ("1=500 4=525", "c5630b01444c"),
-    "high-low-roberts": ("1=500 4=525", "c703bc5b5916"),
-    "two-wheels-tda-2024": ("1=550 4=500", "fd4a8f756960"),
-    "two-wheels-wsop-live-2026": ("1=525 4=525", "e6c9151657b5"),
-    "two-wheels-roberts": ("1=525 4=525", "35be7b654d1c"),
-    "stud-tda-2024": ("2=500 5=525", "7d71ebf3424c"),
-    "stud-wsop-2026": ("2=500 5=525", "a3d3c5cff5ad"),
-    "stud-wsop-live-2026": ("2=500 5=525", "2e7be10a3cd7"),
-    "razz-tda-2024": ("2=525 5=500", "89efca53fa6f"),
-    "razz-tda-2026": ("2=525 5=500", "beb4a59aeacc"),
-    "razz-wsop-live-2026": ("2=525 5=500", "71e8cf50b013"),
-    "stud8-high-tda-2024": ("2=250 5=275 7=525", "9355c757e259"),
-    "stud8-high-tda-2026": ("2=250 5=275 7=525", "4cbd6f3b9166"),
-    "stud8-high-wsop-2026": ("2=250 5=275 7=525", "888de49f7ff9"),
-    "stud8-high-wsop-live-2026": ("2=250 5=275 7=525", "097dbe419999"),
-    "stud8-high-roberts": ("2=275 5=250 7=525", "7a0d220d0df5"),
-    "stud8-low-tda-2024": ("1=525 2=250 3=275", "efe14cee9244"),
-    "stud8-low-tda-2026": ("1=525 2=250 3=275", "c155840afc36"),
-    "stud8-low-wsop-2026": ("1=525 2=250 3=275", "c95ce3236a6b"),
-    "stud8-low-wsop-live-2026": ("1=525 2=250 3=275", "9cd0800140b1"),
-    "stud8-low-roberts": ("1=525 2=275 3=250", "39a787ad69e3"),
-    "passed-over": ("2=500 5=400", "9052c7839976"),
-    "mucked": ("1=500 2=400", "dfca35b8d835"),
-    "dead-blind": ("2=7 6=6", "651d20e3ade9"),
-    "razz-ace-roberts": ("2=525 5=500", "9aabf3018b57"),
-    "stud8-two-wheels": ("2=500 5=525", "ca7cd84f52ae"),
-    "very-large": ("1=333333333333333 2=333333333333333 3=333333333333334", "2d1c68d77d3b"),
+
+class Book(NamedTuple):
+    name: str
+    numbers: str  # The rule for each of TOPICS, as far as the book has one.
+    word: str = "Rule"
+    stud_cards: str = "five"  # The cards that place an odd unit: "five" or "all".
+    low_card: str = "highest"  # Which end of them counts in a low hand.
+    evidence: str = "copy"
+
+    def facts(self) -> Record:
+        """What a bundle's record of this book must say."""
+        rules = [f"{self.name} {self.word} {number}" for number in self.numbers.split()]
+        return {
+            "name": self.name,
+            "evidence": self.evidence,
+            "stud_cards": self.stud_cards,
+            "low_card": self.low_card,
+            "clauses": dict(zip(TOPICS, rules)),
+        }
+
+
+BOOKS = {
+    "tda-2024": Book("TDA 2024", "20 20-A 20-B 20-C 21"),
+    "tda-2026": Book("TDA 2026", "21 21-A 21-B 21-C 23"),
+    "wsop-2026": Book("WSOP 2026", "73 73 73 73 74 73"),
+    "wsop-live-2026": Book("WSOP Live 2026", "152 153 153 153 153 153"),
+    "roberts": Book(
+        "Robert's Rules", "Ties " * len(TOPICS), "section", "all", "lowest"
+    ),
+}
+PROFILES = {profile: book.facts() for profile, book in BOOKS.items()}
+
+
+def pinned(profile: str, game: str, totals: Record) -> Record:
+    return {"profile": profile, "game": game, "totals": totals}
+
+
+# A bundle that claims to be the published one must hold these cases. Their answers
+# are derived like any other, and must then equal these literals too.
+SENTINELS = {
+    "button-six": pinned("tda-2026", "holdem", {"1": 525, "4": 500}),
+    "two-pots": pinned("tda-2024", "holdem", {"1": 800, "2": 600}),
+    "three-ways-roberts": pinned("roberts", "holdem", {"2": 200, "5": 300, "8": 300}),
+    "high-low": pinned("tda-2026", "omaha8", {"1": 500, "4": 525}),
+    "two-wheels-tda": pinned("tda-2026", "omaha8", {"1": 550, "4": 500}),
+    "two-wheels-wsop": pinned("wsop-2026", "omaha8", {"1": 525, "4": 525}),
+    "stud-five-cards": pinned("tda-2026", "stud", {"2": 500, "5": 525}),
+    "stud-all-cards": pinned("roberts", "stud", {"2": 525, "5": 500}),
+    "razz-highest": pinned("wsop-2026", "razz", {"2": 525, "5": 500}),
+    "razz-wsop-live-2026": pinned("wsop-live-2026", "razz", {"2": 525, "5": 500}),
+    "razz-lowest": pinned("roberts", "razz", {"2": 500, "5": 525}),
 }
 
 
-def in_short(expected: Record) -> str:
-    """An answer as PUBLISHED gives it."""
-    return " ".join(f"{seat}={show(won)}" for seat, won in expected["totals"].items())
+class Game(NamedTuple):
+    stud: bool = False  # Cards place an odd unit, not the button.
+    high_low: bool = False
+    low_only: bool = False
 
 
-def check_sentinels() -> Iterator[str]:
-    """Faults in this file's own reading of the books."""
-    seats = [{"seat": n, "rank": 1, "cards": held[:14], "all_cards": held} for n, held in HELD.items()]
-    for profile, game, lucky in SENTINELS:
-        case = {"profile": profile, "game": game, "unit": 1, "button": 1, "seats": seats}
-        if Table(case).line([1, 2], "whole")[0] != lucky:
-            yield f"sentinel: in {game} under {profile}, seat {lucky} must come first"
-
-
-# 2. The schema
-
-ACE_HIGH = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]  # The deck, from the top down.
+GAMES = {
+    "holdem": Game(),
+    "omaha": Game(),
+    "omaha8": Game(high_low=True),
+    "stud": Game(stud=True),
+    "razz": Game(stud=True, low_only=True),
+    "stud8": Game(stud=True, high_low=True),
+}
+ACE_HIGH = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]  # Top down.
 ACE_LOW = ACE_HIGH[4:] + ACE_HIGH[:4]
-CARDS = set(ACE_HIGH)
-STUD = ("stud", "razz", "stud8")
 
 
-def is_amount(value: Any) -> bool:
-    return type(value) in (int, Decimal) and 0 <= value < 10**18
-
-
-def is_text(value: Any) -> bool:
-    return type(value) is str and value != "" and (value.isascii() or not re.search("[\ud800-\udfff]", value))
-
-
-def is_seat(value: Any) -> bool:
-    return type(value) is int and 0 < value < 100
-
-
-def is_rank(value: Any) -> bool:
-    return type(value) is int and value > 0
-
-
-def is_list(value: Any) -> bool:
-    return type(value) is list and 0 < len(value) < 24
-
-
-def is_cards(value: Any) -> bool:
-    return value == "" or 3 * len(CARDS.intersection(value.split(" "))) == len(value) + 1
-
-
-Fields = dict[str, Callable[[Any], bool]]
-CASE: Fields = dict.fromkeys(["id", "title", "note", "source"], is_text)
-CASE.update(profile=PROFILES.__contains__, unit=lambda unit: is_amount(unit) and unit > 0, button=is_seat)
-CASE.update(game="holdem omaha omaha8 stud razz stud8".split().__contains__)
-CASE.update(pots=is_list, seats=is_list, expected=bool)
-SEAT: Fields = dict(
-    seat=is_seat, name=is_text, contributed=is_amount, dead=is_amount, rank=is_rank, low_rank=is_rank
-)
-SEAT.update(folded=lambda value: type(value) is bool, cards=is_cards, low_cards=is_cards, all_cards=is_cards)
-POT: Fields = dict(amount=CASE["unit"], eligible=lambda seats: is_list(seats) and all(map(is_seat, seats)))
-
-
-def check_fields(record: Record, fields: Fields) -> None:
-    """Every key is known, and every value of its kind. A missing key fails where it is needed."""
-    for key, value in record.items():
-        if key not in fields or not fields[key](value):
-            raise Fault(f"the field {key} is unknown, or cannot be {value!r:.99}")
-
-
-def check_inputs(case: Record) -> None:
-    """The case describes a hand that can happen."""
-    check_fields(case, CASE)
-    game, unit = case["game"], case["unit"]
-    dealt: list[str] = []
-    for seat in case["seats"]:
-        check_fields(seat, SEAT)
-        stake, dead = seat.get("contributed", 0), seat.get("dead", 0)
-        if stake % unit or dead % unit:
-            raise Fault(f"seat {seat['seat']} put in an amount that is off the unit")
-        if (
-            ("contributed" in seat or "dead" in seat)
-            if "pots" in case
-            else not (stake or dead or seat.get("folded"))
-        ):
-            raise Fault(f"seat {seat['seat']}: expected either pots or a contribution")
-        if seat.get("folded") and ("rank" in seat or "low_rank" in seat):
-            raise Fault(f"seat {seat['seat']} folded, but has a rank")
-        if game[-1] != "8" and ("low_rank" in seat or "low_cards" in seat):
-            raise Fault(f"seat {seat['seat']} has a low in {game}")
-        if game in STUD:
-            fives = [seat[key].split() for key in ("cards", "low_cards") if key in seat]
-            held = set(seat.get("all_cards", "").split()).union(*fives)
-            seven = len(seat["all_cards"].split()) if "all_cards" in seat else None
-            if (
-                any(len(five) != 5 for five in fives)
-                or seven is not None
-                and not 5 <= seven == len(held) <= 7
-            ):
-                raise Fault(f"seat {seat['seat']} has too many or too few cards")
-            dealt += held
-    if len(set(dealt)) < len(dealt) or len({seat["seat"] for seat in case["seats"]}) < len(case["seats"]):
-        raise Fault("a card or a seat comes twice")
-
-
-# 3. The pots, and the properties of the one right award
+# 2. The pots, their winners, and who is first in line
 
 
 class Table:
-    """A case's seats, and the questions that its rule book answers about them."""
+    """A case's seats, by number, under its rule book."""
 
     def __init__(self, case: Record) -> None:
-        self.case, self.unit, self.book = case, case["unit"], PROFILES[case["profile"]]
+        self.unit = case["unit"]
+        self.book = PROFILES[case["profile"]]
+        self.game = GAMES[case["game"]]
+        self.button = 0 if self.game.stud else case["button"]
         self.seats = {seat["seat"]: seat for seat in case["seats"]}
-        self.live = sorted([number for number, seat in self.seats.items() if not seat.get("folded")])
-        self.stud = case["game"] in STUD
-        self.button = 0 if self.stud else case["button"]
-        self.dead = sum([seat.get("dead", 0) for seat in case["seats"]])
-
-    def layers(self) -> tuple[list[list[Any]], dict[int, Any]]:
-        """Each layer as [amount, eligible], or the pots as given; and what comes back uncalled."""
-        if "pots" in self.case:
-            for pot in self.case["pots"]:
-                check_fields(pot, POT)
-                if pot["eligible"] != [seat for seat in self.live if seat in pot["eligible"]]:
-                    raise Fault(f"a pot's eligible seats {pot['eligible']} are not live seats in order")
-            return [[pot["amount"], pot["eligible"]] for pot in self.case["pots"]], {}
-        ladder = sorted([(seat.get("contributed", 0), number) for number, seat in self.seats.items()])
-        (top, bettor), second = ladder[-1], ladder[-2][0]
-        ladder[-1] = second, bettor
-        layers: list[list[Any]] = []
-        floor, still_in = 0, self.live
-        for step, (stake, number) in enumerate(ladder):
-            if stake > floor or not layers and number in still_in:
-                layers.append([(stake - floor) * (len(ladder) - step), still_in])
-            floor, still_in = stake, [seat for seat in still_in if seat != number]
-        layers[0][0] += self.dead
-        if not layers[-1][1] or not layers[0][0]:
-            raise Fault("there are chips that no live seat can win, or no chips")
-        return layers, {bettor: top - second} if top > second else {}
-
-    def winners(self, eligible: list[int], key: str) -> list[int]:
-        """The eligible seats that no other beats."""
-        found, best = [], None
-        for number in eligible:
-            rank = self.seats[number].get(key)
-            if rank and (best is None or rank < best):
-                found, best = [number], rank
-            elif rank and rank == best:
-                found.append(number)
-        return found
-
-    def claims(self, eligible: list[int]) -> tuple[list[int], list[int]]:
-        """A pot's high winners and its low winners."""
-        if len(eligible) == 1:
-            return eligible, []
-        if not (high := self.winners(eligible, "rank")):
-            raise Fault(f"none of the seats {eligible} has a rank")
-        return high, self.winners(eligible, "low_rank") if self.case["game"][-1] == "8" else []
-
-    def halves(self, high: list[int], low: list[int]) -> list[tuple[str, list[int]]]:
-        """A pot's splits, each with its winners."""
-        if not low or high == low and ("identical" in self.book["clauses"] or not high[1:]):
-            return [("whole", high)]
-        return [("high", high), ("low", low)]
-
-    def by_cards(self, half: str) -> tuple[str, bool, str]:
-        """Which cards place an odd unit, whether the hand is a low, and which end of them counts."""
-        low = half == "low" or self.case["game"] == "razz"
-        five = "low_cards" if half == "low" else "cards"
-        return (
-            five if self.book["stud_cards"] == "five" else "all_cards",
-            low,
-            self.book["low_card"] if low else "highest",
-        )
-
-    def line(self, tied: list[int], half: str, ace_high: bool = False) -> list[int]:
-        """Tied seats, given in rising order, in the rule's order. Without cards, stud keeps that one."""
-        if len(tied) == 1:
-            return tied
-        if not self.stud:
-            return [seat for seat in tied if seat > self.button] + [
-                seat for seat in tied if seat <= self.button
-            ]
-        key, low, end = self.by_cards(half)
-        if not all(key in self.seats[seat] for seat in tied):
-            return tied
-        owner = {card: seat for seat in tied for card in self.seats[seat][key].split()}
-        deck = ACE_LOW if low and not ace_high else ACE_HIGH
-        turned = deck if end == "highest" else deck[::-1]  # Turn the deck over until every seat has shown.
-        return list(dict.fromkeys(filter(None, map(owner.get, turned))))
-
-    def check_split(
-        self, stated: Record, tied: list[int], half: str
-    ) -> tuple[dict[int, Any], list[int], list[int]]:
-        """The stated shares, the line, and the seats with an odd unit; provided that they are right."""
-        line, unit = self.line(tied, half), self.unit
-        shares = {seat: stated["shares"][str(seat)] for seat in tied}
-        less = last = min(shares.values())
-        for seat in reversed(line):
-            share = shares[seat]
-            if type(share) not in (int, Decimal) or not 0 <= share < 10**21 or share % unit:
-                raise Fault(f"seat {seat}'s share of {share} is not a whole number of units")
-            if not last <= share <= less + unit:
-                raise Fault(
-                    f"shares {stated['shares']} must be within one unit, the larger first in the order {line}"
-                )
-            last = share
-        lucky = [seat for seat in line if shares[seat] > less]
-        if lucky and self.stud and not all(self.by_cards(half)[0] in self.seats[seat] for seat in tied):
-            raise Fault("an odd unit depends on cards that are not given")
-        return shares, line, lucky
+        self.live = [n for n in sorted(self.seats) if not self.seats[n].get("folded")]
+        self.dead = sum(seat.get("dead", 0) for seat in case["seats"])
 
 
-def show(amount: Any) -> str:
-    """An amount in its plain form."""
-    return str(amount) if type(amount) is int else f"{amount.normalize():f}"
+class Layer(NamedTuple):
+    amount: Amount
+    eligible: list[int]
 
 
-def keyed(paid: dict[int, Any]) -> Record:
-    """Amounts by seat as the JSON has them: in order, and none that is nothing."""
-    return {str(seat): amount for seat, amount in sorted(paid.items()) if amount}
+class Pot(NamedTuple):
+    amount: Amount
+    eligible: list[int]
+    high: list[int]  # The winners.
+    low: list[int]
 
 
-def sentence(table: Table, split: Record) -> str:
-    """A checked split as the reason must put it."""
-    shares, lucky, half = split["shares"], split["odd_to"], split["half"]
-    words = f"Side pot {split['pot']}" if split["pot"] else "Main pot"
-    words += f": {show(split['amount'])}" if half == "whole" else f", {half} half: {show(split['amount'])}"
-    if len(shares) == 1:
-        return f"{words} to seat {next(iter(shares))}."
-    words += f" to seats {', '.join(shares)}, {show(min(shares.values()))} each"
-    if not lucky:
-        return words + "."
-    why = "first after the button"
-    if table.stud:
-        key, _, end = table.by_cards(half)
-        why = f"{end} card by suit of {'all held' if key == 'all_cards' else 'the five'}"
-    return (
-        f"{words}, plus {show(table.unit)} for {'seats' if lucky[1:] else 'seat'} {str(lucky)[1:-1]} ({why})."
-    )
+def peel(table: Table) -> tuple[list[Layer], Paid]:
+    """The layers from the bottom up, and the uncalled bet that comes back first."""
+    stakes = {n: seat.get("contributed", 0) for n, seat in table.seats.items()}
+    *_, caller, bettor = sorted(stakes, key=lambda seat: stakes[seat])
+    returned = {bettor: stakes[bettor] - stakes[caller]}
+    stakes[bettor] = stakes[caller]
+
+    left = {n: stake for n, stake in stakes.items() if stake or n in table.live}
+    layers: list[Layer] = []
+    while left:
+        thinnest = min(left.values())
+        amount = thinnest * len(left) + (0 if layers else table.dead)
+        layers.append(Layer(amount, [seat for seat in table.live if seat in left]))
+        left = {n: stake - thinnest for n, stake in left.items() if stake > thinnest}
+    if not layers[-1].eligible or not layers[0].amount:
+        raise Fault("there are chips that no live seat can win, or no chips")
+    return layers, returned
+
+
+def join(layers: list[Layer]) -> list[Layer]:
+    """The layers with neighbours added up wherever the same seats can win them."""
+    joined: list[Layer] = []
+    for amount, eligible in layers:
+        if joined and joined[-1].eligible == eligible:
+            amount += joined.pop().amount
+        joined.append(Layer(amount, eligible))
+    return joined
+
+
+def unbeaten(table: Table, eligible: list[int], key: str) -> list[int]:
+    """The eligible seats with a rank that no other beats."""
+    found: list[int] = []
+    for seat in eligible:
+        if key in table.seats[seat]:
+            rank = table.seats[seat][key]
+            if not found or rank < table.seats[found[0]][key]:
+                found = [seat]
+            elif rank == table.seats[found[0]][key]:
+                found.append(seat)
+    return found
+
+
+def showdown(table: Table, layer: Layer) -> Pot:
+    """A pot with its winners. A seat that is alone in it needs no rank."""
+    if len(layer.eligible) == 1:
+        return Pot(*layer, high=layer.eligible, low=[])
+    high = unbeaten(table, layer.eligible, "rank")
+    if not high:
+        raise Fault(f"none of the seats {layer.eligible} has a rank")
+    return Pot(*layer, high=high, low=unbeaten(table, layer.eligible, "low_rank"))
+
+
+def halves(table: Table, pot: Pot) -> dict[str, list[int]]:
+    """The winners of each of a pot's splits."""
+    if not pot.low:
+        return {"whole": pot.high}
+    scooped = len(pot.low) == 1
+    if pot.high == pot.low and (scooped or "identical" in table.book["clauses"]):
+        return {"whole": pot.high}
+    return {"high": pot.high, "low": pot.low}
+
+
+def owners(table: Table, tied: list[int], half: str) -> dict[str, int]:
+    """Who holds each card that may place an odd unit. Empty if a seat shows none."""
+    key = "low_cards" if half == "low" else "cards"
+    if table.book["stud_cards"] == "all":
+        key = "all_cards"
+    if any(key not in table.seats[seat] for seat in tied):
+        return {}
+    return {card: seat for seat in tied for card in table.seats[seat][key].split()}
+
+
+def line_up(
+    table: Table, tied: list[int], half: str, ace_high: bool = False
+) -> list[int]:
+    """Tied seats, given in rising order, in the order in which they get odd units."""
+    if len(tied) == 1:
+        return tied
+    if not table.game.stud:
+        after_button = [seat for seat in tied if seat > table.button]
+        return after_button + [seat for seat in tied if seat not in after_button]
+    low = half == "low" or table.game.low_only
+    deck = ACE_LOW if low and not ace_high else ACE_HIGH
+    if low and table.book["low_card"] == "lowest":
+        deck = deck[::-1]
+    owner = owners(table, tied, half)
+    turned_up = [owner[card] for card in deck if card in owner]
+    return list(dict.fromkeys(turned_up)) or tied
+
+
+# 3. The properties of the one right award, and what it rests on
+
+
+class Split(NamedTuple):
+    pot: int  # 0 is the main pot.
+    half: str
+    line: list[int]
+    shares: Paid
+    odd_to: list[int]
+
+
+def check_split(
+    table: Table, pot: int, half: str, tied: list[int], stated: Record
+) -> Split:
+    """A split with the shares that the casebook states, if they can be right."""
+    shares = {seat: stated["shares"][str(seat)] for seat in tied}
+    for seat, share in shares.items():
+        if not is_amount(share, below=MAX_AWARD) or share % table.unit:
+            raise Fault(
+                f"seat {seat}'s share of {share} is not a whole number of units"
+            )
+    line = line_up(table, tied, half)
+    in_line = [shares[seat] for seat in line]
+    if (
+        in_line != sorted(in_line, reverse=True)
+        or in_line[0] - in_line[-1] > table.unit
+    ):
+        raise Fault(f"seats {line} must get shares within one unit, the larger first")
+    odd_to = [seat for seat in line if shares[seat] > in_line[-1]]
+    if odd_to and table.game.stud and not owners(table, tied, half):
+        raise Fault("an odd unit depends on cards that are not given")
+    return Split(pot, half, line, shares, odd_to)
+
+
+def check_pot(
+    table: Table, index: int, pot: Pot, stated: Iterator[Record]
+) -> list[Split]:
+    """A pot's splits, if nothing is lost and any odd unit is in the high half."""
+    splits = [
+        check_split(table, index, half, tied, next(stated, {}))
+        for half, tied in halves(table, pot).items()
+    ]
+    sizes = [sum(split.shares.values()) for split in splits]
+    if sum(sizes) != pot.amount:
+        raise Fault(f"pot {index} holds {pot.amount}, but {sum(sizes)} is paid")
+    if not 0 <= sizes[0] - sizes[-1] <= table.unit:
+        raise Fault(f"pot {index} must be halved to within one unit, high first")
+    return splits
+
+
+def add_up(splits: list[Split]) -> Paid:
+    """What each winner takes from some splits."""
+    paid: Paid = {}
+    for split in splits:
+        for seat, share in split.shares.items():
+            paid[seat] = paid.get(seat, 0) + share
+    return paid
+
+
+def rules_used(table: Table, pots: list[Pot], splits: list[Split]) -> list[str]:
+    """The clauses that decide something in this hand."""
+    topics = {"unit"}
+    if len(pots) > 1:
+        topics.add("side_pots")
+    for split in splits:
+        if split.odd_to:
+            topics.add("stud" if table.game.stud else "button")
+        if split.half != "whole":
+            topics.add("high_low")
+        elif len(pots[split.pot].low) > 1:
+            topics.add("identical")
+    return sorted({table.book["clauses"][topic] for topic in topics})
+
+
+def assumptions(
+    table: Table, pots: list[Pot], splits: list[Split], awards: list[Paid]
+) -> list[str]:
+    """The named assumptions that this answer needs."""
+    names = set()
+    if table.dead and len(pots) > 1:
+        names.add("dead-to-main")
+    for split in splits:
+        if len(split.odd_to) > 1 and "several" not in table.book["clauses"]:
+            names.add("one-each")
+        if split.odd_to and table.game.stud:
+            otherwise = line_up(table, split.line, split.half, ace_high=True)
+            if set(otherwise[: len(split.odd_to)]) != set(split.odd_to):
+                names.add("ace-low")
+    for pot, won in zip(pots, awards):
+        both_ways = [won[seat] for seat in pot.high if seat in pot.low]
+        if both_ways and max(both_ways) - min(both_ways) > table.unit:
+            names.add("halves-first")
+    return sorted(names)
+
+
+def by_seat(paid: Paid) -> Record:
+    """Amounts as the JSON has them: in seat order, and no seat with nothing."""
+    return {str(seat): paid[seat] for seat in sorted(paid) if paid[seat]}
 
 
 def derive(case: Record) -> Record:
-    """The `expected` that a case must have, built round its stated shares once they prove right."""
+    """The `expected` that a case must have, built round its shares once they hold."""
     check_inputs(case)
-    table, stated = Table(case), iter(case["expected"]["splits"])
-    layers, returned = table.layers()
-    pots: list[list[Any]] = []
-    for amount, eligible in layers:
-        if "pots" in case or not pots or pots[-1][1] != eligible:
-            pots.append([0, eligible, *table.claims(eligible)])
-        pots[-1][0] += amount
-    topics, assumed = {"unit", "side_pots" if pots[1:] else "unit"}, set()
-    totals: dict[int, Any] = {}
-    awards, splits, uneven = [], [], []
-    for index, (amount, eligible, high, low) in enumerate(pots):
-        won: dict[int, Any] = {}
-        sizes = []
-        for half, tied in table.halves(high, low):
-            shares, line, lucky = table.check_split(next(stated, {}), tied, half)
-            for seat, share in shares.items():
-                won[seat], totals[seat] = won.get(seat, 0) + share, totals.get(seat, 0) + share
-            sizes.append(sum(shares.values()))
-            by_name = {str(seat): share for seat, share in shares.items()}
-            splits.append(
-                {"pot": index, "half": half, "amount": sizes[-1], "shares": by_name, "odd_to": lucky}
-            )
-            if lucky:
-                uneven.append((line, lucky))
-                topics.add("stud" if table.stud else "button")
-                if lucky[1:] and "several" not in table.book["clauses"]:
-                    assumed.add("one-each")
-                if table.stud and set(table.line(tied, half, ace_high=True)[: len(lucky)]) != set(lucky):
-                    assumed.add("ace-low")
-        if sum(sizes) != amount or not 0 <= sizes[0] - sizes[-1] <= table.unit:
-            raise Fault(f"pot {index} holds {amount}, but {sizes} is paid: wrong in sum or in halves")
-        if sizes[1:]:
-            topics.add("high_low")
-            if any(
-                won[one] - won[other] > table.unit
-                for one in high
-                if one in low
-                for other in high
-                if other in low
-            ):
-                assumed.add("halves-first")
-        elif low[1:]:
-            topics.add("identical")
-        awards.append({"amount": amount, "eligible": eligible, "awards": keyed(won)})
-    if table.dead and pots[1:]:
-        assumed.add("dead-to-main")
-    wrong = {**wrong_pots(table, pots, layers), **wrong_seats(table, uneven, totals)}
-    for seat, back in returned.items():
-        wrong["keeps-uncalled"] = {**totals, seat: back + totals.get(seat, 0)}
-    caught = {flag: keyed(paid) for flag, paid in sorted(wrong.items()) if paid != totals}
-    reason = [f"Seat {seat} takes back {show(back)} uncalled." for seat, back in returned.items()]
+    table = Table(case)
+    if "pots" in case:
+        layers = joined = [Layer(**pot) for pot in case["pots"]]
+        returned: Paid = {}
+    else:
+        layers, returned = peel(table)
+        joined = join(layers)
+    pots = [showdown(table, layer) for layer in joined]
+
+    stated = iter(case["expected"]["splits"])
+    by_pot = [check_pot(table, index, pot, stated) for index, pot in enumerate(pots)]
+    splits = [split for of_one_pot in by_pot for split in of_one_pot]
+    awards = [add_up(of_one_pot) for of_one_pot in by_pot]
+    totals = add_up(splits)
+
+    wrong = wrong_pots(table, pots, layers) | wrong_seats(table, splits, totals)
+    wrong["keeps-uncalled"] = totals | {
+        seat: totals.get(seat, 0) + back for seat, back in returned.items() if back
+    }
+    flags = [flag for flag in sorted(wrong) if wrong[flag] != totals]
     return {
-        "status": "settled", "assumptions": sorted(assumed), "returned": keyed(returned), "pots": awards,
-        "totals": keyed(totals), "splits": splits, "flags": list(caught), "if_wrong": caught,
-        "rules": sorted({table.book["clauses"][topic] for topic in topics}),
-        "reason": " ".join(reason + [sentence(table, split) for split in splits]),
-    }  # fmt: skip
+        "status": "settled",
+        "assumptions": assumptions(table, pots, splits, awards),
+        "returned": by_seat(returned),
+        "pots": [
+            {"amount": pot.amount, "eligible": pot.eligible, "awards": by_seat(won)}
+            for pot, won in zip(pots, awards)
+        ],
+        "totals": by_seat(totals),
+        "splits": [
+            {
+                "pot": split.pot,
+                "half": split.half,
+                "amount": sum(split.shares.values()),
+                "shares": {str(seat): share for seat, share in split.shares.items()},
+                "odd_to": split.odd_to,
+            }
+            for split in splits
+        ],
+        "rules": rules_used(table, pots, splits),
+        "flags": flags,
+        "if_wrong": {flag: by_seat(wrong[flag]) for flag in flags},
+        "reason": sentence(case["expected"], "reason"),
+    }
 
 
 # 4. The wrong methods. Nothing here bears on the right award.
 
 
-def replay(table: Table, pots: list[list[Any]], unit: Any, low_first: bool = False) -> dict[int, Any]:
-    """What some pots pay when each seat in turn takes its part, rounded up, of what is left."""
-    paid: dict[int, Any] = {}
-    for amount, _, high, low in pots:
-        parts, left = table.halves(high, low), amount // unit
-        for to_go, (half, tied) in zip(range(len(parts), 0, -1), parts[::-1] if low_first else parts):
-            part = (left + to_go - 1) // to_go
-            left, ways = left - part, len(tied)
-            for seat in table.line(tied, half):
-                taken = (part + ways - 1) // ways
-                paid[seat], part, ways = paid.get(seat, 0) + taken * unit, part - taken, ways - 1
+def portions(units: Amount, ways: int) -> Iterator[Amount]:
+    """What each taker gets by taking, in turn, their part of the rest, rounded up."""
+    for takers_left in range(ways, 0, -1):
+        taken = (units + takers_left - 1) // takers_left
+        units -= taken
+        yield taken
+
+
+def replay(
+    table: Table, pots: list[Pot], unit: Amount, low_first: bool = False
+) -> Paid:
+    """What some pots pay when they are divided down to this unit."""
+    paid: Paid = {}
+    for pot in pots:
+        parts = list(halves(table, pot).items())
+        if low_first:
+            parts.reverse()
+        for (half, tied), units in zip(parts, portions(pot.amount // unit, len(parts))):
+            for seat, won in zip(
+                line_up(table, tied, half), portions(units, len(tied))
+            ):
+                paid[seat] = paid.get(seat, 0) + won * unit
     return paid
 
 
-def wrong_pots(table: Table, pots: list[list[Any]], layers: list[list[Any]]) -> Record:
-    """What is paid from wrong pots, halves or units."""
-    unit, paid = table.unit, {}
-    if pots[1:]:
-        paid["ignores-side-pots"] = replay(table, [[sum([pot[0] for pot in pots]), *pots[0][1:]]], unit)
-    if any(low for *_, low in pots):
+def merged(pots: list[Pot]) -> Pot:
+    """Several pots as one, which goes to the winners of the first."""
+    return pots[0]._replace(amount=sum(pot.amount for pot in pots))
+
+
+def wrong_pots(table: Table, pots: list[Pot], layers: list[Layer]) -> dict[str, Paid]:
+    """What is paid from wrong pots, halves or units, wherever that could differ."""
+    unit = table.unit
+    paid = {}
+    if len(pots) > 1:
+        paid["ignores-side-pots"] = replay(table, [merged(pots)], unit)
+    if not any(pot.low or len(pot.high) > 1 for pot in pots):
+        return paid  # Nothing is shared, so nothing can be divided wrongly.
+    if table.game.high_low:
         paid["odd-to-low"] = replay(table, pots, unit, low_first=True)
-    elif not any(high[1:] for *_, high, _ in pots):
-        return paid  # Where nothing is shared, no other method can go wrong.
-    alike: Record = {}
-    for amount, *rest in pots:
-        alike.setdefault(str(rest[1:]), [0, *rest])[0] += amount
-    if len(alike) < len(pots):
-        paid["merges-pots"] = replay(table, list(alike.values()), unit)
+    by_winners: dict[Any, list[Pot]] = {}
+    for pot in pots:
+        by_winners.setdefault((tuple(pot.high), tuple(pot.low)), []).append(pot)
+    if len(by_winners) < len(pots):
+        sums = [merged(alike) for alike in by_winners.values()]
+        paid["merges-pots"] = replay(table, sums, unit)
     if len(layers) > len(pots):
-        paid["cuts-every-stake"] = replay(
-            table, [[*layer, *table.claims(layer[1])] for layer in layers], unit
-        )
-    finest = 1 if type(unit) is int else Decimal(1).scaleb(min(-2, unit.as_tuple().exponent))
-    if finest != unit:
-        paid["ignores-unit"] = replay(table, pots, finest)
+        slices = [showdown(table, layer) for layer in layers]
+        paid["cuts-every-stake"] = replay(table, slices, unit)
+    finest: Amount = 1
+    if type(unit) is Decimal:
+        finest = min(Decimal("0.01"), Decimal(1).scaleb(int(unit.as_tuple().exponent)))
+    paid["ignores-unit"] = replay(table, pots, finest)
     return paid
 
 
-def wrong_seats(table: Table, uneven: list[tuple[list[int], list[int]]], totals: dict[int, Any]) -> Record:
-    """What is paid when the odd units are taken back and given to other seats."""
-    if not uneven:
-        return {}
-    button, right = table.button, []
-    takers: dict[str, list[int]] = {
-        flag: [] for flag in ("drops-remainder", "all-to-one", "alternates", "seat-order")
-    }
-    for line, lucky in uneven:
-        count, rising = len(lucky), sorted(line)
-        right += lucky
-        takers["all-to-one"] += line[:1] * count
+def wrong_takers(table: Table, uneven: list[Split]) -> dict[str, list[int]]:
+    """Who gets the odd units under each method that errs only in that."""
+    takers: dict[str, list[int]] = defaultdict(list, {"drops-remainder": []})
+    for split in uneven:
+        line, count = split.line, len(split.odd_to)
+        takers["all-to-one"] += [line[0]] * count
         takers["alternates"] += sorted(line, key=takers["alternates"].count)[:count]
-        takers["seat-order"] += rising[:count]
-        if button:
-            turned = line[-1:] + line[:-1] if line[-1] == button else line
-            takers.setdefault("button-first", []).extend(turned[:count])
-            takers.setdefault("counter-clockwise", []).extend(turned[::-1][:count])
-    if uneven[1:]:
-        ring = sorted({seat for line, _ in uneven for seat in line}, key=lambda seat: (seat <= button, seat))
-        takers["pools-remainders"] = (ring * len(right))[: len(right)]
-    paid, without = {}, dict(totals)
-    for seat in right:
-        without[seat] -= table.unit
-    for flag, seats in takers.items():
-        if seats != right:
-            paid[flag] = dict(without)
-            for seat in seats:
-                paid[flag][seat] += table.unit
+        takers["seat-order"] += sorted(line)[:count]
+        if table.button:
+            from_button = sorted(line, key=lambda seat: seat != table.button)
+            takers["button-first"] += from_button[:count]
+            takers["counter-clockwise"] += from_button[::-1][:count]
+    if len(uneven) > 1:
+        tied = sorted({seat for split in uneven for seat in split.line})
+        ring = line_up(table, tied, "whole") if table.button else tied
+        pooled = sum(len(split.odd_to) for split in uneven)
+        takers["pools-remainders"] = list(islice(cycle(ring), pooled))
+    return takers
+
+
+def wrong_seats(table: Table, splits: list[Split], totals: Paid) -> dict[str, Paid]:
+    """What is paid when the odd units are taken back and given to other seats."""
+    uneven = [split for split in splits if split.odd_to]
+    without = dict(totals)
+    for split in uneven:
+        for seat in split.odd_to:
+            without[seat] -= table.unit
+    paid = {}
+    for flag, seats in wrong_takers(table, uneven).items():
+        paid[flag] = dict(without)
+        for seat in seats:
+            paid[flag][seat] += table.unit
     return paid
 
 
-# 5. The CSV
+# 5. The inputs describe a hand that can happen
 
-COLUMNS = """row_id case_id title profile game unit button pot amount eligible winners seat name award
-high_award low_award odd_chip hand_award hand_total returned returned_to dead
-assumptions flags rules""".split()
+MAX_INPUT = 10**18
+MAX_AWARD = 10**21
+DECK = set(ACE_HIGH)
 
 
-def header(cases: list[Record]) -> list[str]:
+def is_amount(value: Any, below: int = MAX_INPUT) -> bool:
+    return type(value) in (int, Decimal) and 0 <= value < below
+
+
+def is_positive(value: Any) -> bool:
+    return is_amount(value) and value > 0
+
+
+def is_seat(value: Any) -> bool:
+    return type(value) is int and 1 <= value <= 99
+
+
+def is_rank(value: Any) -> bool:
+    return type(value) is int and value >= 1
+
+
+def is_list(value: Any) -> bool:
+    return type(value) is list and 1 <= len(value) <= 23
+
+
+def is_cards(value: Any) -> bool:
+    cards = value.split(" ") if value != "" else []
+    return len(DECK.intersection(cards)) == len(cards)
+
+
+def is_text(value: Any) -> bool:
+    return (
+        type(value) is str and value != "" and not re.search("[\ud800-\udfff]", value)
+    )
+
+
+CASE: Fields = {
+    **dict.fromkeys(["id", "title", "note", "source"], is_text),
+    "profile": lambda profile: profile in PROFILES,
+    "game": lambda game: game in GAMES,
+    "unit": is_positive,
+    "button": is_seat,
+    "pots": is_list,
+    "seats": is_list,
+    "expected": bool,
+}
+SEAT: Fields = {
+    "seat": is_seat,
+    "name": is_text,
+    "contributed": is_amount,
+    "dead": is_amount,
+    "folded": lambda folded: type(folded) is bool,
+    "rank": is_rank,
+    "low_rank": is_rank,
+    **dict.fromkeys(["cards", "low_cards", "all_cards"], is_cards),
+}
+POT: Fields = {
+    "amount": is_positive,
+    "eligible": lambda seats: is_list(seats) and all(map(is_seat, seats)),
+}
+GLOSSARIES = ["evidence", "assumptions", "flags"]  # Beside the cases: names explained.
+NOTES = ["sources_read", "notice"]
+PROFILE_NOTES = ["document", "url", "caveat", "unit"]
+
+
+def check_seat(case: Record, seat: Record) -> None:
+    """One seat's stake and ranks."""
+    check_fields(seat, SEAT, ["seat"])
+    number, folded = seat["seat"], seat.get("folded")
+    stake, dead = seat.get("contributed", 0), seat.get("dead", 0)
+    if stake % case["unit"] or dead % case["unit"]:
+        raise Fault(f"seat {number} put in an amount that is off the unit")
+    if "pots" in case and ("contributed" in seat or "dead" in seat):
+        raise Fault(f"seat {number} contributes, but the pots are given outright")
+    if "pots" not in case and not (stake or dead or folded):
+        raise Fault(f"seat {number} is live, but put in nothing")
+    if folded and ("rank" in seat or "low_rank" in seat):
+        raise Fault(f"seat {number} folded, but has a rank")
+    if not GAMES[case["game"]].high_low and ("low_rank" in seat or "low_cards" in seat):
+        raise Fault(f"seat {number} has a low in {case['game']}")
+
+
+def cards_held(seat: Record) -> set[str]:
+    """A stud seat's cards, provided that it has the right number of them."""
+    held = set()
+    for key in ("cards", "low_cards"):
+        if key in seat:
+            five = seat[key].split()
+            if len(five) != 5:
+                raise Fault(f"seat {seat['seat']}'s {key} must be five cards")
+            held.update(five)
+    if "all_cards" in seat:
+        dealt = set(seat["all_cards"].split())
+        if not 5 <= len(dealt) <= 7 or held - dealt:
+            raise Fault(f"seat {seat['seat']} must hold five to seven cards in all")
+        return dealt
+    return held
+
+
+def check_inputs(case: Record) -> None:
+    """The whole case."""
+    check_fields(case, CASE, ["id", "profile", "game", "unit", "seats"])
+    seats = case["seats"]
+    for seat in seats:
+        check_seat(case, seat)
+    if len({seat["seat"] for seat in seats}) < len(seats):
+        raise Fault("a seat comes twice")
+    if GAMES[case["game"]].stud:
+        dealt = [card for seat in seats for card in cards_held(seat)]
+        if len(set(dealt)) < len(dealt):
+            raise Fault("a card comes twice")
+    for pot in case.get("pots", []):
+        check_fields(pot, POT, ["amount", "eligible"])
+        live = {seat["seat"] for seat in seats if not seat.get("folded")}
+        if pot["eligible"] != sorted(live.intersection(pot["eligible"])):
+            raise Fault(
+                f"the eligible seats {pot['eligible']} are not live and in order"
+            )
+
+
+# 6. The rows of the CSV
+
+COLUMNS = """
+row_id case_id title profile game unit button pot amount eligible winners seat name
+award high_award low_award odd_chip hand_award hand_total returned returned_to dead
+assumptions flags rules
+""".split()
+
+
+def show(amount: Amount) -> str:
+    """An amount in its plain form."""
+    return str(amount) if type(amount) is int else f"{amount.normalize():f}"
+
+
+def columns(cases: list[Record]) -> list[str]:
     """The fixed columns, then one for each seat that contributes in any case."""
-    paying = {seat["seat"] for case in cases for seat in case["seats"] if "contributed" in seat}
+    seats = [seat for case in cases for seat in case["seats"]]
+    paying = {seat["seat"] for seat in seats if "contributed" in seat}
     return COLUMNS + [f"contributed_{seat}" for seat in sorted(paying)]
 
 
-def rows(stem: str, case: Record, expected: Record, columns: list[str]) -> Iterator[list[str]]:
-    """A row for each pot and each seat that takes some of it."""
-    seats, back = case["seats"], expected["returned"]
-    stakes = {
-        f"contributed_{seat['seat']}": show(seat["contributed"]) for seat in seats if "contributed" in seat
+def hand_cells(case: Record, expected: Record) -> dict[str, str]:
+    """The cells that are the same on each of a hand's rows."""
+    cells = {
+        "case_id": as_cell(case["id"]),
+        "title": as_cell(case.get("title", "")),
+        "profile": case["profile"],
+        "game": case["game"],
+        "unit": show(case["unit"]),
+        "button": str(case.get("button", "")),
+        "hand_total": show(sum(expected["totals"].values())),
+        "returned": show(sum(expected["returned"].values())),
+        "returned_to": "".join(expected["returned"]),
+        "dead": show(sum(seat.get("dead", 0) for seat in case["seats"])),
+        "assumptions": " ".join(expected["assumptions"]),
+        "flags": " ".join(expected["flags"]),
+        "rules": "; ".join(expected["rules"]),
     }
-    names = {str(seat["seat"]): seat["name"] for seat in seats if "name" in seat}
-    start = [
-        as_cell(case["id"]),
-        as_cell(case.get("title", "")),
-        case["profile"],
-        case["game"],
-        show(case["unit"]),
-    ]
-    end = [show(sum(expected["totals"].values())), show(sum(back.values())), "".join(back)]
-    end += [show(sum([seat.get("dead", 0) for seat in seats])), " ".join(expected["assumptions"])]
-    end += [" ".join(expected["flags"]), "; ".join(expected["rules"])]
-    end += [stakes.get(column, "") for column in columns[len(COLUMNS) :]]
+    for seat in case["seats"]:
+        if "contributed" in seat:
+            cells[f"contributed_{seat['seat']}"] = show(seat["contributed"])
+    return cells
+
+
+def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
+    """A row for each pot and each seat that takes some of it, without empty cells."""
+    hand = hand_cells(case, expected)
+    named = [seat for seat in case["seats"] if "name" in seat]
+    names = {str(seat["seat"]): as_cell(seat["name"]) for seat in named}
     for index, pot in enumerate(expected["pots"]):
-        label, own = f"side{index}" if index else "main", [s for s in expected["splits"] if s["pot"] == index]
-        middle = [
-            str(case.get("button", "")),
-            label,
-            show(pot["amount"]),
-            " ".join(map(str, pot["eligible"])),
-        ]
+        label = f"side{index}" if index else "main"
+        splits = [split for split in expected["splits"] if split["pot"] == index]
+        odd_to = [str(seat) for split in splits for seat in split["odd_to"]]
         for seat, award in pot["awards"].items():
-            high, low = (show(split["shares"].get(seat, 0)) for split in own) if own[1:] else ("", "")
-            odd = case["unit"] * sum([int(seat) in split["odd_to"] for split in own])
-            won = [seat, as_cell(names[seat]) if seat in names else "", show(award), high, low, show(odd)]
-            last = show(expected["totals"][seat])
-            yield [f"{stem}-{label}-seat{seat}", *start, *middle, " ".join(pot["awards"]), *won, last, *end]
+            row = hand | {
+                "row_id": f"{stem}-{label}-seat{seat}",
+                "pot": label,
+                "amount": show(pot["amount"]),
+                "eligible": " ".join(map(str, pot["eligible"])),
+                "winners": " ".join(pot["awards"]),
+                "seat": seat,
+                "name": names.get(seat, ""),
+                "award": show(award),
+                "odd_chip": show(case["unit"] * odd_to.count(seat)),
+                "hand_award": show(expected["totals"][seat]),
+            }
+            for split in splits:
+                if split["half"] != "whole":
+                    row[f"{split['half']}_award"] = show(split["shares"].get(seat, 0))
+            yield row
 
 
-# 6. The files
+# 7. The files. From here to the end, both casebooks' verifiers are the same.
+
+JSON, CSV = f"{NAME}.json", f"{NAME}.csv"
+FILES = [JSON, CSV, f"{NAME}-verifier.py", f"{NAME}-README.md"]
+FORMAT_VERSIONS = [1, 2]
+MAX_BYTES = 64 * 2**20
+MAX_VALUES = 8_000_000
+MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
+CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+FORMULA_OR_DATE = re.compile(r"\s*[=+@-]|[0-9]+[/-][0-9]")
+
+
+class Refused(Exception):
+    """Input that cannot be checked at all."""
+
+
+def check_fields(record: Record, fields: Fields, needed: list[str]) -> None:
+    """Every key is known, every value passes its test, and no needed key is missing."""
+    for key, value in record.items():
+        if key not in fields or not fields[key](value):
+            raise Fault(f"the field {key} is unknown, or cannot be {value!r:.99}")
+    for key in needed:
+        if key not in record:
+            raise Fault(f"the field {key} is missing")
+
+
+def sentence(record: Record, key: str) -> Any:
+    """A sentence must be there, but it is taken as it stands."""
+    if not is_text(record.get(key)):
+        raise Fault(f"the field {key} must be a sentence")
+    return record[key]
+
+
+def holds_boolean(value: Any) -> bool:
+    """Whether true or false, which Python takes for 1 or 0, is anywhere in a value."""
+    if type(value) is dict:
+        return any(map(holds_boolean, value.values()))
+    if type(value) is list:
+        return any(map(holds_boolean, value))
+    return type(value) is bool
 
 
 def differences(place: str, want: Any, got: Any) -> Iterator[str]:
-    """Where two values differ; true is not 1."""
+    """Where a stated value differs from a derived one, which is never a boolean."""
+    if want == got and not holds_boolean(got):
+        return
     if type(want) is dict and type(got) is dict:
-        for key in {**want, **got}:
-            yield from differences(f"{place}/{key}", want.get(key, ...), got.get(key, ...))
+        for key in want | got:
+            if key not in got:
+                yield f"{place}/{key}: missing; expected {want[key]!r:.300}"
+            elif key not in want:
+                yield f"{place}/{key}: extra; found {got[key]!r:.300}"
+            else:
+                yield from differences(f"{place}/{key}", want[key], got[key])
     elif type(want) is list and type(got) is list and len(want) == len(got):
-        for index, pair in enumerate(zip(want, got)):
-            yield from differences(f"{place}/{index}", *pair)
-    elif want != got or type(got) is bool:
-        wanted, found = ("nothing" if value is ... else f"{value!r:.300}" for value in (want, got))
-        yield f"{place}: expected {wanted}, found {found}"
-
-
-def digest(value: Any) -> str:
-    """A short fingerprint of JSON."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:12]
+        for index, item in enumerate(want):
+            yield from differences(f"{place}/{index}", item, got[index])
+    else:
+        yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
 
 
 def as_cell(text: str) -> str:
-    """Text as the CSV must hold it: controls spelled out, and ' before a formula or a date."""
-    if not text.isprintable():
-        hidden = [
-            *range(32),
-            *range(127, 160),
-            *range(0x2028, 0x202F),
-            *range(0x2066, 0x206A),
-            0xFFFE,
-            0xFFFF,
-        ]
-        text = text.translate({code: ascii(chr(code)).strip("'") for code in hidden})
-    return "'" * bool(re.match(r"\s*[=+@-]|[0-9]+[/-][0-9]", text)) + text
+    """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
+    text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
+    return f"'{text}" if FORMULA_OR_DATE.match(text) else text
 
 
-def row_stem(name: str) -> str:
+def row_stem(case_id: str) -> str:
     """What a case's row ids start with."""
-    stem = "-".join(re.split(r"[^0-9a-zA-Z.-]+", name))
-    if stem != name:
-        stem = (stem + "-" + hashlib.sha256(name.encode()).hexdigest()[:8]).replace("--", "-").lstrip("-")
-    return "case-" * (not stem[:1].isalpha()) + stem
+    stem = "-".join(re.split(r"[^0-9a-zA-Z.-]+", case_id))
+    if stem != case_id:
+        short_hash = hashlib.sha256(case_id.encode()).hexdigest()[:8]
+        stem = f"{stem}-{short_hash}".replace("--", "-").lstrip("-")
+    return stem if stem[0].isalpha() else f"case-{stem}"
 
 
 def parse(data: bytes) -> Any:
-    """JSON with exact decimals. What is not in plain form comes out as something that no check accepts."""
+    """JSON with exact decimals. A doubled key or an odd numeral fails later."""
 
     def record(pairs: list[tuple[str, Any]]) -> Record:
         found = dict(pairs)
-        return found if len(found) == len(pairs) else {**found, "(a key that comes twice)": 1}
+        if len(found) < len(pairs):
+            found["(a key that comes twice)"] = None
+        return found
 
-    @lru_cache(maxsize=1 << 14)
+    @lru_cache
     def decimal(text: str) -> Any:
-        return Decimal(text) if re.fullmatch(r"[0-9]{1,21}\.[0-9]{0,17}[1-9]", text) else text.encode()
+        plain = re.fullmatch(r"[0-9]{1,21}\.[0-9]{0,17}[1-9]", text)
+        return Decimal(text) if plain else text.encode()
 
-    if sum(map(data.count, (b"[", b"{", b","))) > 8_000_000:
-        raise Refused(f"{JSON} holds over 8,000,000 values")
-    return json.loads(data, object_pairs_hook=record, parse_float=decimal, parse_constant=decimal)
+    if sum(map(data.count, (b"[", b"{", b","))) > MAX_VALUES:
+        raise Refused(f"{JSON} holds over {MAX_VALUES:,} values")
+    return json.loads(
+        data, object_pairs_hook=record, parse_float=decimal, parse_constant=decimal
+    )
 
 
-def check_header(book: Record) -> Iterator[str]:
-    """Faults in all but the cases."""
-    header = {key: value for key, value in book.items() if key != "cases"}
-    pinned = {"format": NAME, "format_version": 1, "count": len(book["cases"])}
-    yield from differences(JSON, pinned, {key: header.pop(key, ...) for key in pinned})
+def check_header(bundle: Record) -> None:
+    """The form of all that the JSON holds beside its cases."""
+    fields: Fields = {
+        "format": lambda name: bool(name == NAME),
+        "format_version": lambda number: (
+            type(number) is int and number in FORMAT_VERSIONS
+        ),
+        "cases": lambda cases: type(cases) is list and cases != [],
+        "count": lambda number: type(number) is int and number == len(bundle["cases"]),
+        "profiles": lambda profiles: type(profiles) is dict,
+        **dict.fromkeys(GLOSSARIES, lambda names: all(map(is_text, names.values()))),
+        **dict.fromkeys(NOTES, is_text),
+    }
+    optional: Fields = {"published": lambda claim: type(claim) is bool}
+    check_fields(bundle, fields | optional, list(fields))
+
+
+def check_profiles(stated: Record) -> Iterator[str]:
+    """Faults in the bundle's record of each rule book that this verifier knows."""
     for name, facts in PROFILES.items():
-        stated = header.get("profiles", {}).get(name, {})
-        yield from differences(f"{JSON}/profiles/{name}", facts, {key: stated.get(key, ...) for key in facts})
-    if digest(header) != WORDING:
-        yield f"{JSON}: the profiles or definitions were edited; expected {WORDING}, found {digest(header)}"
+        if name in stated:
+            got = stated[name]
+            notes = {key: sentence(got, key) for key in PROFILE_NOTES}
+            yield from differences(f"{JSON}: profiles/{name}", facts | notes, got)
 
 
-def check_cases(book: Record, table: str) -> Iterator[str]:
-    """Faults in each case, in its rows of the CSV, and against the published list."""
-    head, *lines = table.removesuffix("\n").split("\n")
-    stated = {line.partition(",")[0]: line for line in lines}
-    columns, ids, wanted, whole = head.split(","), set(), [], True
-    for position, case in enumerate(book["cases"], 1):
-        name = case.get("id") if type(case) is dict else None
+def check_sentinels(cases: list[Record]) -> Iterator[str]:
+    """Faults against the literals that the published casebook must hold."""
+    by_id = {case["id"]: case | case["expected"] for case in cases}
+    for name, want in SENTINELS.items():
+        if name in by_id:
+            got = {key: by_id[name].get(key) for key in want}
+            yield from differences(f"{JSON}: the sentinel case {name}", want, got)
+        else:
+            yield f"{JSON}: it says published, but lacks the sentinel case {name}"
+
+
+def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
+    """The cases whose answers could be derived, with those answers; and the faults."""
+    derived: dict[str, Record] = {}
+    faults = []
+    for position, case in enumerate(bundle["cases"], 1):
+        name = case.get("id", position) if type(case) is dict else position
+        place = f"{JSON}: case {name}"
         try:
             want = derive(case)
-            if (stem := row_stem(case["id"])) in ids:
+            if case["profile"] not in bundle["profiles"]:
+                raise Fault("its profile is not among the bundle's profiles")
+            if (stem := row_stem(case["id"])) in derived:
                 raise Fault("the id comes twice")
-        except (Fault, LookupError, TypeError, AttributeError, ValueError) as fault:
-            cause = fault if type(fault) is Fault else f"a field is missing or malformed: {fault!r}"
-            yield f"{JSON}: case {name or position}: {cause}"
-            whole = False
-            continue
-        ids.add(stem)
-        got = case.pop("expected")
-        if want != got or "True" in (shown := repr(got)) or "False" in shown:
-            yield from differences(f"{JSON}: case {name}: expected", want, got)
-        if PUBLISHED and PUBLISHED.get(case["id"]) != (pin := (in_short(want), digest(case))):
-            yield f"{JSON}: case {name}: expected the published {PUBLISHED.get(case['id'])}, found {pin}"
-        for row in rows(stem, case, want, columns):
-            wanted.append(row[0])
-            line = stated.get(row[0], "")
-            cells = next(csv.reader([line], strict=True)) if '"' in line else line.split(",")
-            if cells != row and len(cells) == len(row):
-                yield from differences(f"{CSV}: {row[0]}", *(dict(zip(columns, r)) for r in (row, cells)))
-            elif cells != row:
-                yield f"{CSV}: {row[0]}: expected a row of {len(row)} cells, found {line!r:.99}"
-    if whole:  # Otherwise the faults above would be reported again as extra rows and missing cases.
-        yield from (f"{JSON}: the published case {name} is missing" for name in PUBLISHED if name not in ids)
-        yield from differences(f"{CSV}: header", header(book["cases"]), columns)
+        except Fault as fault:
+            faults.append(f"{place}: {fault}")
+        except MALFORMED as error:
+            faults.append(f"{place}: a field is missing or malformed: {error!r}")
+        else:
+            faults += differences(f"{place}: expected", want, case.pop("expected"))
+            derived[stem] = case | {"expected": want}
+    return list(derived.values()), faults
+
+
+def check_rows(cases: list[Record], table: str, complete: bool) -> Iterator[str]:
+    """Faults in these cases' rows; if they are all the cases, in the whole table."""
+    head, *lines = table.removesuffix("\n").split("\n")
+    header = head.split(",")
+    stated = {line.partition(",")[0]: line for line in lines}
+    wanted = []
+    for case in cases:
+        for row in rows(row_stem(case["id"]), case, case["expected"]):
+            place = f"{CSV}: {row['row_id']}"
+            wanted.append(row["row_id"])
+            want = [row.get(column, "") for column in header]
+            got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
+            if len(got) != len(want):
+                yield f"{place}: expected a row of {len(want)} cells, found {len(got)}"
+            elif got != want:
+                named = dict(zip(header, want)), dict(zip(header, got))
+                yield from differences(place, *named)
+    if complete:
+        yield from differences(f"{CSV}: header", columns(cases), header)
         if wanted != list(stated) or len(wanted) != len(lines):
-            extra = sorted(stated.keys() - set(wanted))[:9]
-            yield f"{CSV}: expected {len(wanted)} rows in order, found {len(lines)}; extra: {extra}"
-
-
-def check_hashes(files: dict[str, bytes]) -> Iterator[str]:
-    """Faults in SHA256SUMS. A listed name is looked up, never opened."""
-    sums, listed = files["SHA256SUMS"], []
-    for number, line in enumerate(sums.decode(json.detect_encoding(sums), "replace").lower().splitlines(), 1):
-        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip())
-        name = next((name for name in FILES if match and name.lower() == match[2]), None)
-        if not match or not name or name in listed:
-            if line.strip():
-                yield f"SHA256SUMS line {number}: malformed, doubled, or outside the bundle: {line!r:.150}"
-            continue
-        listed.append(name)
-        if name not in files:
-            yield f"{name}: missing, though SHA256SUMS lists it"
-        elif hashlib.sha256(files[name]).hexdigest() != match[1]:
-            yield f"{name}: changed, by its SHA-256{resaved(files[name])}"
-    yield from (f"{name}: unlisted in SHA256SUMS" for name in FILES if name in files and name not in listed)
+            extra = sorted(stated.keys() - set(wanted))
+            counts = f"expected {len(wanted)} rows in order, found {len(lines)}"
+            yield f"{CSV}: {counts}; extra: {extra!r:.300}"
 
 
 def resaved(data: bytes) -> str:
     """The signs that a program saved a file again, with the remedy; or nothing."""
-    signs = ["a BOM"] * (data[:3] == b"\xef\xbb\xbf") + ["UTF-16"] * (data[:2] in (b"\xff\xfe", b"\xfe\xff"))
-    signs += ["CRLF"] * (b"\r" in data) + ["semicolons"] * (b"row_id;" in data[:12])
-    return f"; it was re-saved with {', '.join(signs)}: fetch or build it again" if signs else ""
+    signs = {
+        "a BOM": data.startswith(b"\xef\xbb\xbf"),
+        "UTF-16": data.startswith((b"\xff\xfe", b"\xfe\xff")),
+        "CRLF": b"\r" in data,
+        "semicolons": data.removeprefix(b"\xef\xbb\xbf").startswith(b"row_id;"),
+    }
+    found = ", ".join(sign for sign in signs if signs[sign])
+    return f"; it was re-saved with {found}: fetch or build it again" if found else ""
 
 
-def verify(folder: Path) -> tuple[list[str], str]:
-    """Every fault, and what was checked."""
-    files, there = {}, {path.name for path in folder.iterdir()}
-    for name in sorted(there & {*FILES, "SHA256SUMS"}):
-        path = folder.joinpath(name)
-        if path.is_symlink() or not path.is_file() or path.stat().st_size > 64 << 20:
-            raise Refused(f"{name} is a link, is no plain file, or is over 64 MB")
-        files[name] = path.read_bytes()
-    faults = [f"{name}: missing" for name in (JSON, CSV) if name not in files] + list(check_sentinels())
-    hashes = f"{len(files) - 1} hashes" if "SHA256SUMS" in files else "no hashes (there is no SHA256SUMS)"
-    faults += check_hashes(files) if "SHA256SUMS" in files else []
-    if JSON not in files or CSV not in files:
-        return faults, ""
+def check_hashes(sums: bytes, files: dict[str, bytes]) -> Iterator[str]:
+    """Faults in SHA256SUMS and its hashes. A listed name is looked up, never opened."""
+    unlisted = {name.lower(): name for name in FILES}
+    text = sums.decode(json.detect_encoding(sums), "replace")
+    for number, line in enumerate(text.lower().splitlines(), 1):
+        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip())
+        if match and match[2] in unlisted:
+            name = unlisted.pop(match[2])
+            if name not in files:
+                yield f"{name}: missing, though SHA256SUMS lists it"
+            elif hashlib.sha256(files[name]).hexdigest() != match[1]:
+                yield f"{name}: changed, by its SHA-256{resaved(files[name])}"
+        elif line.strip():
+            cause = "malformed, doubled, or outside the bundle"
+            yield f"SHA256SUMS line {number}: {cause}: {line!r:.300}"
+    for name in unlisted.values():
+        if name in files:
+            yield f"{name}: unlisted in SHA256SUMS"
+
+
+def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
+    """The JSON, and the faults in it and in the CSV."""
     try:
-        book = parse(files.pop(JSON))
-        if not book["cases"] or type(book["cases"]) is not list:
-            raise ValueError("it has no list of cases")
-        faults += check_header(book)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        return [*faults, f"{JSON}: not a casebook: {error!r}"], ""
+        bundle = parse(files[JSON])
+        check_header(bundle)
+        faults = list(check_profiles(bundle["profiles"]))
+    except (Fault, *MALFORMED) as error:
+        return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
+    cases, found = check_answers(bundle)
+    faults += found
+    complete = len(cases) == bundle["count"]  # If not, the rest is reported already.
+    if bundle.get("published") and complete:
+        faults += check_sentinels(cases)
     if signs := resaved(files[CSV]):
-        return [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"], ""
+        return bundle, [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"]
     try:
-        faults += check_cases(book, files[CSV].decode())
+        faults += check_rows(cases, files[CSV].decode(), complete)
     except (UnicodeError, csv.Error) as error:
         faults.append(f"{CSV}: not CSV in UTF-8: {error}")
-    kind = "the published casebook" if PUBLISHED else "a user's own casebook"
-    count = files[CSV].count(b"\n") - 1
-    return faults, f"{kind}: {len(book['cases'])} cases, {count} rows, {hashes}"
+    return bundle, faults
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """The bundle's files that are there."""
+    files = {}
+    for name in sorted(set(os.listdir(folder)) & {*FILES, "SHA256SUMS"}):
+        path = folder / name
+        if path.is_symlink() or not path.is_file() or path.stat().st_size > MAX_BYTES:
+            raise Refused(f"{name} is a link, is no plain file, or is over 64 MB")
+        files[name] = path.read_bytes()
+    return files
+
+
+def verdict(bundle: Record, files: dict[str, bytes], hashed: bool) -> str:
+    """What a pass has checked, and what it has not."""
+    if bundle.get("published"):
+        kind = "what claims to be the published casebook, with its sentinel cases"
+    elif bundle["format_version"] == 1:
+        kind = "a casebook of format version 1"
+    else:
+        kind = "a user's own casebook"
+    row_count = len(files[CSV].splitlines()) - 1
+    hashes = f"{len(files)} hashes" if hashed else "no hashes (there is no SHA256SUMS)"
+    unproved = "sentences are not proved"
+    if unknown := sorted(bundle["profiles"].keys() - PROFILES.keys()):
+        unproved += f", nor are the unused profiles {', '.join(unknown)}"
+    counts = f"{bundle['count']} cases, {row_count} rows, {hashes}"
+    return f"VERIFIED {kind}: {counts}; {unproved}"
+
+
+def verify(folder: Path) -> tuple[int, list[str]]:
+    """The exit status, and the lines to print."""
+    files = read_folder(folder)
+    sums = files.pop("SHA256SUMS", None)
+    bundle: Record = {}
+    faults = [f"{name}: missing" for name in (JSON, CSV) if name not in files]
+    if not faults:
+        bundle, faults = check_contents(files)
+    if sums is not None:
+        faults = [*check_hashes(sums, files), *faults]
+    if faults:
+        return 1, [*faults, f"FAILED with {len(faults)} fault(s)"]
+    return 0, [verdict(bundle, files, hashed=sums is not None)]
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Print every fault, then the verdict. Exit status: 0 verified, 1 a check failed, 2 could not run."""
-    parser = argparse.ArgumentParser(description=f"Check the {NAME} that is beside this file.")
+    """Print every fault, then the verdict. 0: verified, 1: failed, 2: could not run."""
+    parser = argparse.ArgumentParser(description=f"Check the {NAME} beside this file.")
     parser.add_argument(
-        "--directory", type=Path, default=Path(__file__).parent, help="check this one instead"
+        "--directory", type=Path, default=Path(__file__).parent, help="check this one"
     )
-    csv.field_size_limit(64 << 20)
-    gc.disable()
+    csv.field_size_limit(MAX_BYTES)
+    gc.disable()  # JSON holds no cycles, and looking for some slows a large bundle.
     try:
-        with localcontext(Context(prec=80)):  # Far more digits than any amount has: nothing is rounded.
-            faults, checked = verify(parser.parse_args(argv).directory)
-        lines, status = (
-            ([*faults, f"FAILED with {len(faults)} fault(s)"], 1) if faults else ([f"VERIFIED {checked}"], 0)
-        )
+        with localcontext(Context(prec=80)):  # So many digits that nothing is rounded.
+            status, lines = verify(parser.parse_args(argv).directory)
     except SystemExit as stop:
         if not stop.code:
             raise  # --help
-        lines, status = ["FAILED to run: see --help"], 2
-    except (Refused, OSError, RecursionError, MemoryError, KeyboardInterrupt) as error:
-        cause = "the JSON is nested too deeply" if type(error) is RecursionError else str(error)
-        lines, status = [f"FAILED to run: {cause or type(error).__name__}"], 2
-    gc.enable()
+        status, lines = 2, ["FAILED to run: see --help"]
+    except RecursionError:
+        status, lines = 2, [f"FAILED to run: {JSON} is nested too deeply"]
+    except (Refused, OSError, MemoryError, KeyboardInterrupt) as error:
+        status, lines = 2, [f"FAILED to run: {str(error) or type(error).__name__}"]
+    finally:
+        gc.enable()
     try:
-        print("\n".join(line.encode("unicode_escape").decode() for line in lines), flush=True)
+        for line in lines:
+            print(line.encode("unicode_escape").decode(), flush=True)
     except OSError:  # A closed pipe or a full disk: the verdict reached nobody.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 2

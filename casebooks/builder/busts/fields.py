@@ -1,0 +1,185 @@
+"""A raw hand-for-hand case, validated into its plain form."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from .. import Record
+from ..amounts import Amount
+from ..errors import FieldError, quoted
+from ..limits import MAX_BUSTS, MAX_CLOCK_HANDS
+from ..profiles import BUST_RULES
+from ..reading.cell import Cell, delimiter_of
+from ..reading.choices import choice, yes_or_no
+from ..reading.numbers import amount, whole
+from ..reading.schema import TWICE, Schema, common_fields, list_of_at_most
+from ..reading.sheet import Layout
+from ..reading.text import free_text
+from .rules import best_place
+
+
+class Kind(NamedTuple):
+    needed: list[str]
+    optional: list[str]
+
+
+KINDS = {
+    "placing": Kind(
+        ["busts", "remaining", "paid"],
+        ["prizes", "announcement_hand", "big_blind_ante"],
+    ),
+    "clock": Kind(
+        ["level", "seconds_left", "level_seconds", "hands"], ["seconds_per_hand"]
+    ),
+    "procedure": Kind(["question"], []),
+}
+PLACE_LABEL = re.compile(r"(?:^|[\s;,])([0-9]+)(?:st|nd|rd|th)? *[=:]")
+TABLE_NUMBER = re.compile(r"(?i)(?:table)?[ #]*([0-9]{1,18})(?:[.,]0+)?")
+count = whole(1)
+
+
+def prize_pairs(text: str) -> list[tuple[str, Cell]]:
+    """Each place with its prize, from "49=1100 50=1000"."""
+    before, *parts = PLACE_LABEL.split(free_text(text).lower())
+    if before.strip() or not parts:
+        cause = f"{quoted(text)} is not a list of prizes"
+        raise FieldError(f"{cause}; write pairs like 49=1100 50=1000")
+    return [
+        (place, Cell(prize.strip().rstrip(";,"), 0, delimiter_of(text)))
+        for place, prize in zip(parts[::2], parts[1::2], strict=True)
+    ]
+
+
+def prizes(value: object) -> dict[str, Amount]:
+    """Prizes by place, from an object or from text."""
+    if isinstance(value, Mapping):
+        pairs = list(value.items())
+    elif isinstance(value, str):
+        pairs = prize_pairs(value)
+    else:
+        raise FieldError('it must give a prize for each place, like {"50": 1000}')
+    found = {}
+    for place, prize in pairs:
+        number = count(place)
+        if number in found or prize is TWICE:
+            raise FieldError(f"place {number} comes twice; keep one")
+        found[number] = amount(prize)
+    return {str(place): found[place] for place in sorted(found)}
+
+
+def table(value: object) -> int | str:
+    """A table's number, from 3 or "Table 3" too; or else its name."""
+    if isinstance(value, str) and (label := free_text(value).strip()):
+        number = TABLE_NUMBER.fullmatch(label)
+        return int(number[1]) if number else label
+    return whole(0)(value)
+
+
+CASE = Schema(
+    required=["id", "profile"],
+    **common_fields(BUST_RULES),
+    kind=choice("kind", {kind: [] for kind in KINDS}),
+    remaining=count,
+    paid=count,
+    prizes=prizes,
+    announcement_hand=yes_or_no,
+    big_blind_ante=yes_or_no,
+    busts=list_of_at_most(MAX_BUSTS),
+    level=count,
+    seconds_left=whole(0),
+    level_seconds=count,
+    hands=whole(1, MAX_CLOCK_HANDS),
+    seconds_per_hand=count,
+    question=choice("question", {"all-in": []}),
+)
+BUST = Schema(
+    required=["name", "table", "chips"],
+    name=free_text,
+    table=table,
+    chips=count,
+    ante=whole(0),
+)
+LAYOUT = Layout(CASE, "busts", BUST, MAX_BUSTS)
+
+
+def check_bust(bust: Record, names: set[str], tables: dict[str, int | str]) -> None:
+    """Refuse a bust that cannot be, given the names and tables of those before it."""
+    if bust["name"].strip() in names:
+        remedy = "give each player once, under a name of their own"
+        raise FieldError(f"this name comes twice; {remedy}", "name")
+    names.add(bust["name"].strip())
+    if bust.get("ante", 0) > bust["chips"]:
+        cause = f"it is above the stack of {bust['chips']}"
+        raise FieldError(f"{cause}; give what was really posted", "ante")
+    without_spacing = "".join(str(bust["table"]).casefold().split())
+    first_spelling = tables.setdefault(without_spacing, bust["table"])
+    if bust["table"] != first_spelling:
+        cause = f"{quoted(bust['table'])} looks like {quoted(first_spelling)}"
+        raise FieldError(f"{cause}; spell a table one way", "table")
+
+
+def check_busts(case: Record) -> None:
+    """Refuse busts that no tournament can have."""
+    busts, remaining = case["busts"], case["remaining"]
+    if len(busts) >= remaining:
+        cause = (
+            f"{len(busts)} busts among {remaining} players leave nobody to win the hand"
+        )
+        raise FieldError(f"{cause}; count the players at its start", "remaining")
+    names: set[str] = set()
+    tables: dict[str, int | str] = {}
+    for position, bust in enumerate(busts):
+        try:
+            check_bust(bust, names, tables)
+        except FieldError as error:
+            raise error.within("busts", position) from None
+
+
+def check_prizes(case: Record) -> None:
+    """Refuse prizes that do not fit the places paid."""
+    paid = case["paid"]
+    for place, prize in case["prizes"].items():
+        if prize and int(place) > paid:
+            cause = f"place {place} has a prize, but only {paid} are paid"
+            raise FieldError(f"{cause}; correct one of them", "prizes")
+    for place in range(best_place(case), min(case["remaining"], paid) + 1):
+        if str(place) not in case["prizes"]:
+            cause = f"place {place} is paid and in play, but has no prize"
+            raise FieldError(f"{cause}; add it", "prizes")
+
+
+def guess_kind(case: Record) -> str:
+    """The kind that a case's fields show it to be."""
+    for name, kind in KINDS.items():
+        if case.keys() & kind.needed:
+            return name
+    return "placing"
+
+
+def check_kind(case: Record) -> None:
+    """Refuse a case that lacks a field of its kind, or has one of another."""
+    own = case["kind"]
+    for name, kind in KINDS.items():
+        for field in kind.needed + kind.optional:
+            if name != own and field in case:
+                cause = f"it belongs to a {name} case, and this is a {own} case"
+                raise FieldError(f"{cause}; remove it", field)
+            if name == own and field in kind.needed and field not in case:
+                cause = f"it is missing, and a {own} case needs it"
+                raise FieldError(f"{cause}; add it", field)
+
+
+def read_case(raw: Record) -> Record:
+    """The case in plain form."""
+    case = CASE.read(raw)
+    case.setdefault("kind", guess_kind(case))
+    check_kind(case)
+    if "busts" in case:
+        case["busts"] = BUST.read_each(case, "busts")
+        check_busts(case)
+    if "prizes" in case:
+        check_prizes(case)
+    if case["kind"] == "clock" and case["seconds_left"] > case["level_seconds"]:
+        cause = "it is more than level_seconds, the length of a level"
+        raise FieldError(f"{cause}; correct one of them", "seconds_left")
+    return {field: case[field] for field in CASE.readers if field in case}

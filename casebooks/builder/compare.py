@@ -1,0 +1,38 @@
+"""One case under every rule book, side by side."""
+
+from collections.abc import Callable, Iterator
+
+from . import Record
+from .casebook import ODD_CHIP, Casebook
+from .errors import FieldError
+from .pots.words import wrong_payouts
+
+CANNOT_TELL = "cannot tell without"
+
+
+def under_each_profile(
+    casebook: Casebook, case: Record, summary: Callable[[Record], str]
+) -> dict[str, str]:
+    """A case's outcome in a few words, by profile."""
+    outcomes = {}
+    for profile in casebook.header["profiles"]:
+        try:
+            outcomes[profile] = summary(casebook.answer({**case, "profile": profile}))
+        except FieldError as error:
+            outcomes[profile] = f"{CANNOT_TELL} {error.field}"
+    return outcomes
+
+
+def compare(casebook: Casebook, case: Record) -> Iterator[str]:
+    """Each outcome, marked if it is not the case's own; then a hand's wrong methods."""
+    outcomes = under_each_profile(casebook, case, casebook.summary)
+    own = outcomes[case["profile"]]
+    for profile, outcome in outcomes.items():
+        mark = " " if outcome == own else "*"
+        yield f"{mark} {profile:<18} {outcome}"
+    if set(outcomes.values()) == {own}:
+        yield "Every profile agrees."
+    else:
+        yield f"* differs from {case['profile']}."
+    if casebook is ODD_CHIP:
+        yield from wrong_payouts(case)

@@ -1,0 +1,21 @@
+"""The limits past which input is refused."""
+
+MAX_BYTES = 64 * 2**20
+MAX_CASES = 20_000
+MAX_VALUES = 8_000_000  # Brackets and commas in JSON. This keeps parsing under 1 GB.
+MAX_LINES = 1_100_000  # A little more than a spreadsheet can hold.
+MAX_SEATS = 23
+MAX_SEAT_NUMBER = 99
+MAX_BUSTS = 1_000
+MAX_CLOCK_HANDS = 1_000
+MAX_DIGITS = 18
+MAX_TEXT = 10_000
+
+TOO_MUCH = (
+    "the answers would be over 64 MB, which is the limit for a file; split the cases"
+)
+
+
+def count_values(text: str) -> int:
+    """An upper bound on the values in JSON text."""
+    return sum(map(text.count, "[{,"))

@@ -1,0 +1,69 @@
+"""The commands and their options."""
+
+import argparse
+from pathlib import Path
+
+from .casebook import HAND_FOR_HAND, ODD_CHIP
+
+CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
+SUMMARIES = {
+    "split": "split one pot among tied seats",
+    "settle": "settle the hands in a file",
+    "place": "answer the hand-for-hand cases in a file",
+}
+
+
+def add_input(command: argparse.ArgumentParser, name: str) -> None:
+    """The arguments that say what to answer."""
+    add = command.add_argument
+    profiles = ", ".join(CASEBOOKS[name].header["profiles"])
+    if name == "split":
+        add("amount", help="the size of the pot")
+        add("--unit", required=True, help="the smallest chip in play")
+        add("--button", required=True, metavar="SEAT")
+        add("--winners", required=True, metavar="SEAT", nargs="+")
+        add("--profile", required=True, metavar="NAME", help=profiles)
+    else:
+        add("file", help="JSON or CSV; - is standard input")
+        add(
+            "--profile", metavar="NAME", help=f"in place of each case's own: {profiles}"
+        )
+        add("--case", metavar="ID", help="keep only this case")
+
+
+def add_output(command: argparse.ArgumentParser, name: str) -> None:
+    """The options that say what to print and write."""
+    one_of = command.add_mutually_exclusive_group().add_argument
+    one_of("--json", action="store_true", help="print JSON, not an explanation")
+    one_of(
+        "--compare", action="store_true", help="show every profile, and wrong methods"
+    )
+    add = command.add_argument
+    add(
+        "--output",
+        metavar="DIR",
+        type=Path,
+        help="write a bundle: JSON, CSV, README, verifier, hashes",
+    )
+    if name != "place":
+        add("--figure", metavar="FILE.svg", type=Path, help="draw one hand")
+
+
+def read_options(argv: list[str] | None) -> argparse.Namespace:
+    """The command line."""
+    in_a_clone = __package__ == "casebooks.builder"
+    parser = argparse.ArgumentParser(
+        prog="python -m casebooks" if in_a_clone else "oddchip-casebook",
+        description="Settle pots and place bust-outs under a named rule book.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, summary in SUMMARIES.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(figure=None, case=None)
+        add_input(command, name)
+        add_output(command, name)
+    example = commands.add_parser("example", help="print a spreadsheet to start from")
+    example.add_argument(
+        "kind", choices=["hands", "busts"], help="hands for settle, busts for place"
+    )
+    return parser.parse_args(argv)

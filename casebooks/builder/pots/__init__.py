@@ -1,0 +1,13 @@
+"""A hand: its fields, rules, wrong methods, answer, words, rows and figure."""
+
+from ..profiles import POT_RULES, describe_sources
+from .answer import answer_hand
+from .fields import LAYOUT
+from .grounds import ASSUMPTIONS
+from .rows import table
+from .words import explain, summary
+from .wrong_methods import FLAGS
+
+HEADER = describe_sources(POT_RULES) | {"assumptions": ASSUMPTIONS, "flags": FLAGS}
+
+__all__ = ["HEADER", "LAYOUT", "answer_hand", "explain", "summary", "table"]

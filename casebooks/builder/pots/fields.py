@@ -1,0 +1,202 @@
+"""A raw odd-chip case, validated into its plain form and a `Hand`."""
+
+from decimal import Decimal
+
+from .. import Record
+from ..amounts import Amount, plain
+from ..errors import FieldError
+from ..limits import MAX_SEAT_NUMBER, MAX_SEATS
+from ..profiles import POT_RULES
+from ..reading.choices import choice, yes_or_no
+from ..reading.numbers import amount, positive, whole
+from ..reading.schema import Schema, common_fields, list_of_at_most
+from ..reading.sheet import Layout
+from ..reading.text import cards, free_text
+from .hand import GAMES, Hand, Pot
+
+seat_number = whole(1, MAX_SEAT_NUMBER)
+short_list = list_of_at_most(MAX_SEATS)
+
+
+def seat_numbers(value: object) -> list[int]:
+    """A list of seats, in rising order."""
+    return sorted(map(seat_number, short_list(value)))
+
+
+CASE = Schema(
+    required=["id", "profile", "unit", "seats"],
+    **common_fields(POT_RULES),
+    game=choice(
+        "game", {key: [game.name, *game.aliases] for key, game in GAMES.items()}
+    ),
+    unit=positive,
+    button=seat_number,
+    pot=positive,
+    pots=short_list,
+    seats=short_list,
+)
+SEAT = Schema(
+    required=["seat"],
+    seat=seat_number,
+    name=free_text,
+    contributed=amount,
+    dead=amount,
+    folded=yes_or_no,
+    rank=whole(1),
+    low_rank=whole(1),
+    cards=cards,
+    low_cards=cards,
+    all_cards=cards,
+)
+POT = Schema(required=["amount", "eligible"], amount=positive, eligible=seat_numbers)
+LAYOUT = Layout(CASE, "seats", SEAT, MAX_SEATS)
+CARD_COUNTS = {"cards": [5], "low_cards": [5], "all_cards": [5, 6, 7]}
+
+
+def grains(hand: Hand, record: Record, field: str) -> int:
+    """A field's amount in the hand's grains, provided that it is whole units."""
+    value: Amount = record.get(field, 0)
+    top, bottom = value.as_integer_ratio()
+    count, rest = divmod(top * 10**hand.decimals, bottom)
+    if rest or count % hand.unit:
+        unit = plain(hand.amount(hand.unit))
+        cause = f"{plain(value)} is not a multiple of the unit, {unit}"
+        raise FieldError(f"{cause}; correct one of them", field)
+    return int(count)
+
+
+def add_stake(hand: Hand, seat: Record, pots_given: bool) -> None:
+    """Record what a seat put in, and whether it is live."""
+    number = seat["seat"]
+    if number in hand.stakes:
+        raise FieldError("this seat comes twice; give each seat once", "seat")
+    for field in ("contributed", "dead"):
+        if pots_given and field in seat:
+            cause = "the case gives its pots outright"
+            raise FieldError(f"{cause}; give either pots or contributions", field)
+    stake = grains(hand, seat, "contributed")
+    dead = grains(hand, seat, "dead") if "dead" in seat else 0
+    hand.stakes[number] = stake
+    hand.dead += dead
+    if seat.get("folded"):
+        return
+    if not (pots_given or stake or dead):
+        cause = "a live seat has put in nothing"
+        raise FieldError(f"{cause}; give its amount, or mark it folded", "contributed")
+    hand.live.append(number)
+
+
+def add_ranks(hand: Hand, seat: Record) -> None:
+    """Record a seat's places in the showdown."""
+    for field, ranks in (("rank", hand.ranks), ("low_rank", hand.low_ranks)):
+        if field in seat:
+            if seat.get("folded"):
+                cause = "a folded seat has no place in the showdown"
+                raise FieldError(f"{cause}; remove this, or folded", field)
+            ranks[seat["seat"]] = seat[field]
+    for field in ("low_rank", "low_cards"):
+        if field in seat and not hand.game.high_low:
+            remedy = f"use {field.removeprefix('low_')}, or the game omaha8 or stud8"
+            raise FieldError(f"{hand.game.name} has no low half; {remedy}", field)
+
+
+def add_cards(hand: Hand, seat: Record) -> None:
+    """Record a stud seat's cards."""
+    piles = {field: seat[field].split() for field in CARD_COUNTS if field in seat}
+    held = (
+        set(piles["all_cards"])
+        if piles.get("all_cards")
+        else set().union(*piles.values())
+    )
+    for field, pile in piles.items():
+        if len(pile) not in CARD_COUNTS[field]:
+            wanted = "five to seven" if field == "all_cards" else "five"
+            raise FieldError(f"it has {len(pile)} cards; give {wanted}", field)
+        if doubled := hand.holders.keys() & pile:
+            card = min(doubled)
+            cause = f"the card {card} comes twice: seat {hand.holders[card]} has it too"
+            raise FieldError(f"{cause}; a deck has one", field)
+        if stray := set(pile) - held:
+            cause = f"the card {min(stray)} is not among this seat's all_cards"
+            raise FieldError(f"{cause}; correct one of them", field)
+    hand.holders |= dict.fromkeys(held, seat["seat"])
+    hand.cards[seat["seat"]] = piles
+
+
+def add_seats(hand: Hand, case: Record) -> None:
+    """Put the case's seats in plain form, and record them."""
+    pots_given = "pots" in case or "pot" in case
+    case["seats"] = SEAT.read_each(case, "seats", case["unit"])
+    for position, seat in enumerate(case["seats"]):
+        try:
+            add_stake(hand, seat, pots_given)
+            add_ranks(hand, seat)
+            if hand.game.stud:
+                add_cards(hand, seat)
+        except FieldError as error:
+            raise error.within("seats", position) from None
+    hand.live.sort()
+    if not hand.live:
+        cause = "there is no live seat: all have folded"
+        raise FieldError(f"{cause}; at least one must stay in", "seats")
+
+
+def add_one_pot(hand: Hand, case: Record) -> None:
+    """Record a `pot` that every live seat can win. Its plain form is `pots`."""
+    if "pots" in case:
+        raise FieldError("the case has pots too; keep one of them", "pot")
+    hand.given_pots.append(Pot(grains(hand, case, "pot"), hand.live))
+    case["pots"] = [{"amount": case.pop("pot"), "eligible": list(hand.live)}]
+    case["seats"] = case.pop("seats")  # The seats are written last.
+
+
+def given_pot(hand: Hand, pot: Record) -> Pot:
+    """One of the case's `pots`."""
+    for number in pot["eligible"]:
+        if number not in hand.live or pot["eligible"].count(number) > 1:
+            cause = f"seat {number} is folded, absent or listed twice"
+            raise FieldError(f"{cause}; list live seats once", "eligible")
+    return Pot(grains(hand, pot, "amount"), pot["eligible"])
+
+
+def add_pots(hand: Hand, case: Record) -> None:
+    """Put the case's `pots` in plain form, and record them."""
+    case["pots"] = POT.read_each(case, "pots", case["unit"])
+    for position, pot in enumerate(case["pots"]):
+        try:
+            hand.given_pots.append(given_pot(hand, pot))
+        except FieldError as error:
+            raise error.within("pots", position) from None
+
+
+def empty_hand(case: Record) -> Hand:
+    """A hand with the case's rules, game, unit and button, but no seats yet."""
+    game, unit = GAMES[case["game"]], case["unit"]
+    if not game.stud and "button" not in case:
+        cause = f"it is missing, and {game.name} needs it"
+        raise FieldError(f"{cause}; give the button's seat number", "button")
+    decimals = 0
+    if isinstance(unit, Decimal):
+        decimals = max(2, len(plain(unit).partition(".")[2]))
+    top, bottom = unit.as_integer_ratio()
+    return Hand(
+        rules=POT_RULES[case["profile"]],
+        game=game,
+        unit=top * 10**decimals // bottom,
+        decimals=decimals,
+        button=0 if game.stud else case["button"],
+    )
+
+
+def read_hand(raw: Record) -> tuple[Record, Hand]:
+    """The case in plain form, and the hand that it describes."""
+    if raw.get("game") in (None, ""):
+        raw = {**raw, "game": "holdem"}
+    case = CASE.read(raw)
+    hand = empty_hand(case)
+    add_seats(hand, case)
+    if "pot" in case:
+        add_one_pot(hand, case)
+    elif "pots" in case:
+        add_pots(hand, case)
+    return case, hand

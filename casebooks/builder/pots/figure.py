@@ -1,0 +1,193 @@
+"""One answered hand as an SVG. Every amount cites its cell in the bundle's CSV."""
+
+from fractions import Fraction
+from itertools import pairwise
+
+from .. import Record
+from ..amounts import Amount, grouped, total
+from ..profiles import RULE_BOOKS
+from ..writing.canvas import LINE, MARGIN, OPENING, SMALL_LINE, Canvas, measure, shorten
+from ..writing.escaping import markup
+from .grounds import ASSUMPTIONS
+from .rows import row_id, splits_of
+from .words import first_by, pot_name, seat_list, setting
+
+NAMES = 176  # The width of the column of seats and names.
+BARS = MARGIN + NAMES  # Where the bars start.
+ROOM_FOR_LABEL = 56  # A narrower column of layers gets a short heading.
+
+
+def shade(pot: int) -> str:
+    return "light" if pot % 2 else "dark"
+
+
+def amounts_width(case: Record) -> int:
+    """Room for any amount of the hand."""
+    all_pots = total([pot["amount"] for pot in case["expected"]["pots"]])
+    largest = max(all_pots, *(seat.get("contributed", 0) for seat in case["seats"]))
+    decimals = len(grouped(case["unit"]).partition(".")[2])
+    return measure(grouped(int(largest))) + 10 * decimals + 16
+
+
+class HandFigure(Canvas):
+    def __init__(self, case: Record) -> None:
+        self.case = case
+        self.expected = case["expected"]
+        self.pots = self.expected["pots"]
+        in_order = sorted(case["seats"], key=lambda seat: seat["seat"])
+        self.seats = {seat["seat"]: seat for seat in in_order}
+        self.amounts_width = amounts_width(case)
+        least_for_bars = max(24 * len(self.pots), 90 + self.amounts_width)
+        super().__init__(max(480, BARS + least_for_bars + self.amounts_width + MARGIN))
+        self.bars_width = self.right - BARS - self.amounts_width
+
+    def cite(self, amount: Amount, column: str, pot: int = 0, seat: str = "") -> str:
+        """An amount, bound to its cell. Without a seat, any row of the pot will do."""
+        row = row_id(self.case, pot, seat or next(iter(self.pots[pot]["awards"])))
+        target = f"odd-chip-casebook.csv#{row}/{column}"
+        return f'<tspan data-cite="{target}">{grouped(amount)}</tspan>'
+
+    def seat(self, number: int, room: int, style: str = "", x: int = MARGIN) -> None:
+        """Start a row with a seat's number and name."""
+        self.y += LINE
+        if name := self.seats[number].get("name"):
+            self.text(x + 18, str(number), f"bold end {style}")
+            self.text(x + 26, markup(shorten(name, room - 34)), style)
+        else:
+            self.text(x, f"Seat {number}", style)
+
+    def stake_bars(self, step: int) -> None:
+        """A row for each seat, with a bar for how much of each pot's layer it paid."""
+        stakes = {
+            n: Fraction(seat.get("contributed", 0)) for n, seat in self.seats.items()
+        }
+        called = sorted(stakes.values())[-2]
+        tops = [min(called, *(stakes[n] for n in pot["eligible"])) for pot in self.pots]
+        for number, seat in self.seats.items():
+            self.seat(number, NAMES, "soft" if seat.get("folded") else "")
+            for index, (low, top) in enumerate(pairwise([Fraction(), *tops])):
+                paid = min(stakes[number], top) - low
+                if paid > 0:
+                    width = int(paid / (top - low) * (step - 4))
+                    self.bar(BARS + index * step, width, shade(index))
+            if "contributed" in seat:
+                stake = self.cite(seat["contributed"], f"contributed_{number}")
+                self.text(self.right, stake, "end")
+
+    def stake_notes(self) -> None:
+        """Who folded, what came back, and any dead money."""
+        if folded := [n for n, seat in self.seats.items() if seat.get("folded")]:
+            self.prose(f"Folded: {seat_list(folded)}.")
+        for seat, back in self.expected["returned"].items():
+            amount = self.cite(back, "returned")
+            self.line(f"Seat {seat} takes back {amount} uncalled.", "soft")
+        if dead := total([seat.get("dead", 0) for seat in self.seats.values()]):
+            amount = self.cite(dead, "dead")
+            self.line(f"Dead money of {amount} joins the main pot.", "soft")
+
+    def layers(self) -> None:
+        """The stakes, with a column for each pot."""
+        step = self.bars_width // len(self.pots)
+        roomy = step > ROOM_FOR_LABEL
+        self.heading("The stakes, in layers")
+        self.text(self.right, "not to scale", "soft end")
+        self.line("Seat", "soft")
+        for index in range(len(self.pots)):
+            if index == 0:
+                label = "Main" if roomy else "M"
+            else:
+                label = f"Side {index}" if roomy else str(index)
+            self.text(BARS + index * step + step // 2 - 2, label, "soft mid")
+        self.stake_bars(step)
+        self.y += 4
+        if not roomy:
+            self.prose("M is the main pot; the others are side pots.")
+        self.stake_notes()
+
+    def award(self, index: int, seat: str) -> None:
+        """A bar for what one seat takes from one pot, with its odd chips and halves."""
+        awards, splits = self.pots[index]["awards"], splits_of(self.case, index)
+        self.seat(int(seat), NAMES)
+        part = Fraction(awards[seat]) / Fraction(max(awards.values()))
+        width = max(int(self.bars_width * part), 36)
+        self.bar(BARS, width, shade(index))
+        odd_chips = sum(int(seat) in split["odd_to"] for split in splits)
+        for count in range(odd_chips):
+            self.diamond(BARS + width - 11 - 14 * count)
+        self.text(self.right, self.cite(awards[seat], "award", index, seat), "bold end")
+        halves = []
+        for split in splits:
+            half, shares = split["half"], split["shares"]
+            if half != "whole" and seat in shares:
+                share = self.cite(shares[seat], f"{half}_award", index, seat)
+                halves.append(f"{half} {share}")
+        if halves:
+            self.y += SMALL_LINE
+            self.text(BARS, " + ".join(halves), "soft")
+
+    def pot(self, index: int) -> None:
+        """A pot, who could win it, and each award."""
+        pot, splits = self.pots[index], splits_of(self.case, index)
+        amount = self.cite(pot["amount"], "amount", index)
+        self.line(f"{pot_name(index)}: {amount}", "bold", 30)
+        self.prose(f"{seat_list(pot['eligible']).capitalize()} can win")
+        for seat in pot["awards"]:
+            self.award(index, seat)
+        if splits[0]["amount"] != splits[-1]["amount"]:
+            self.prose("The odd chip between the halves goes to high.")
+
+    def totals(self) -> None:
+        """The dark box with what each seat takes."""
+        totals, padding = self.expected["totals"], 14
+        height = 40 + LINE * len(totals)
+        self.box(MARGIN, self.y + 18, self.inner_width, height, corner=6, style="ink")
+        self.y += 43
+        self.text(MARGIN + padding, "Gross awards", "bold white")
+        room = self.inner_width - 2 * padding - self.amounts_width
+        for seat, won in totals.items():
+            self.seat(int(seat), room, "white", MARGIN + padding)
+            pot = next(i for i, pot in enumerate(self.pots) if seat in pot["awards"])
+            amount = self.cite(won, "hand_award", pot, seat)
+            self.text(self.right - padding, amount, "bold white end")
+        self.y += 20
+
+    def grounds(self) -> None:
+        """The rules, with their edition named once, and the assumptions."""
+        first, *others = self.expected["rules"]
+        edition = f"{RULE_BOOKS[self.case['profile']].name} "
+        rules = [first, *(rule.removeprefix(edition) for rule in others)]
+        self.prose(f"{', '.join(rules)}.")
+        for name in self.expected["assumptions"]:
+            self.prose(f"Assumed: {ASSUMPTIONS[name]}")
+
+
+def draw(case: Record) -> str:
+    """The figure's text."""
+    page, expected = HandFigure(case), case["expected"]
+    title = case.get("title") or case["id"]
+    page.title(title)
+    page.y += 5
+    page.prose(f"{setting(case)}.")
+    unit = page.cite(case["unit"], "unit")
+    page.line(f"The smallest chip is {unit}.", "soft", SMALL_LINE)
+    if "pots" not in case:
+        page.layers()
+    page.heading("Each pot is split by itself" if len(page.pots) > 1 else "The pot")
+    uneven = [split for split in expected["splits"] if split["odd_to"]]
+    if uneven:
+        page.diamond(page.right - 80)
+        page.text(page.right, "odd chip", "soft end")
+    for index in range(len(page.pots)):
+        page.pot(index)
+    page.totals()
+    if uneven:
+        orders = sorted({first_by(case, split["half"]) for split in uneven})
+        page.prose(f"Odd chips: {'; '.join(orders)}.")
+    page.grounds()
+    return page.svg(title, expected["reason"])
+
+
+def is_ours(data: bytes) -> bool:
+    """Whether a file is empty, or starts as the figures that `draw` makes."""
+    opening = OPENING.encode()
+    return opening.startswith(data[: len(opening)])

@@ -1,0 +1,75 @@
+"""The games, and a validated hand. Its amounts are whole numbers of grains.
+
+grain   the last decimal place of a hand's amounts   1 chip, or 0.01 if the unit is 0.25
+stake   what a seat put in, without dead money       500
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..amounts import Amount, shifted
+from ..errors import FieldError, Member
+from ..limits import MAX_SEAT_NUMBER
+from ..profiles import PotRules
+
+BySeat = dict[int, int]
+
+
+class Game(NamedTuple):
+    name: str
+    aliases: list[str]
+    stud: bool = False  # Cards place an odd unit, not the button.
+    high_low: bool = False
+    low_only: bool = False
+
+    def is_low(self, half: str) -> bool:
+        """Whether low hands win this half of a pot."""
+        return half == "low" or self.low_only
+
+
+GAMES = {
+    "holdem": Game("Hold'em", ["texasholdem", "nolimitholdem", "nlh", "nlhe"]),
+    "omaha": Game("Omaha", ["potlimitomaha", "plo"]),
+    "omaha8": Game(
+        "Omaha high-low", ["omahahilo", "omaha8orbetter", "plo8", "o8"], high_low=True
+    ),
+    "stud": Game("Stud", ["sevencardstud", "7cardstud"], stud=True),
+    "razz": Game("Razz", [], stud=True, low_only=True),
+    "stud8": Game(
+        "Stud high-low", ["studhilo", "stud8orbetter"], stud=True, high_low=True
+    ),
+}
+
+
+class Pot(NamedTuple):
+    amount: int
+    eligible: list[int]
+
+
+@dataclass
+class Hand:
+    rules: PotRules
+    game: Game
+    unit: int
+    decimals: int  # The decimal place of a grain.
+    button: int  # 0 in stud games.
+    stakes: BySeat = field(default_factory=dict)  # In the order of the case's seats.
+    dead: int = 0
+    live: list[int] = field(default_factory=list)
+    ranks: BySeat = field(default_factory=dict)
+    low_ranks: BySeat = field(default_factory=dict)
+    cards: dict[int, dict[str, list[str]]] = field(default_factory=dict)  # Seat, field.
+    holders: dict[str, int] = field(default_factory=dict)  # The seat with each card.
+    given_pots: list[Pot] = field(default_factory=list)  # In place of stakes.
+
+    def clockwise(self, seat: int) -> int:
+        """A key that sorts seats from the first after the button to the button."""
+        return (seat - self.button - 1) % MAX_SEAT_NUMBER
+
+    def amount(self, grains: int) -> Amount:
+        """Grains as the amount that people write."""
+        return shifted(grains, self.decimals) if self.decimals else grains
+
+    def fault(self, cause: str, field: str, seat: int) -> FieldError:
+        """A fault in one seat's field."""
+        return FieldError(cause, field, Member("seats", list(self.stakes).index(seat)))

@@ -1,0 +1,188 @@
+"""The odd-chip rules: from stakes to pots, and from pots to awards. In grains.
+
+contest  a pot's amount, with its high and low winners   900, won by seats 1 and 2
+split    a pot, or half of one, divided among winners    900: 400 each, and 1 odd unit
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from ..errors import FieldError
+from ..writing.phrases import listed
+from .hand import BySeat, Hand, Pot
+
+
+def card_values(ranks: str) -> dict[str, int]:
+    """Each card's value: by rank, then by suit from clubs up to spades."""
+    deck = [rank + suit for rank, suit in product(ranks, "cdhs")]
+    return {card: value for value, card in enumerate(deck)}
+
+
+ACE_HIGH = card_values("23456789TJQKA")
+ACE_LOW = card_values("A23456789TJQK")
+
+
+class Contest(NamedTuple):
+    amount: int
+    high: tuple[int, ...]
+    low: tuple[int, ...]
+
+
+class Split(NamedTuple):
+    pot: int  # 0 is the main pot.
+    half: str  # "whole", "high" or "low"
+    amount: int
+    winners: Sequence[int]  # In the rule's order, if there are odd units.
+    share: int  # What each gets before any odd unit.
+    odd_to: Sequence[int]
+
+
+class Settlement(NamedTuple):
+    returned: BySeat
+    stakes: BySeat  # After the uncalled bet has come back.
+    pots: list[Pot]
+    contests: list[Contest]
+    splits: list[Split]
+
+
+def return_uncalled(hand: Hand) -> tuple[BySeat, BySeat]:
+    """What comes back uncalled, and the stakes that stay."""
+    if len(hand.stakes) < 2:
+        cause = "one seat's contribution makes no pot"
+        raise FieldError(f"{cause}; list every seat that put chips in", "seats")
+    *_, second, top = sorted(hand.stakes, key=lambda seat: hand.stakes[seat])
+    called = hand.stakes[second]
+    stakes = hand.stakes | {top: called}
+    if called > max(stakes[seat] for seat in hand.live):
+        both = listed(sorted([top, second]))
+        cause = f"folded seats {both} matched each other above every live seat"
+        raise hand.fault(f"{cause}; one of them must be live", "contributed", top)
+    if not called and not hand.dead:
+        cause = "nobody matched any of it, so there is no pot"
+        raise hand.fault(f"{cause}; add the blinds", "contributed", top)
+    excess = hand.stakes[top] - called
+    return ({top: excess} if excess else {}), stakes
+
+
+def cut(hand: Hand, stakes: BySeat, levels: Iterable[int]) -> list[Pot]:
+    """The pots that end at these levels of stake. Dead money joins the first."""
+    pots = []
+    below = 0
+    for level in sorted(set(levels)):
+        up_to_level = hand.dead + sum([min(stake, level) for stake in stakes.values()])
+        eligible = [seat for seat in hand.live if stakes[seat] >= level]
+        pots.append(Pot(up_to_level - below, eligible))
+        below = up_to_level
+    return pots
+
+
+def best(ranks: BySeat, eligible: list[int]) -> tuple[int, ...]:
+    """The eligible seats with the best rank; none if none is ranked."""
+    top = min([ranks[seat] for seat in eligible if seat in ranks], default=0)
+    return tuple([seat for seat in eligible if ranks.get(seat) == top])
+
+
+def contest(hand: Hand, pot: Pot) -> Contest:
+    """Who wins a pot, high and low. A lone seat needs no rank."""
+    if len(pot.eligible) == 1:
+        return Contest(pot.amount, high=tuple(pot.eligible), low=())
+    high = best(hand.ranks, pot.eligible)
+    if not high:
+        cause = f"seats {listed(pot.eligible)} contest a pot, but none has a rank"
+        raise hand.fault(f"{cause}; give the best hand rank 1", "rank", pot.eligible[0])
+    low = best(hand.low_ranks, pot.eligible) if hand.game.high_low else ()
+    return Contest(pot.amount, high, low)
+
+
+def card_field(hand: Hand, half: str) -> str:
+    """The field whose cards place an odd unit."""
+    if hand.rules.stud_cards == "all":
+        return "all_cards"
+    return "low_cards" if half == "low" else "cards"
+
+
+def order(
+    hand: Hand, winners: Sequence[int], half: str, ace_low: bool = True
+) -> list[int]:
+    """Tied winners in line for odd units. Without cards, stud keeps seat order."""
+    if not hand.game.stud:
+        return sorted(winners, key=hand.clockwise)
+    field = card_field(hand, half)
+    if any(field not in hand.cards[seat] for seat in winners):
+        return sorted(winners)
+    low = hand.game.is_low(half)
+    value = ACE_LOW if low and ace_low else ACE_HIGH
+    held = {seat: [value[card] for card in hand.cards[seat][field]] for seat in winners}
+    if low and hand.rules.low_card == "lowest":
+        return sorted(winners, key=lambda seat: min(held[seat]))
+    return sorted(winners, key=lambda seat: max(held[seat]), reverse=True)
+
+
+def is_halved(hand: Hand, contest: Contest) -> bool:
+    """Whether a pot is divided into a high and a low half."""
+    if not contest.low:
+        return False
+    if contest.low != contest.high:
+        return True
+    return len(contest.low) > 1 and "identical" not in hand.rules.clauses
+
+
+def divide(
+    hand: Hand, contests: Iterable[Contest], unit: int, odd_to_low: bool = False
+) -> list[Split]:
+    """Each pot split by itself: into halves if it has a low, then among tied seats."""
+    splits = []
+    for index, contest in enumerate(contests):
+        parts = [("whole", contest.amount, contest.high)]
+        if is_halved(hand, contest):
+            low_units, odd_unit = divmod(contest.amount // unit, 2)
+            if odd_to_low:
+                low_units += odd_unit
+            parts = [
+                ("high", contest.amount - low_units * unit, contest.high),
+                ("low", low_units * unit, contest.low),
+            ]
+        for half, amount, tied in parts:
+            share, odd = divmod(amount // unit, len(tied))
+            winners = order(hand, tied, half) if odd else tied
+            splits.append(
+                Split(index, half, amount, winners, share * unit, winners[:odd])
+            )
+    return splits
+
+
+def pay(splits: Iterable[Split], unit: int) -> BySeat:
+    """What each seat takes from some splits. A seat may be there with nothing."""
+    totals: BySeat = {}
+    for split in splits:
+        for seat in split.winners:
+            totals[seat] = totals.get(seat, 0) + split.share
+        for seat in split.odd_to:
+            totals[seat] += unit
+    return totals
+
+
+def require_cards(hand: Hand, split: Split) -> None:
+    """Refuse an odd unit in stud unless each tied seat shows the cards for it."""
+    field = card_field(hand, split.half)
+    for seat in split.winners:
+        if field not in hand.cards[seat]:
+            cause = f"an odd unit goes by suit here, so the {field} are needed"
+            raise hand.fault(f"{cause}; add them", field, seat)
+
+
+def settle(hand: Hand) -> Settlement:
+    """The right settlement."""
+    returned: BySeat = {}
+    stakes: BySeat = {}
+    pots = hand.given_pots
+    if not pots:
+        returned, stakes = return_uncalled(hand)
+        pots = cut(hand, stakes, [stakes[seat] for seat in hand.live])
+    contests = [contest(hand, pot) for pot in pots]
+    splits = divide(hand, contests, hand.unit)
+    for split in splits:
+        if hand.game.stud and split.odd_to:
+            require_cards(hand, split)
+    return Settlement(returned, stakes, pots, contests, splits)

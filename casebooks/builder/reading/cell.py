@@ -1,0 +1,19 @@
+"""Text that remembers where in a sheet it stood."""
+
+
+class Cell(str):
+    """Text from a sheet. The file's delimiter hints at what a comma or point means."""
+
+    __slots__ = ("delimiter", "row")
+    row: int
+    delimiter: str
+
+    def __new__(cls, text: str, row: int, delimiter: str) -> "Cell":
+        cell = super().__new__(cls, text)
+        cell.row, cell.delimiter = row, delimiter
+        return cell
+
+
+def delimiter_of(text: str) -> str:
+    """The delimiter of the text's sheet. For any other text it is a comma."""
+    return text.delimiter if isinstance(text, Cell) else ","

@@ -1,0 +1,63 @@
+"""JSON text as raw cases."""
+
+import json
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from .. import FORMAT_VERSION, Record
+from ..errors import CaseError, quoted
+from ..limits import MAX_VALUES, count_values
+from .schema import TWICE
+
+
+def record(pairs: list[tuple[str, Any]]) -> Record:
+    """A JSON object. A doubled key is marked, so that the message can name its case."""
+    result = dict(pairs)
+    if len(result) < len(pairs):
+        result = {}
+        for key, value in pairs:
+            result[key] = TWICE if key in result else value
+    return result
+
+
+def parse(text: str) -> Any:
+    """JSON with exact decimals."""
+    if count_values(text) > MAX_VALUES:
+        cause = f"the file holds over {MAX_VALUES:,} values, which is the limit"
+        raise CaseError(f"{cause}; split it")
+    number = lru_cache(maxsize=2**14)(Decimal)  # Equal amounts share their memory.
+    try:
+        return json.loads(
+            text,
+            object_pairs_hook=record,
+            parse_float=number,
+            parse_constant=number,
+            strict=False,
+        )
+    except json.JSONDecodeError as error:
+        cause = f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})"
+        remedy = "look for a missing or trailing comma, a comment, or curly quotes"
+    except (ValueError, ArithmeticError):
+        cause = "a number has far more than 18 digits, which is the limit"
+        remedy = "shorten it"
+    except RecursionError:
+        cause = "the JSON is nested too deeply to be cases"
+        remedy = "give a list of cases"
+    raise CaseError(f"{cause}; {remedy}")
+
+
+def cases_in_json(text: str) -> list[Any]:
+    """The cases in one object, in a list, or under `cases`."""
+    found = parse(text)
+    if not isinstance(found, dict):
+        return found if isinstance(found, list) else [found]
+    version = found.get("format_version", FORMAT_VERSION)
+    if version not in list(range(1, FORMAT_VERSION + 1)):
+        raise CaseError(f"format_version {quoted(version)} is unknown; upgrade oddchip")
+    lists = [found[key] for key in found if key.strip().lower() == "cases"]
+    if not lists:
+        return [found]
+    if len(lists) > 1 or not isinstance(lists[0], list):
+        raise CaseError("field cases: it must come once, and be a list")
+    return lists[0]

@@ -1,0 +1,144 @@
+"""Amounts and counts as people write them."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+
+from ..amounts import Amount, plain, shifted
+from ..errors import FieldError, quoted
+from ..limits import MAX_DIGITS
+from .cell import delimiter_of
+
+LARGEST = 10**MAX_DIGITS - 1
+TOO_LONG = f"the number has more than {MAX_DIGITS} digits, which is the limit"
+NUMBER = re.compile(
+    r"""
+    (?P<whole>
+        [0-9]*
+      | [1-9][0-9]{0,2} (?P<group>[,.' ]) [0-9]{3} (?: (?P=group) [0-9]{3} )*
+    )
+    (?: (?P<mark> (?!(?P=group)) [.,] ) (?P<part>[0-9]+) )?
+    """,
+    re.VERBOSE,
+)
+THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # 1,500 or 1.500
+
+
+class Ambiguous(FieldError):
+    """A number with two readings."""
+
+    def __init__(self, text: str, *readings: Amount) -> None:
+        either = " or ".join(map(plain, readings))
+        cause = f"{quoted(text)} is ambiguous: it could mean {either}"
+        super().__init__(f"{cause}; write one of those")
+        self.readings = readings
+
+
+def from_digits(whole: str, part: str = "") -> Amount:
+    """The amount with these digits before and after the decimal mark."""
+    whole, part = whole.lstrip("0"), part.rstrip("0")
+    if len(whole + part) > MAX_DIGITS:
+        raise FieldError(TOO_LONG)
+    return shifted(int(whole + part or "0"), len(part))
+
+
+def not_a_number(text: str, bare: str) -> FieldError:
+    """The fault in text that is no amount."""
+    if re.fullmatch(r"[0-9.,]+[eE][-+]?[0-9]+", bare):
+        cause = "is in scientific notation, which may have lost digits"
+    elif re.match(r"[-−(][$€£]?[0-9]", bare):
+        cause = "is negative"
+    else:
+        cause = "is not a finite number"
+    remedy = f"write it in full, in up to {MAX_DIGITS} digits, like 1500 or 5.25"
+    return FieldError(f"{quoted(text)} {cause}; {remedy}")
+
+
+def meaning_of_lone_mark(bare: str, mark: str, delimiter: str) -> str:
+    """Whether a number's only mark sets off "thousands", "decimals" or "either"."""
+    if not THOUSANDS_OR_DECIMALS.fullmatch(bare):
+        return "either" if mark == delimiter else "decimals"
+    if mark == ",":
+        return "either" if delimiter == ";" else "thousands"
+    return "decimals" if delimiter == "," else "either"
+
+
+def from_text(text: str) -> Amount:
+    """An amount from 1,500, 1 500 or $5.25; in a sheet without commas, 5,25 too."""
+    bare = " ".join(text[:99].split()).replace("’", "'").strip("$€£¥ ")
+    match = NUMBER.fullmatch(bare)
+    if not match or not bare or len(text) >= 99:
+        raise not_a_number(text, bare)
+    whole, part = re.sub(r"\D", "", match["whole"]), match["part"] or ""
+    if match["mark"] and not match["group"]:
+        meaning = meaning_of_lone_mark(bare, match["mark"], delimiter_of(text))
+        if meaning == "thousands":
+            return from_digits(whole + part)
+        if meaning == "either":
+            raise Ambiguous(text, from_digits(whole + part), from_digits(whole, part))
+    return from_digits(whole, part)
+
+
+def from_decimal(number: Decimal) -> Amount:
+    """An amount from a Decimal in any notation."""
+    if not number.is_finite():
+        raise FieldError(f"{quoted(number)} is not finite; give 0 or more")
+    if number < 0:
+        raise FieldError(f"{quoted(number)} is negative; give 0 or more")
+    if not number:
+        return 0
+    if abs(number.adjusted()) > MAX_DIGITS:  # Before 1e999999999 is written out.
+        raise FieldError(TOO_LONG)
+    return from_digits(*f"{number:f}".split("."))
+
+
+def amount(value: object) -> Amount:
+    """An exact amount, zero or more."""
+    if type(value) is int and 0 <= value <= LARGEST:
+        return value
+    if isinstance(value, str):
+        return from_text(value)
+    if isinstance(value, float):
+        cause = f"{value} is a float, which is not exact"
+        raise FieldError(f"{cause}; give a Decimal or a string")
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        raise FieldError(f"{quoted(value)} is not a number; write one like 1500")
+    return from_decimal(Decimal(value))
+
+
+def positive(value: object) -> Amount:
+    """An exact amount above zero."""
+    if not (number := amount(value)):
+        raise FieldError("it is 0; give an amount above zero")
+    return number
+
+
+def count_with_mark(text: str, most: int) -> Amount:
+    """A count has no decimals, so 4.500 is 4500; but a seat of 4,000 can only be 4."""
+    before, after = re.split("[.,]", text)
+    thousands = int(before + after)
+    if thousands > most:
+        return from_digits(before, after)
+    if text.endswith(".000") and delimiter_of(text) == ",":
+        raise Ambiguous(text, thousands, int(before))
+    return thousands
+
+
+def whole(least: int, most: int = LARGEST) -> Callable[[object], int]:
+    """A reader of whole numbers in a range."""
+    span = f"from {least} to {most:,}" if most < LARGEST else f"of {least} or more"
+
+    def read(value: object) -> int:
+        if type(value) is int and least <= value <= most:
+            return value
+        if isinstance(value, str) and THOUSANDS_OR_DECIMALS.fullmatch(value):
+            value = count_with_mark(value, most)
+        number = (
+            value if type(value) is int and abs(value) <= LARGEST else amount(value)
+        )
+        if not isinstance(number, int) or not least <= number <= most:
+            cause = f"{quoted(value)} is out of range"
+            raise FieldError(f"{cause}; give a whole number {span}")
+        return number
+
+    return read

@@ -1,0 +1,160 @@
+"""Objects read field by field, and the place of a fault among them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from .. import Record
+from ..amounts import Amount
+from ..errors import FieldError, quoted
+from ..profiles import RULE_BOOKS
+from .cell import Cell
+from .choices import choice, squashed, unknown
+from .numbers import Ambiguous
+from .text import free_text
+
+Reader = Callable[[object], object]  # From a raw value to its plain form.
+
+# A raw value may be a fault that was found while its file was read.
+TWICE = FieldError("it comes twice; keep one")
+ALIASES = {
+    "case": "id",
+    "caseid": "id",
+    "player": "name",
+    "contribution": "contributed",
+}
+
+
+def on_the_unit(
+    doubt: Ambiguous, value: object, unit: Amount | None, field: str
+) -> Amount:
+    """Where a sheet may use decimal commas: the one reading that the unit divides."""
+    if unit and isinstance(value, Cell) and value.delimiter != ",":
+        possible = [x for x in doubt.readings if Fraction(x) % Fraction(unit) == 0]
+        if len(possible) == 1:
+            return possible[0]
+    raise FieldError(doubt.cause, field)
+
+
+class Schema:
+    """The fields of one kind of object, each with its reader, in written order."""
+
+    def __init__(self, required: list[str], **readers: Reader) -> None:
+        self.required = required
+        self.readers = readers
+        self.spellings = {squashed(name): name for name in readers}
+        self.spellings |= {
+            alias: name for alias, name in ALIASES.items() if name in readers
+        }
+
+    def named(self, raw: object) -> Record:
+        """The object with its keys in our spelling."""
+        if type(raw) is dict and raw.keys() <= self.readers.keys():
+            return raw
+        if not isinstance(raw, Mapping):
+            remedy = f"write one with {', '.join(self.required)}"
+            raise FieldError(f"{quoted(raw)} is not an object; {remedy}")
+        record: Record = {}
+        for key, value in raw.items():
+            if name := self.spellings.get(squashed(str(key)[:99])):
+                record[name] = TWICE if name in record else value
+            elif str(key).lower() != "expected":
+                raise FieldError(unknown("field", key, list(self.readers)))
+        return record
+
+    def read(self, raw: object, unit: Amount | None = None) -> Record:
+        """The plain form of an object."""
+        given = self.named(raw)
+        record: Record = {}
+        for name, reader in self.readers.items():
+            value = given.get(name)
+            if value is None or value == "":
+                continue
+            if isinstance(value, FieldError):
+                raise FieldError(value.cause, name)
+            try:
+                record[name] = reader(value)
+            except Ambiguous as doubt:
+                record[name] = on_the_unit(
+                    doubt, value, unit or record.get("unit"), name
+                )
+            except FieldError as error:
+                raise FieldError(error.cause, name) from None
+            if record[name] is False and isinstance(value, Cell):
+                del record[name]  # In a spreadsheet, "no" is the same as a blank.
+        self.require(record)
+        return record
+
+    def require(self, record: Record) -> None:
+        """Refuse a record that lacks a required field."""
+        for name in self.required:
+            if name not in record:
+                remedy = "add it, or give --profile" if name == "profile" else "add it"
+                raise FieldError(f"it is missing, and is never guessed; {remedy}", name)
+
+    def read_each(
+        self, case: Record, field: str, unit: Amount | None = None
+    ) -> list[Record]:
+        """The plain form of each member in one of a case's lists."""
+        members = []
+        for position, raw in enumerate(case[field]):
+            try:
+                members.append(self.read(raw, unit))
+            except FieldError as error:
+                raise error.within(field, position) from None
+        return members
+
+
+def list_of_at_most(limit: int) -> Callable[[object], Sequence[object]]:
+    """A reader of lists that are neither empty nor too long."""
+
+    def read(value: object) -> Sequence[object]:
+        if not isinstance(value, list | tuple) or not value:
+            raise FieldError("it must be a list with at least one entry")
+        if len(value) > limit:
+            raise FieldError(
+                f"it has {len(value):,} entries, and the limit is {limit:,}"
+            )
+        return value
+
+    return read
+
+
+def common_fields(profiles: Iterable[str]) -> dict[str, Reader]:
+    """The readers of the fields that every case has."""
+    return {
+        "id": free_text,
+        "title": free_text,
+        "note": free_text,
+        "source": free_text,
+        "profile": choice(
+            "profile", {name: [RULE_BOOKS[name].name] for name in profiles}
+        ),
+    }
+
+
+def loosely(raw: object) -> Record:
+    """A raw object's values by their squashed keys; nothing if it is no object."""
+    if not isinstance(raw, Mapping):
+        return {}
+    return {squashed(str(key)): value for key, value in raw.items()}
+
+
+def describe(raw: object, position: int, error: FieldError) -> str:
+    """One line: any row, the case, the seat or bust, the field, and what is wrong."""
+    case = holder = loosely(raw)
+    has_id = isinstance(case.get("id"), str | int)
+    place = [f"case {quoted(case['id']) if has_id else position}"]
+    if error.member:
+        field, index = error.member
+        holder = loosely(case[field][index]) if field in case else case
+        label = holder.get("seat" if field == "seats" else "name")
+        has_label = isinstance(label, str | int)
+        shown = quoted(label).strip('"') if has_label else f"entry {index + 1}"
+        place.append(f"{field.removesuffix('s')} {shown}")
+    nearest_first = [holder.get(squashed(error.field)), *holder.values()]
+    row = next((value.row for value in nearest_first if isinstance(value, Cell)), 0)
+    if row:
+        place.insert(0, f"row {row}")
+    if error.field:
+        place.append(f"column {error.field}" if row else f"field {error.field}")
+    return f"{', '.join(place)}: {error.cause}"

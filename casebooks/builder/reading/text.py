@@ -1,0 +1,45 @@
+"""Free text, and lists of cards."""
+
+import re
+
+from ..errors import FieldError, quoted
+from ..limits import MAX_TEXT
+from .numbers import amount
+
+CARD = re.compile(r"([2-9TJQKA])([SHDC])")
+DECK = frozenset(rank + suit for rank in "23456789TJQKA" for suit in "shdc")
+SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f,;")
+
+
+def free_text(value: object) -> str:
+    """Any text. A whole number counts as its digits."""
+    if type(value) is int:
+        return str(amount(value))
+    if not isinstance(value, str):
+        raise FieldError(f"{quoted(value)} is not text; put it in quotes")
+    if len(value) > MAX_TEXT:
+        cause = f"the text is longer than {MAX_TEXT:,} characters, which is the limit"
+        raise FieldError(f"{cause}; shorten it")
+    if not value.isascii() and re.search("[\ud800-\udfff]", value):
+        raise FieldError(f"{quoted(value)} holds half of a character; type it again")
+    return str(value)
+
+
+def cards(value: object) -> str:
+    """Cards in the form "Ks Th", from 10h, TH or T♥."""
+    if type(value) is str:
+        words = value.split(" ")
+        if len(DECK.intersection(words)) == len(words):
+            return value  # It is in that form already.
+    if isinstance(value, list) and all(isinstance(card, str) for card in value):
+        value = " ".join(value)
+    typed = free_text(value).upper().translate(SUIT_LETTERS)
+    letters = "".join(typed.split()).replace("10", "T")
+    found = [rank + suit.lower() for rank, suit in CARD.findall(letters)]
+    if 2 * len(found) != len(letters):
+        cause = f"{quoted(value)} is not a list of cards"
+        raise FieldError(f'{cause}; write them like "Ks Qd 10c 9h 2s"')
+    if len(set(found)) < len(found):
+        doubled = max(found, key=found.count)
+        raise FieldError(f"the card {doubled} comes twice; a deck has one")
+    return " ".join(found)

@@ -1,0 +1,1 @@
+"""Answers as files: a bundle, its README, escaping, and safe replacement."""

@@ -1,0 +1,40 @@
+"""Users' text made safe for each place where it is shown."""
+
+import hashlib
+import re
+
+UNSAFE = re.compile(
+    "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+NOT_IN_ROW_ID = re.compile(r"[^A-Za-z0-9.-]+")
+FORMULA_OR_DATE = re.compile(r"\s*[-=+@]|[0-9]+[-/][0-9]")
+
+
+def visible(text: str) -> str:
+    """For a terminal: controls and direction overrides are spelled out, as \\x1b."""
+    return UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def csv_cell(text: str) -> str:
+    """For CSV: an apostrophe stops a spreadsheet from reading a formula or a date."""
+    text = visible(text)
+    return f"'{text}" if FORMULA_OR_DATE.match(text) else text
+
+
+def markup(text: str) -> str:
+    """For the content of an SVG or HTML element."""
+    return visible(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def markdown(text: str) -> str:
+    """For Markdown, in a table too."""
+    return re.sub(r"[\\`*_\[\]|~$#]", r"\\\g<0>", markup(text))
+
+
+def row_stem(case_id: str) -> str:
+    """The start of a case's row ids. If characters are lost, a hash keeps ids apart."""
+    stem = NOT_IN_ROW_ID.sub("-", case_id)
+    if stem != case_id:
+        short_hash = hashlib.sha256(case_id.encode()).hexdigest()[:8]
+        stem = f"{stem}-{short_hash}".replace("--", "-").lstrip("-")
+    return stem if stem[0].isalpha() else f"case-{stem}"
