@@ -1,4 +1,4 @@
-"""In Chromium: no text in a figure is clipped, too small or overlapping; the sheet fits its pages.
+"""In Chromium: no text is clipped, too small or overlapping; the sheet fits its pages.
 
 Usage: python .ci/browser.py [MORE.svg ...]
 """
@@ -14,24 +14,31 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 FIGURE = """
-const svg = document.querySelector("svg"), frame = svg.getBoundingClientRect(), faults = [];
-const texts = [...svg.querySelectorAll("text")].map(t => [t, t.getBoundingClientRect()]);
+const svg = document.querySelector("svg"), frame = svg.getBoundingClientRect();
+const texts = [...svg.querySelectorAll("text")], faults = [];
 if (!texts.length) faults.push("no text");
-texts.forEach(([t, a], i) => {
-  if (a.left < frame.left || a.right > frame.right || a.top < frame.top || a.bottom > frame.bottom)
-    faults.push("clipped: " + t.textContent);
-  if (parseFloat(getComputedStyle(t).fontSize) * 0.75 < 11) faults.push("small: " + t.textContent);
-  for (const [u, b] of texts.slice(i + 1))
-    if (a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom)
-      faults.push("overlap: " + t.textContent + " / " + u.textContent);
+texts.forEach((text, i) => {
+  const a = text.getBoundingClientRect();
+  if (a.left < frame.left || a.right > frame.right
+      || a.top < frame.top || a.bottom > frame.bottom)
+    faults.push("clipped: " + text.textContent);
+  if (parseFloat(getComputedStyle(text).fontSize) * 0.75 < 11)
+    faults.push("small: " + text.textContent);
+  for (const other of texts.slice(i + 1)) {
+    const b = other.getBoundingClientRect();
+    if (a.left < b.right && b.left < a.right
+        && a.top + 2 < b.bottom && b.top + 2 < a.bottom)
+      faults.push("overlap: " + text.textContent + " / " + other.textContent);
+  }
 });
 document.body.textContent = "faults:" + faults.join("; ");
 """
 PHONE = """
 onload = () => {
   const all = [...frames[0].document.querySelectorAll("html, th, td, p")];
-  const wide = all.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent);
-  document.body.textContent = "faults:" + (all.length > 9 ? wide.join("; ") : "no sheet");
+  const wide = all.filter(e => e.scrollWidth > e.clientWidth + 1);
+  const faults = all.length > 9 ? wide.map(e => e.textContent) : ["no sheet"];
+  document.body.textContent = "faults:" + faults.join("; ");
 };
 """
 
@@ -39,24 +46,40 @@ onload = () => {
 def chromium(folder: Path, page: str, *flags: str) -> str:
     """What Chromium prints for a page."""
     (folder / "page.html").write_text(page, "utf-8")
-    quiet = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-sync"
-    options = [*quiet.split(), "disable-component-update", f"user-data-dir={folder / 'profile'}", *flags]
+    quiet = "headless disable-gpu disable-quic no-first-run disable-sync"
+    options = [
+        *quiet.split(),
+        "disable-background-networking",
+        "disable-component-update",
+        f"user-data-dir={folder / 'profile'}",
+        *flags,
+    ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("no-sandbox")
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or "chromium-browser"
-    command = [program, *(f"--{option}" for option in options), (folder / "page.html").as_uri()]
-    return subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
+    program = (
+        os.environ.get("CHROMIUM") or shutil.which("chromium") or "chromium-browser"
+    )
+    command = [
+        program,
+        *(f"--{option}" for option in options),
+        (folder / "page.html").as_uri(),
+    ]
+    return subprocess.run(
+        command, capture_output=True, check=True, timeout=120
+    ).stdout.decode()
 
 
 def faults(folder: Path, body: str, script: str) -> str:
     """What a script finds wrong with a page."""
     page = f"<!DOCTYPE html><meta charset=utf-8><body>{body}<script>{script}</script>"
-    found = re.search(r"<body>faults:(.*)</body>", chromium(folder, page, "dump-dom"), re.S)
+    found = re.search(
+        r"<body>faults:(.*)</body>", chromium(folder, page, "dump-dom"), re.S
+    )
     return found[1] if found else "the check did not run"
 
 
 def figure_faults(folder: Path, svg: str) -> str:
-    """Faults in a figure, shown at three quarters of its width: 360 px for the diagram."""
+    """Faults in a figure, shown at three quarters of its width."""
     return faults(folder, svg, FIGURE)
 
 
@@ -64,17 +87,34 @@ def main() -> int:
     sheet = (ROOT / "settlement-sheet.html").read_text("utf-8")
     with tempfile.TemporaryDirectory() as scratch:
         folder, found = Path(scratch), {}
-        broken = '<svg width="30"><text y="50">too long by far</text><text y="50">x</text></svg>'
+        broken = (
+            '<svg width="30"><text y="50">too long</text><text y="50">x</text></svg>'
+        )
         noticed = figure_faults(folder, broken)
-        found["a broken figure is noticed"] = "" if "clipped:" in noticed and "overlap:" in noticed else "no"
-        for path in [ROOT / "settlement.svg", ROOT / "hero.svg", *map(Path, sys.argv[1:])]:
+        found["a broken figure is noticed"] = (
+            "" if "clipped:" in noticed and "overlap:" in noticed else "no"
+        )
+        for path in [
+            ROOT / "settlement.svg",
+            ROOT / "hero.svg",
+            *map(Path, sys.argv[1:]),
+        ]:
             found[path.name] = figure_faults(folder, path.read_text("utf-8"))
-        frame = f'<iframe width="320" height="9000" srcdoc="{html.escape(sheet)}"></iframe>'
+        frame = (
+            f'<iframe width="320" height="9000" srcdoc="{html.escape(sheet)}"></iframe>'
+        )
         found["sheet on a phone"] = faults(folder, frame, PHONE)
         for paper in ("A4", "Letter"):
             page = sheet.replace("</style>", f"@page {{ size: {paper} }}</style>")
-            chromium(folder, page, f"print-to-pdf={folder / paper}.pdf", "no-pdf-header-footer")
-            pages = len(re.findall(rb"/Type\s*/Page\b", (folder / f"{paper}.pdf").read_bytes()))
+            chromium(
+                folder,
+                page,
+                f"print-to-pdf={folder / paper}.pdf",
+                "no-pdf-header-footer",
+            )
+            pages = len(
+                re.findall(rb"/Type\s*/Page\b", (folder / f"{paper}.pdf").read_bytes())
+            )
             found[f"sheet on {paper}"] = "" if pages == 2 else f"{pages} pages, not 2"
     for name, fault in found.items():
         print(f"{name}: {fault or 'ok'}")

@@ -18,7 +18,12 @@ NAMES = [
 def hand(seats: int, scale: int, game: str) -> dict[str, object]:
     """A ladder of all-ins in which most seats tie: one pot fewer than seats."""
     table = [
-        {"seat": n, "name": NAMES[n % 6], "contributed": (7 * n + n % 2) * scale, "rank": 1 + (n == 4)}
+        {
+            "seat": n,
+            "name": NAMES[n % 6],
+            "contributed": (7 * n + n % 2) * scale,
+            "rank": 1 + (n == 4),
+        }
         | ({"low_rank": 1} if game == "omaha8" and n % 3 else {})
         | ({"dead": scale} if n == 2 else {})
         for n in range(1, seats + 1)
@@ -34,9 +39,25 @@ def hand(seats: int, scale: int, game: str) -> dict[str, object]:
     } | {"seats": table}
 
 
-for seats, scale, game in [(2, 25, "holdem"), (5, 1, "omaha8"), (10, 100, "holdem"), (10, 10**16, "omaha8")]:
+for seats, scale, game in [
+    (2, 25, "holdem"),
+    (5, 1, "omaha8"),
+    (10, 100, "holdem"),
+    (10, 10**16, "omaha8"),
+]:
     figure = Path(sys.argv[1], f"{seats}-seats-{game}.svg")
-    command = [sys.executable, "-m", "casebooks", "settle", "-", "--figure", str(figure)]
+    command = [
+        sys.executable,
+        "-m",
+        "casebooks",
+        "settle",
+        "-",
+        "--figure",
+        str(figure),
+    ]
     subprocess.run(
-        command, input=json.dumps(hand(seats, scale, game)).encode(), capture_output=True, check=True
+        command,
+        input=json.dumps(hand(seats, scale, game)).encode(),
+        capture_output=True,
+        check=True,
     )

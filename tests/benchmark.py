@@ -1,4 +1,4 @@
-"""Speed and memory, as ratios within one run: python -m tests.benchmark. It needs a Unix."""
+"""Speed and memory, as ratios within one run on a Unix: python -m tests.benchmark"""
 
 import os
 import platform
@@ -11,24 +11,26 @@ import time
 import venv
 from pathlib import Path
 
-from casebooks.builder.amounts import dumps
+from casebooks.builder.writing.json_text import dumps
+from tests.cases import random_hand
+from tests.support import ROOT
 
-from .casebook import random_hand
-from .support import ROOT
-
-ROUND_TRIP = "import json, sys; sys.stdout.write(json.dumps(json.load(open(sys.argv[1]))))"
+ROUND_TRIP = """import json, sys
+sys.stdout.write(json.dumps(json.load(open(sys.argv[1]))))"""
 PEAK = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def compare(python, rounds, commands):
-    """Run commands in turn, again and again; print each one's median ratio to the first."""
+    """Run commands in turn, many times. Print each one's median ratio to the first."""
     times = {name: [] for name in commands}
     for _ in range(rounds):
         for name, args in commands.items():
             start = time.perf_counter()
-            subprocess.run([python, *args], cwd=ROOT, stdout=subprocess.DEVNULL, check=True)
+            subprocess.run(
+                [python, *args], cwd=ROOT, stdout=subprocess.DEVNULL, check=True
+            )
             times[name].append(time.perf_counter() - start)
     first = next(iter(times.values()))
     for name, taken in times.items():
@@ -38,8 +40,10 @@ def compare(python, rounds, commands):
 
 
 def main(work):
-    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    venv.create(work / "env", symlinks=True)  # No site packages, whose start-up would flatter every ratio.
+    machine = f"{platform.machine()}, {os.cpu_count()} cores"
+    print(f"Python {platform.python_version()}, {machine}\n")
+    # No site packages, whose start-up would flatter every ratio.
+    venv.create(work / "env", symlinks=True)
     python, out = work / "env/bin/python", work / "out"
     commands = {
         "the five imports": ["-c", "import argparse, csv, hashlib, json, pathlib"],
@@ -55,21 +59,41 @@ def main(work):
         source.write_text(dumps(hands[:count]))
         settle = ["-m", "casebooks", "settle", source, "--json"]
         done = subprocess.run(
-            [python, *settle, "--output", bundle], cwd=ROOT, capture_output=True, check=True
+            [python, *settle, "--output", bundle],
+            cwd=ROOT,
+            capture_output=True,
+            check=True,
         )
         (work / "answers.json").write_bytes(done.stdout)
-        runs[count] = {"settle --json": settle, "verifier": [bundle / "odd-chip-casebook-verifier.py"]}
+        runs[count] = {
+            "settle --json": settle,
+            "verifier": [bundle / "odd-chip-casebook-verifier.py"],
+        }
     compare(
         python,
         9,
-        {"json load and dump, 10,000 hands": ["-c", ROUND_TRIP, work / "answers.json"], **runs[10_000]},
+        {
+            "json load and dump, 10,000 hands": [
+                "-c",
+                ROUND_TRIP,
+                work / "answers.json",
+            ],
+            **runs[10_000],
+        },
     )
     for name in runs[1_000]:
-        compare(python, 5, {f"{name}, {count:,} hands": runs[count][name] for count in runs})
-        small, large = (
-            int(subprocess.check_output([python, "-c", PEAK, python, *runs[n][name]], cwd=ROOT)) for n in runs
+        compare(
+            python, 5, {f"{name}, {count:,} hands": runs[count][name] for count in runs}
         )
-        print(f"{name}: ten times the hands take {large / small:.2f}x the peak memory\n")
+        small, large = (
+            int(
+                subprocess.check_output(
+                    [python, "-c", PEAK, python, *runs[n][name]], cwd=ROOT
+                )
+            )
+            for n in runs
+        )
+        print(f"{name}: ten times the hands take {large / small:.2f}x the memory\n")
 
 
 if __name__ == "__main__":

@@ -1,17 +1,37 @@
-"""Mutation run: python -m tests.mutate [FILE[:FUNCTION] ...]. Prints the mutants that the tests miss."""
+"""Mutation run: python -m tests.mutate [FILE[:FUNCTION] ...]
+
+It prints the mutants that the tests miss. mutate.md explains those that are left.
+"""
 
 import ast
-import concurrent.futures
+import multiprocessing
 import os
+import resource
 import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from .support import ROOT, STUDY, python, rehash
+from tests.forging import rehash
+from tests.support import ROOT, STUDY, python
 
-TESTS = ["tests.test_verify", "tests.test_article", "tests.test_generate", "tests.test_forgery"]
+ODD_CHIP = "casebooks/odd-chip/odd-chip-casebook-verifier.py"
+HAND_FOR_HAND = "casebooks/hand-for-hand/hand-for-hand-casebook-verifier.py"
+CASEBOOK_TESTS = ["test_forgery", "test_files", "test_inputs"]
+TESTS = {
+    "generate.py": ["tests.study.test_generate"],
+    "verify.py": [
+        "tests.study.test_verify",
+        "tests.study.test_citations",
+        "tests.study.test_generate.Generate",
+        "tests.study.test_forgery",
+    ],
+    ODD_CHIP: [f"tests.verifiers.{name}.OddChip" for name in CASEBOOK_TESTS],
+    HAND_FOR_HAND: [f"tests.verifiers.{name}.HandForHand" for name in CASEBOOK_TESTS],
+}
 PAIRS = [
     (ast.Add, ast.Sub),
     (ast.Mult, ast.FloorDiv),
@@ -23,7 +43,18 @@ PAIRS = [
     (ast.And, ast.Or),
     (ast.BitAnd, ast.BitOr),
 ]
-SWAPS = {**dict(PAIRS), **{b: a for a, b in PAIRS}, ast.Mod: ast.FloorDiv, ast.LShift: ast.RShift}
+SWAPS = {
+    **dict(PAIRS),
+    **{b: a for a, b in PAIRS},
+    ast.Mod: ast.FloorDiv,
+    ast.LShift: ast.RShift,
+}
+
+
+class Mutant(NamedTuple):
+    file: str
+    label: str
+    source: str
 
 
 def changes(node):
@@ -32,65 +63,126 @@ def changes(node):
         yield f"swap {type(node.op).__name__}", "op", SWAPS[type(node.op)]()
     if isinstance(node, ast.Compare):
         for i, op in enumerate(node.ops):
-            yield f"swap {type(op).__name__}", "ops", [*node.ops[:i], SWAPS[type(op)](), *node.ops[i + 1 :]]
+            yield (
+                f"swap {type(op).__name__}",
+                "ops",
+                [*node.ops[:i], SWAPS[type(op)](), *node.ops[i + 1 :]],
+            )
     if isinstance(node, ast.Constant) and isinstance(node.value, int):
-        yield f"change {node.value}", "value", not node.value if type(node.value) is bool else node.value + 1
+        yield (
+            f"change {node.value}",
+            "value",
+            not node.value if type(node.value) is bool else node.value + 1,
+        )
     if isinstance(node, ast.If | ast.IfExp):
         yield "drop check", "test", ast.Constant(False)
         yield "force check", "test", ast.Constant(True)
+    if isinstance(node, ast.Expr) and ast.unparse(node).startswith(
+        ("check_", "yield from")
+    ):
+        yield "drop call", "value", ast.Constant(None)
     if isinstance(node, ast.AugAssign) and ast.unparse(node.target) == "faults":
         yield "drop faults", "value", ast.List([], ast.Load())
 
 
+def top_level(name):
+    """A file's tree, and the statements to mutate.
+
+    The file handling of the two casebook verifiers is the same, so one stands for both.
+    """
+    text = (ROOT / name).read_text("utf-8")
+    tree = ast.parse(text)
+    if name == HAND_FOR_HAND:
+        text = text.partition("# 7. The files")[0]
+    return tree, [top for top in tree.body if top.lineno <= text.count("\n")]
+
+
 def mutants(target):
-    """(file, description, source) of each mutant. Type hints never run, so they are left alone."""
+    """Each mutant of a file or function. Type hints are left alone."""
     name, _, function = target.partition(":")
-    tree = ast.parse((ROOT / name).read_bytes())
-    hints = [getattr(node, field, None) for node in ast.walk(tree) for field in ("annotation", "returns")]
-    skip = {node for hint in hints if hint for node in ast.walk(hint)}
-    for top in tree.body:
+    tree, statements = top_level(name)
+    hints = [
+        getattr(node, field, None)
+        for node in ast.walk(tree)
+        for field in ("annotation", "returns")
+    ]
+    in_hints = {node for hint in hints if hint for node in ast.walk(hint)}
+    for top in statements:
         scope = getattr(top, "name", "module")
-        if function not in ("", scope) or "TYPE_CHECKING" in ast.unparse(top):
+        if function not in ("", scope):
             continue
-        for node in (node for node in ast.walk(top) if node not in skip):
+        for node in (node for node in ast.walk(top) if node not in in_hints):
             for what, field, value in list(changes(node)):
-                label = f"{name}:{scope}:{node.lineno}:{node.col_offset} {what}: {ast.unparse(node)!r:.70}"
+                place = f"{Path(name).name}:{scope}:{node.lineno}:{node.col_offset}"
+                label = f"{place} {what}: {ast.unparse(node)!r:.70}"
                 old = getattr(node, field)
                 setattr(node, field, value)
-                yield name, label, ast.unparse(tree)
+                yield Mutant(name, label, ast.unparse(tree))
                 setattr(node, field, old)
 
 
-def survives(name, source):
-    """Whether the tests pass. The copy is hashed again, so that no hash gives the mutant away."""
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        shutil.copytree(ROOT / "tests", folder / "tests")
-        for file in STUDY:
-            shutil.copy(ROOT / file, folder)
-        (folder / name).write_text(source, "utf-8")
-        rehash(folder)
-        tests = ["tests.test_generate"] if name == "generate.py" else TESTS
-        try:
-            return python("-m", "unittest", "-f", *tests, cwd=folder, timeout=120).returncode == 0
-        except subprocess.TimeoutExpired:
-            return False
+@cache
+def own_copy(scratch):
+    """This worker's copy of the snapshot."""
+    return shutil.copytree(scratch / "snapshot", scratch / str(os.getpid()))
 
 
-def main():
-    for name in ("generate.py", "verify.py"):
-        if not survives(name, ast.unparse(ast.parse((ROOT / name).read_bytes()))):
-            sys.exit(f"the tests fail on {name} with no mutation")
-    todo = [mutant for target in sys.argv[1:] or ["generate.py", "verify.py"] for mutant in mutants(target)]
-    with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = pool.map(lambda mutant: survives(mutant[0], mutant[2]), todo)
-        left = 0
-        for (_, label, _), alive in zip(todo, results, strict=True):
-            if alive:
-                left += 1
-                print(label, flush=True)
-    print(f"{len(todo)} mutants, {len(todo) - left} killed, {left} survived")
+def survives(scratch, mutant):
+    """Whether the tests pass. The copy is rehashed, so no hash gives a mutant away."""
+    folder = own_copy(scratch)
+    path = folder / mutant.file
+    original = path.read_bytes()
+    path.write_text(mutant.source, "utf-8")
+    rehash(path.parent)
+    command = ["-m", "unittest", "--failfast", *TESTS[mutant.file]]
+    try:
+        return (
+            python(*command, cwd=folder, timeout=90, preexec_fn=cap_memory).returncode
+            == 0
+        )
+    except subprocess.TimeoutExpired:
+        return False
+    finally:
+        path.write_bytes(original)
+        rehash(path.parent)
+
+
+def cap_memory():
+    """Stop a mutant that loops from filling the machine."""
+    resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+
+
+def take_snapshot(folder):
+    """Copy all that the tests need, so that the checkout is free during the run."""
+    for name in ("tests", "casebooks"):
+        shutil.copytree(
+            ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
+        )
+    for name in [*STUDY, "SHA256SUMS"]:
+        shutil.copy(ROOT / name, folder)
+
+
+def main(scratch, targets):
+    take_snapshot(scratch / "snapshot")
+    todo = {target: list(mutants(target)) for target in targets}
+    files = sorted({target.partition(":")[0] for target in targets})
+    unchanged = [Mutant(name, "", ast.unparse(top_level(name)[0])) for name in files]
+    test = partial(survives, scratch)
+    with multiprocessing.Pool() as pool:
+        if not all(pool.map(test, unchanged)):
+            sys.exit("the tests fail with no mutation")
+        for target, its_mutants in todo.items():
+            killed = 0
+            for mutant, alive in zip(
+                its_mutants, pool.imap(test, its_mutants), strict=True
+            ):
+                if alive:
+                    print(mutant.label, flush=True)
+                else:
+                    killed += 1
+            print(f"{target}: {killed} of {len(its_mutants)} killed", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder), sys.argv[1:] or list(TESTS))

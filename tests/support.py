@@ -1,11 +1,9 @@
-"""What the tests share: scratch folders, commands run in process, and ways to forge a file."""
+"""What the tests share: scratch folders, and ways to run a command."""
 
 import contextlib
-import copy
 import csv
-import hashlib
 import io
-import json
+import itertools
 import os
 import shutil
 import subprocess
@@ -14,11 +12,15 @@ import tempfile
 import types
 import unittest
 from pathlib import Path
+from unittest import mock
+
+from tests.forging import rehash
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ["inputs.json", "results.json", "settlements.csv"]
 EDITORIAL = ["settlement.svg", "hero.svg", "settlement-sheet.html", "README.md"]
 STUDY = [*DATA, *EDITORIAL, "generate.py", "verify.py"]
+FAILURES = [OSError(28, "No space left on device"), KeyboardInterrupt()]
 
 
 def load(path, source=None):
@@ -42,7 +44,12 @@ def call(main, *args):
 
 def python(*args, **options):
     """A finished Python process."""
-    options = {"cwd": ROOT, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    options = {
+        "cwd": ROOT,
+        "stdout": subprocess.PIPE,
+        "stderr": subprocess.PIPE,
+        **options,
+    }
     return subprocess.run([sys.executable, *map(str, args)], **options)
 
 
@@ -54,15 +61,43 @@ def into_closed_pipe(*args):
         return python(*args, stdout=pipe, env={**os.environ, "PYTHONUNBUFFERED": ""})
 
 
-def rehash(folder):
-    """Make SHA256SUMS agree with the files, as a forger would."""
-    names = [path.name for path in folder.iterdir() if path.is_file() and path.name != "SHA256SUMS"]
-    lines = [f"{hashlib.sha256((folder / n).read_bytes()).hexdigest()}  {n}\n" for n in sorted(names)]
-    (folder / "SHA256SUMS").write_bytes("".join(lines).encode())
+KILLER = """
+import os, runpy, sys
+renames_left, rename = int(sys.argv.pop(1)), os.replace
+def replace(source, target):
+    global renames_left
+    if not renames_left:
+        os._exit(9)
+    renames_left -= 1
+    rename(source, target)
+os.replace = replace
+runpy.run_module(sys.argv.pop(1), run_name="__main__")
+"""
+
+
+def killed_after_renames(count, module, *args):
+    """A process that dies, with no chance to clean up, after so many renames."""
+    return python("-c", KILLER, count, module, *args)
+
+
+@contextlib.contextmanager
+def failing(owner, name, successes, error):
+    """Make a function raise an error once, after it has worked so many times."""
+    real, calls = getattr(owner, name), itertools.count()
+
+    def function(*args):
+        if next(calls) == successes:
+            raise error
+        return real(*args)
+
+    with mock.patch.object(owner, name, function):
+        yield
 
 
 def contents(folder):
-    return {path.name: path.is_file() and path.read_bytes() for path in folder.iterdir()}
+    return {
+        path.name: path.is_file() and path.read_bytes() for path in folder.iterdir()
+    }
 
 
 def csv_rows(path):
@@ -73,71 +108,6 @@ def csv_text(rows):
     out = io.StringIO()
     csv.writer(out, lineterminator="\n").writerows(rows)
     return out.getvalue()
-
-
-def nodes(value, path=()):
-    """Every (path, value) in a JSON document, containers too."""
-    yield path, value
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            yield from nodes(value[key], (*path, key))
-
-
-def replaced(document, path, value):
-    """The document with one node replaced; the original is untouched."""
-    if not path:
-        return value
-    document = copy.copy(document)
-    document[path[0]] = replaced(document[path[0]], path[1:], value) if path[1:] else value
-    return document
-
-
-def forged_values(value):
-    """Wrong stand-ins for a node: other values and types, and members missing, extra or doubled."""
-    if isinstance(value, dict):
-        yield from ({k: v for k, v in value.items() if k != gone} for gone in value)
-        yield {**value, "extra": 1}
-        yield from ({**value, f"TWICE{key}": value[key]} for key in list(value)[:1])
-    elif isinstance(value, list):
-        yield from (value[:i] + value[i + 1 :] for i in range(len(value)))
-        yield value + (value[-1:] or [1])
-    elif isinstance(value, bool):
-        yield from (not value, int(value))
-    elif isinstance(value, int):
-        yield from (value + 1, float(value), bool(value), str(value))
-    elif isinstance(value, float):
-        yield value + 1
-    else:
-        yield f"{value}x"
-
-
-def forged_json(document, within=()):
-    """(path, text) for every forgery of every node at or under a path."""
-    for path, value in nodes(document):
-        if path[: len(within)] == within:
-            for wrong in forged_values(value):
-                yield path, json.dumps(replaced(document, path, wrong)).replace('"TWICE', '"')
-
-
-def forged_cells(rows):
-    """(line, column, rows) with each cell changed in turn."""
-    for (line, column), cell in (node for node in nodes(rows) if len(node[0]) == 2):
-        yield (
-            line,
-            column,
-            replaced(rows, (line, column), str(int(cell) + 1) if cell.isdigit() else cell + "x"),
-        )
-
-
-def forged_lines(rows):
-    """Tables with a row dropped, doubled, added, cut short, made longer or moved."""
-    for i, row in enumerate(rows):
-        yield rows[:i] + rows[i + 1 :]
-        yield rows[:i] + [row] + rows[i:]
-        yield replaced(rows, (i,), row[:-1])
-        yield replaced(rows, (i,), [*row, "1"])
-    yield [*rows, ["new", *rows[-1][1:]]]
-    yield [rows[0], *rows[:0:-1]]
 
 
 class Scratch(unittest.TestCase):
@@ -183,4 +153,6 @@ class Study(Scratch):
         rehash(self.folder)
 
     def check(self, status, *words, args=()):
-        return self.verdict(call(self.verifier.main, "--directory", self.folder, *args), status, *words)
+        return self.verdict(
+            call(self.verifier.main, "--directory", self.folder, *args), status, *words
+        )

@@ -7,31 +7,45 @@ import re
 import shlex
 
 from casebooks import settle
-
-from .casebook import Casebook, exact
-from .support import ROOT, python
+from tests.cases import (
+    CasebookTest,
+    exact,
+)
+from tests.support import (
+    ROOT,
+    python,
+)
 
 
 def blocks(path, language):
     return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / path).read_text("utf-8"))
 
 
-class Docs(Casebook):
+class Docs(CasebookTest):
     def test_your_own_hand(self):
         self.write("draft.md", blocks("docs/your-own-hand.md", "markdown")[0])
         lines = "".join(blocks("docs/your-own-hand.md", "sh")).splitlines()
         self.assertGreater(len(lines), 6)
         for line in lines:
             command, _, target = line.partition(" > ")
-            args = [ROOT / arg if arg == "verify.py" else arg for arg in shlex.split(command)[1:]]
-            done = python(*args, cwd=self.folder, env={**os.environ, "PYTHONPATH": str(ROOT)})
+            args = [
+                ROOT / arg if arg == "verify.py" else arg
+                for arg in shlex.split(command)[1:]
+            ]
+            done = python(
+                *args, cwd=self.folder, env={**os.environ, "PYTHONPATH": str(ROOT)}
+            )
             self.assertEqual(done.returncode, 0, (line, done.stdout, done.stderr))
             self.write(target or "printed", done.stdout)
 
     def test_the_case_examples(self):
         hand, bubble = blocks("docs/case-files.md", "json")
-        self.assertEqual(settle(exact(hand))["expected"]["totals"], {"1": 525, "4": 500})
-        self.assertEqual(self.answers("place", bubble)[0]["expected"]["players"]["A"]["prize"], "500")
+        self.assertEqual(
+            settle(exact(hand))["expected"]["totals"], {"1": 525, "4": 500}
+        )
+        self.assertEqual(
+            self.answers("place", bubble)[0]["expected"]["players"]["A"]["prize"], "500"
+        )
 
     def test_the_engine_example_names_a_mistake(self):
         def engine(case):
@@ -44,7 +58,9 @@ class Docs(Casebook):
                 code,
                 {
                     "my_engine": engine,
-                    "open": lambda name, **o: (ROOT / "casebooks/odd-chip" / name).open(**o),
+                    "open": lambda name, **o: (ROOT / "casebooks/odd-chip" / name).open(
+                        **o
+                    ),
                 },
             )
         self.assertEqual(printed.getvalue(), "three-ways ['all-to-one']\n")

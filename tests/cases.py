@@ -1,15 +1,16 @@
-"""What the casebook tests share: the command line, the verifiers, and random cases."""
+"""What the casebook tests share: published and random cases, and the commands."""
 
 import json
 from decimal import Decimal
+from functools import cache
 
 from casebooks.builder import cli
-from casebooks.builder.amounts import dumps
+from casebooks.builder.profiles import BUST_RULES, POT_RULES
+from casebooks.builder.writing.json_text import dumps
+from tests.support import ROOT, Scratch, call, load
 
-from .support import ROOT, Scratch, call, load
-
-POT_PROFILES = ["tda-2024", "tda-2026", "wsop-2026", "wsop-live-2026", "roberts"]
-BUST_PROFILES = ["tda-2024", "tda-2026", "wsop-2026", "pokerstars"]
+POT_PROFILES = list(POT_RULES)
+BUST_PROFILES = list(BUST_RULES)
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "shdc"]
 
 
@@ -17,6 +18,7 @@ def exact(text):
     return json.loads(text, parse_float=Decimal)
 
 
+@cache
 def published(book):
     """A published casebook's cases by id."""
     text = (ROOT / "casebooks" / book / f"{book}-casebook.json").read_bytes()
@@ -29,10 +31,19 @@ def verifier(book):
 
 def inputs(case):
     """A fresh copy of a case without its answer."""
-    return exact(dumps({key: value for key, value in case.items() if key != "expected"}))
+    return exact(
+        dumps({key: value for key, value in case.items() if key != "expected"})
+    )
 
 
-def random_hand(rng, name="hand", games=("holdem", "omaha", "omaha8", "stud", "razz", "stud8")):
+def example(name):
+    """A fresh copy of the inputs of a published case of either casebook."""
+    return inputs((published("odd-chip") | published("hand-for-hand"))[name])
+
+
+def random_hand(
+    rng, name="hand", games=("holdem", "omaha", "omaha8", "stud", "razz", "stud8")
+):
     """A possible hand, rich in ties, folds and side pots."""
     game, unit = rng.choice(games), rng.choice([1, 25, 100, Decimal("0.25")])
     numbers, deck = rng.sample(range(1, 11), rng.randint(2, 7)), rng.sample(DECK, 52)
@@ -57,7 +68,7 @@ def random_hand(rng, name="hand", games=("holdem", "omaha", "omaha8", "stud", "r
     return case | {"button": rng.randint(1, 10), "seats": seats}
 
 
-class Casebook(Scratch):
+class CasebookTest(Scratch):
     """A test of the command line."""
 
     def run_cli(self, *args):
@@ -65,24 +76,40 @@ class Casebook(Scratch):
 
     def answers(self, command, data, *args, name="cases.csv"):
         """The answered cases in a file's content."""
-        return exact(self.expect(self.run_cli(command, self.write(name, data), "--json", *args), 0))["cases"]
+        return exact(
+            self.expect(
+                self.run_cli(command, self.write(name, data), "--json", *args), 0
+            )
+        )["cases"]
 
     def refused(self, command, data, *words, name="cases.json"):
-        """Check that content is refused with these words, and that nothing is written."""
+        """Check that content is refused with these words, and nothing is written."""
         path = self.write(name, data if isinstance(data, str | bytes) else dumps(data))
-        output = self.expect(self.run_cli(command, path, "--output", self.folder / "never"), 2, name, *words)
+        output = self.expect(
+            self.run_cli(command, path, "--output", self.folder / "never"),
+            2,
+            name,
+            *words,
+        )
         self.assertFalse((self.folder / "never").exists())
         return output
 
     def build(self, command, cases, *args):
         """The folder of a bundle of these cases."""
         folder = self.folder / "bundle"
-        self.expect(self.run_cli(command, self.write("in.json", dumps(cases)), "--output", folder, *args), 0)
+        self.expect(
+            self.run_cli(
+                command, self.write("in.json", dumps(cases)), "--output", folder, *args
+            ),
+            0,
+        )
         return folder
 
     def own_verdict(self, folder, status, *words):
         """Run the verifier that is in a bundle."""
-        return self.verdict(call(load(next(folder.glob("*-verifier.py"))).main), status, *words)
+        return self.verdict(
+            call(load(next(folder.glob("*-verifier.py"))).main), status, *words
+        )
 
     def assertHolds(self, want, got):
         """`got` has all that `want` has, and may have more named fields."""
@@ -93,7 +120,7 @@ class Casebook(Scratch):
             self.assertEqual(want, got)
 
     def worked(self, name):
-        """Worked cases that are kept beside the checkout; the test is skipped without them."""
+        """Cases that are kept beside the checkout. Without them the test is skipped."""
         path = ROOT.parent / "shared" / "cases" / name
         if not path.is_file():
             self.skipTest(f"{name} is not here")

@@ -1,7 +1,9 @@
+"""Drafts, checked through `verify.py --article`."""
+
 import os
 import random
 
-from .support import Study
+from tests.support import Study
 
 CELL = "E-100-main/hand_total"
 URL = f"settlements.csv#{CELL}"
@@ -51,16 +53,32 @@ MARKDOWN = [
 
 class Article(Study):
     def draft(self, text, status, *words, name="draft.md", tables=()):
-        args = ["--article", self.write(name, text), *(arg for t in tables for arg in ("--table", t))]
+        args = [
+            "--article",
+            self.write(name, text),
+            *(arg for t in tables for arg in ("--table", t)),
+        ]
         return self.check(status, *words, args=args)
 
     def test_every_form_is_read_right_or_wrong(self):
-        for name, forms in (("draft.HTML", ANYWHERE), ("draft.md", ANYWHERE + MARKDOWN)):
+        for name, forms in (
+            ("draft.HTML", ANYWHERE),
+            ("draft.md", ANYWHERE + MARKDOWN),
+        ):
             for form in forms:
                 with self.subTest(form):
-                    self.draft(form.replace("N", "1400"), 0, "Checked 1 citations", name=name)
+                    self.draft(
+                        form.replace("N", "1400"), 0, "Checked 1 citations", name=name
+                    )
                     place = f"{name}:{form.count(chr(10)) + 1}: says"
-                    self.draft(form.replace("N", "1500"), 1, place, "1500", "should say '1400'", name=name)
+                    self.draft(
+                        form.replace("N", "1500"),
+                        1,
+                        place,
+                        "1500",
+                        "should say '1400'",
+                        name=name,
+                    )
 
     def test_html_has_no_markdown_code(self):
         self.draft(f'    `<a href="{URL}">1500</a>`', 1, "should say", name="draft.svg")
@@ -98,9 +116,14 @@ class Article(Study):
         self.draft(f"Seat 2 [1400]({URL}) 2", 0)
 
     def test_text_cells_and_inputs(self):
-        self.draft("[A  **B**](settlements.csv#E-100-side/eligible) [200](inputs.json#contributions/E)", 0)
+        self.draft(
+            "[A  **B**](settlements.csv#E-100-side/eligible) [200](inputs.json#contributions/E)",
+            0,
+        )
         self.draft("[`tda-2024`](settlements.csv#E-100-side/rule_profile)", 0)
-        self.draft("[B](settlements.csv#E-100-side/odd_chip_to)", 1, "says 'B', should say 'A'")
+        self.draft(
+            "[B](settlements.csv#E-100-side/odd_chip_to)", 1, "says 'B', should say 'A'"
+        )
 
     def test_encodings(self):
         for encoding in ("utf-8-sig", "utf-16", "cp1252"):
@@ -145,7 +168,11 @@ class Article(Study):
         self.draft(GOOD + "<i hidden>" * 50, 0)
 
     def test_the_bundle_and_every_draft_are_checked(self):
-        drafts = ["--article", self.write("a.md", GOOD), self.write("b.md", GOOD + GOOD)]
+        drafts = [
+            "--article",
+            self.write("a.md", GOOD),
+            self.write("b.md", GOOD + GOOD),
+        ]
         self.check(0, "hashes, 3 citations", args=drafts)
         self.write("results.json", "{}")
         self.check(1, "results.json", args=drafts)
@@ -183,6 +210,8 @@ class Article(Study):
         for _ in range(300):
             text = rng.choice(ANYWHERE[:4] + MARKDOWN[:4]).replace("N", "1500")
             for _ in range(rng.randrange(1, 5)):
-                at = rng.choice([0, len(text), text.index("1500"), max(text.find("settlements"), 0)])
+                at = rng.choice(
+                    [0, len(text), text.index("1500"), max(text.find("settlements"), 0)]
+                )
                 text = text[:at] + rng.choice(debris) + text[at:]
             self.draft(GOOD + "Then " + text.replace("\n", "\nx"), 1)

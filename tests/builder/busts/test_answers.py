@@ -1,0 +1,131 @@
+"""Places, prizes and the clock."""
+
+import random
+
+from casebooks import place, place_file
+from casebooks.builder.casebook import HAND_FOR_HAND
+from tests import exhaustive
+from tests.cases import BUST_PROFILES, CasebookTest, example, inputs, published
+from tests.support import ROOT
+
+CASES = published("hand-for-hand")
+PATH = ROOT / "casebooks/hand-for-hand/hand-for-hand-casebook.json"
+MIXED = example("wsop-mixed")
+CLOCK = example("tda-level-change")
+
+
+class Place(CasebookTest):
+    def test_a_published_casebook_is_valid_input(self):
+        self.assertEqual(place_file(PATH), list(CASES.values()))
+
+    def test_a_silent_answer_gives_what_is_certain_and_no_more(self):
+        got = place(MIXED)["expected"]
+        self.assertEqual(got["status"], "source-silent")
+        self.assertNotIn("players", got)
+        order = [{"table": 1, "tiers": [["A"], ["B"]]}]
+        self.assertEqual(
+            got["certain"], {"places": [50, 52], "prizes_due": "1000", "order": order}
+        )
+        for other in (
+            MIXED | {"announcement_hand": True},
+            MIXED | {"profile": "tda-2024"},
+        ):
+            self.assertEqual(
+                place(other)["expected"].get("certain", {"order": []})["order"], []
+            )
+
+    def test_every_finding_and_boundary_has_a_published_case(self):
+        bases = {case["expected"]["basis"] for case in CASES.values()}
+        self.assertEqual(
+            bases,
+            {*HAND_FOR_HAND.header["findings"], *HAND_FOR_HAND.header["boundaries"]},
+        )
+
+    def test_equal_shares_is_listed_only_when_a_prize_is_shared(self):
+        tie = inputs(CASES["wsop-different-tables"])
+        for change, listed in (
+            ({}, ["equal-shares"]),
+            ({"remaining": 60}, []),
+            ({"prizes": None}, []),
+        ):
+            self.assertEqual(place(tie | change)["expected"]["assumptions"], listed)
+
+    def test_up_to_three_busts_exhaustively(self):
+        for count in (1, 2, 3):
+            settled, silent = exhaustive.tally(
+                map(exhaustive.check_busts, exhaustive.bust_cases(count))
+            )
+            self.assertTrue(settled and bool(silent) == (count > 1))
+
+    def test_clocks_against_a_count_of_single_seconds(self):
+        rng, cases = random.Random(5), []
+        for n in range(150):
+            length, asked = (
+                rng.choice([1, 50, 120, 600]),
+                rng.choice([1, 60, 120, 180, 181]),
+            )
+            case = CLOCK | {
+                "id": f"c{n}",
+                "profile": rng.choice(BUST_PROFILES[:3]),
+                "level_seconds": length,
+            }
+            cases.append(
+                case := case
+                | {"seconds_left": rng.randint(1, length), "seconds_per_hand": asked}
+            )
+            level, left = case["level"], case["seconds_left"]
+            for shown in place(case)["expected"]["after_each_hand"]:
+                for _ in range(
+                    120 if case["profile"] == "wsop-2026" else min(asked, 180)
+                ):
+                    level, left = (level, left - 1) if left > 1 else (level + 1, length)
+                self.assertEqual(shown, {"level": level, "seconds_left": left})
+        self.own_verdict(self.build("place", cases), 0, "150 cases")
+
+    def test_the_largest_cases_read_back(self):
+        busts = [
+            {"name": f"{n:0200}", "table": f"Gold {n}", "chips": n + 1}
+            for n in range(1000)
+        ]
+        prizes = {str(n): f"{n}.01" for n in range(2, 1002)}
+        big = MIXED | {
+            "remaining": 1001,
+            "paid": 1001,
+            "prizes": prizes,
+            "busts": busts,
+        }
+        cases = [
+            big,
+            big | {"id": "b", "profile": "pokerstars"},
+            CLOCK | {"hands": 1000, "seconds_left": 0},
+        ]
+        folder = self.build("place", cases)
+        self.own_verdict(folder, 0)
+        self.assertEqual(len(place_file(folder / PATH.name)), 3)
+
+    def test_explanations_name_the_edition_and_rule(self):
+        words = [
+            "WSOP 2026 Rule 126 b is source-silent",
+            "A above B",
+            "TDA 2026 Rule 22",
+            "level 15, 59:00 left",
+        ]
+        self.expect(
+            self.run_cli("place", PATH),
+            0,
+            *words,
+            "Assumes order-before-share",
+            "no source says who",
+        )
+        output = self.expect(
+            self.run_cli("place", PATH, "--compare", "--case", "wsop-different-tables"),
+            0,
+        )
+        self.assertRegex(
+            output,
+            r"\* tda-2026 +source-silent.*\n  wsop-2026 +A and B share.*\n"
+            r"\* pokerstars +A takes",
+        )
+        self.expect(
+            self.run_cli("place", PATH, "--profile", "roberts"), 2, "pokerstars"
+        )

@@ -1,0 +1,119 @@
+"""A hand's figure, and users' text in every output."""
+
+import shutil
+from xml.etree import ElementTree
+
+from casebooks.builder.writing.json_text import dumps
+from tests.cases import CasebookTest, example, published
+from tests.forging import replaced
+from tests.support import ROOT, call, contents, csv_rows, load
+
+CASES = published("odd-chip")
+TWO_POTS = example("two-pots")
+MIXED = example("wsop-mixed")
+NAMES = [
+    "=1+1",
+    "<b>&",
+    "a|b",
+    "\x1b[2J\n\u202e\x85\0",
+    "李 שלום",
+    "-3",
+    " @x",
+    "3-4",
+    '"a",b',
+    "[x](y)*",
+    "\U0001f600",
+]
+
+
+class Figures(CasebookTest):
+    def draw(self, case):
+        """Draw a figure, and check its citations against its bundle's CSV."""
+        figure = self.folder / "hand.svg"
+        table = self.build("settle", case, "--figure", figure) / "odd-chip-casebook.csv"
+        self.verdict(
+            call(self.checker, "--article", figure, "--table", table), 0, "hand.svg"
+        )
+        return ElementTree.parse(figure).getroot()
+
+    def setUp(self):
+        super().setUp()
+        self.checker = load(ROOT / "verify.py").main
+
+    def test_each_kind_of_hand_is_drawn_with_true_citations(self):
+        for name in (
+            "two-pots",
+            "cash-quarter",
+            "two-wheels-tda",
+            "razz-ace",
+            "big-blind-ante",
+            "fault-short-blind",
+        ):
+            root = self.draw(CASES[name])
+            cited = [
+                node.get("data-cite").split("/")[1]
+                for node in root.iter()
+                if node.get("data-cite")
+            ]
+            self.assertEqual(
+                cited.count("award"),
+                sum(len(p["awards"]) for p in CASES[name]["expected"]["pots"]),
+            )
+            odd = sum(
+                len(split["odd_to"]) for split in CASES[name]["expected"]["splits"]
+            )
+            self.assertEqual(
+                len(root.findall("{*}path[@class='odd']")), odd + bool(odd)
+            )
+            self.assertIn(CASES[name]["expected"]["rules"][0], "".join(root.itertext()))
+
+    def test_a_figure_needs_one_hand_and_spares_other_files(self):
+        path = ROOT / "casebooks/odd-chip/odd-chip-casebook.json"
+        self.copy(["settlement.svg"])
+        for figure, args, words in (
+            ("a.svg", [], "--case ID"),
+            ("a.svg", ["--case", "nope"], 'no case has the id "nope"'),
+            ("a.png", ["--case", "two-pots"], "ends in .svg"),
+            ("settlement.svg", ["--case", "two-pots"], "so it stays"),
+        ):
+            self.expect(
+                self.run_cli("settle", path, "--figure", self.folder / figure, *args),
+                2,
+                words,
+            )
+        self.assertEqual(
+            contents(self.folder),
+            {"settlement.svg": (ROOT / "settlement.svg").read_bytes()},
+        )
+
+    def test_names_stay_text(self):
+        for name in NAMES:
+            hand = replaced(TWO_POTS, ("seats", 0, "name"), name) | {
+                "id": name,
+                "title": name,
+            }
+            tags = {node.tag.split("}")[1] for node in self.draw(hand).iter()}
+            self.assertEqual(
+                tags, {"svg", "title", "desc", "style", "rect", "path", "text", "tspan"}
+            )
+            for command, case in (
+                ("settle", hand),
+                (
+                    "place",
+                    replaced(MIXED, ("busts", 0, "name"), name) | {"title": name},
+                ),
+            ):
+                shutil.rmtree(self.folder / "bundle")
+                folder = self.build(command, case)
+                self.own_verdict(folder, 0)
+                self.assertIn(dumps(name), next(folder.glob("*.json")).read_text())
+                for cell in sum(csv_rows(next(folder.glob("*.csv"))), []):
+                    self.assertNotRegex(cell, r"^\s*[-=+@]|^3-4|[\0-\x1f\x85\u202e]")
+                readme = next(folder.glob("*.md")).read_text("utf-8")
+                self.assertNotRegex(readme, r"<b>|a\|b|\[x\]|[\0\x1b\x85\u202e]")
+                for flags in ([], ["--compare"]):
+                    shown = self.expect(
+                        self.run_cli(command, self.folder / "in.json", *flags), 0
+                    )
+                    self.assertNotRegex(shown, "[\0\x1b\x85\u202e]")
+            shutil.rmtree(self.folder / "bundle")

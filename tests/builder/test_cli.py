@@ -1,0 +1,36 @@
+"""The command line, on a terminal and on a pipe."""
+
+import io
+import os
+from contextlib import redirect_stderr, redirect_stdout
+from unittest import mock
+
+from casebooks.builder import cli
+from casebooks.builder.writing.json_text import dumps
+from tests.cases import CasebookTest, example
+from tests.support import into_closed_pipe, python
+
+TWO_POTS = example("two-pots")
+
+
+class Output(CasebookTest):
+    def test_a_closed_pipe_and_a_full_disk_leave_no_traceback(self):
+        command = "-m", "casebooks", "example", "hands"
+        done = into_closed_pipe(*command)
+        self.assertEqual((done.returncode, done.stderr), (2, b""))
+        if os.path.exists("/dev/full"):
+            with open("/dev/full", "wb") as full:
+                done = python(*command, stdout=full)
+            self.assertEqual(done.returncode, 2)
+            self.assertRegex(done.stderr, rb"^error: standard output: No space.*\n\Z")
+
+    def test_progress_is_shown_only_on_a_terminal(self):
+        path = self.write(
+            "many.json", dumps([TWO_POTS | {"id": f"h{n}"} for n in range(1000)])
+        )
+        for terminal in (True, False):
+            errors = io.StringIO()
+            errors.isatty = mock.Mock(return_value=terminal)
+            with redirect_stderr(errors), redirect_stdout(io.StringIO()):
+                self.assertEqual(cli.main(["settle", str(path), "--json"]), 0)
+            self.assertEqual("case 800 of 1,000" in errors.getvalue(), terminal)

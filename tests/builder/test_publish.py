@@ -1,0 +1,39 @@
+"""The published casebooks, against their sources' answers from the rule books."""
+
+from unittest import mock
+
+from casebooks import place, settle
+from casebooks.builder import publish
+from casebooks.builder.casebook import HAND_FOR_HAND, ODD_CHIP
+from casebooks.builder.writing.json_text import dumps
+from tests.cases import CasebookTest, exact, example
+from tests.support import ROOT, call
+
+
+def source(casebook):
+    return exact((publish.SOURCES / f"{casebook.name}.json").read_bytes())
+
+
+class Published(CasebookTest):
+    def test_the_builder_gives_every_worked_answer(self):
+        for casebook, answer in ((ODD_CHIP, settle), (HAND_FOR_HAND, place)):
+            for case in source(casebook):
+                with self.subTest(case["id"]):
+                    self.assertTrue(case["expected"])
+                    self.assertHolds(case, answer(case))
+
+    def test_the_published_files_are_what_the_sources_give(self):
+        for casebook in (ODD_CHIP, HAND_FOR_HAND):
+            for path, data in publish.rebuilt(casebook).items():
+                self.assertEqual(path.read_bytes(), data, path.name)
+            folder = ROOT / "casebooks" / casebook.name
+            self.own_verdict(folder, 0, "claims to be the published casebook")
+
+    def test_a_case_with_a_wrong_answer_or_none_is_not_published(self):
+        wrong = example("two-pots") | {"expected": {"totals": {"1": 700, "2": 700}}}
+        self.write("odd-chip.json", dumps([wrong, example("mucked")]))
+        with mock.patch.object(publish, "SOURCES", self.folder):
+            result = call(lambda _: publish.main())
+        self.expect(
+            result, 2, "two-pots: totals was worked out as", "mucked: it has no"
+        )

@@ -1,0 +1,168 @@
+"""The file handling that both casebook verifiers share."""
+
+import json
+import os
+
+from tests.cases import example
+from tests.forging import forged_json, nodes, rehash, replaced
+from tests.support import call, csv_rows, into_closed_pipe, python
+from tests.verifiers import support
+
+SENTENCES = {"sources_read", "notice", "indivisible", "document", "url", "caveat"}
+GLOSSARIES = {"evidence", "assumptions", "flags", "findings", "boundaries"}
+
+
+def is_wording(path):
+    """Whether a node beside the cases holds sentences, not facts."""
+    in_a_profile = path[:1] == ("profiles",) and path[2:] == ("unit",)
+    return in_a_profile or bool(SENTENCES & set(path) or GLOSSARIES & set(path[:1]))
+
+
+class Files:
+    def setUp(self):
+        super().setUp()
+        self.own(example(self.sample))
+
+    def test_every_fact_beside_the_cases(self):
+        for path, text in forged_json(self.document):
+            if (
+                path[:1] != ("cases",)
+                and path != ("profiles",)
+                and not is_wording(path)
+            ):
+                self.forged(self.json, text, 1, self.json)
+
+    def test_all_wording_beside_the_cases_may_change_but_must_be_text(self):
+        for path, value in nodes(self.document):
+            if path[:1] != ("cases",) and is_wording(path) and isinstance(value, str):
+                self.edited(path, "Reworded, or read on another day.", 0)
+                self.edited(path, 5, 1, self.json)
+
+    def test_the_format(self):
+        self.edited(("format_version",), 1, 0, "format version 1")
+        for key, value in (
+            ("format_version", 0),
+            ("published", 1),
+            ("published", "true"),
+            ("profiles", list(self.document["profiles"])),
+            ("cases", "x"),
+        ):
+            self.edited((key,), value, 1, f"the field {key}")
+        self.forged(
+            self.json,
+            json.dumps(self.document | {"count": 0, "cases": []}),
+            1,
+            "the field cases",
+        )
+
+    def test_a_bundle_may_know_fewer_or_more_rule_books_than_the_verifier(self):
+        profiles, used = self.document["profiles"], self.document["cases"][0]["profile"]
+        self.assertNotIn(
+            "unused", self.edited(("profiles",), {used: profiles[used]}, 0)
+        )
+        self.edited(("profiles", "new"), {}, 0, "nor are the unused profiles new")
+        self.edited(("profiles",), {}, 1, "not among the bundle's profiles")
+
+    def test_numerals_that_are_not_plain(self):
+        text = json.dumps(replaced(self.document, ("cases", 0, "title"), "HERE"))
+        for numeral in ("1.50", "1e3", "NaN", "-0.5"):
+            self.forged(self.json, text.replace('"HERE"', numeral), 1, f"b'{numeral}'")
+
+    def test_empty_and_resaved_files(self):
+        text = (self.bundle / self.csv).read_text("utf-8")
+        for name, data, words in (
+            (self.json, "", "not a casebook"),
+            (self.csv, "", "header"),
+            (self.csv, text.replace("\n", "\r\n"), "re-saved with CRLF"),
+            (self.csv, text.encode("utf-8-sig"), "a BOM"),
+            (self.csv, text.encode("utf-16"), "UTF-16"),
+            (self.csv, text.replace(",", ";"), "semicolons"),
+            (self.csv, text.encode() + b"\xff", "not CSV"),
+        ):
+            self.forged(name, data, 1, name, words)
+
+    def test_limits(self):
+        self.forged(self.json, "[" * 200_000, 2, "nested too deeply")
+        self.forged(self.json, "," * 8_000_000, 1, "not a casebook")
+        self.forged(self.json, "," * 8_000_001, 2, "over 8,000,000 values")
+        readme = self.bundle / f"{self.book}-casebook-README.md"
+        os.truncate(readme, 64 * 2**20)
+        self.check(1, "changed")
+        os.truncate(readme, 64 * 2**20 + 1)
+        self.check(2, "64 MB")
+
+    def test_a_link_or_folder_is_not_opened(self):
+        (self.bundle / self.json).unlink()
+        (self.bundle / self.json).symlink_to(self.bundle / self.csv)
+        self.check(2, "is a link")
+        (self.bundle / self.json).unlink()
+        (self.bundle / self.json).mkdir()
+        self.check(2, "no plain file")
+
+    def test_the_manifest(self):
+        sums = (self.bundle / "SHA256SUMS").read_text()
+        first = sums.splitlines(keepends=True)[0]
+        for text, status, words in (
+            (sums.upper().replace("  ", " *").replace("\n", "\r\n\n"), 0, "4 hashes"),
+            ("", 1, "unlisted"),
+            (sums + first, 1, "line 5"),
+            (sums + first[1:], 1, "line 5"),
+            (sums + first.replace("  ", "  ../"), 1, "line 5"),
+            ("0" * 64 + sums[64:], 1, "README.md: changed, by its SHA-256\n"),
+        ):
+            (self.bundle / "SHA256SUMS").write_bytes(text.encode())
+            self.check(status, words)
+
+    def test_missing_files(self):
+        (self.bundle / f"{self.book}-casebook-README.md").unlink()
+        self.check(1, "README.md: missing")
+        rehash(self.bundle)
+        rows = len(csv_rows(self.bundle / self.csv)) - 1
+        self.check(0, f"1 cases, {rows} rows, 3 hashes")
+        (self.bundle / "SHA256SUMS").unlink()
+        self.check(0, "no hashes")
+        (self.bundle / self.csv).unlink()
+        self.check(1, f"{self.csv}: missing")
+
+    def test_the_command_line(self):
+        self.verdict(
+            call(self.verifier.main, "--directory", self.folder / "absent"), 2, "absent"
+        )
+        self.verdict(call(self.verifier.main, "--nonsense"), 2)
+        self.assertNotIn("FAILED", self.expect(call(self.verifier.main, "--help"), 0))
+
+    def test_four_files_work_alone(self):
+        (self.bundle / "SHA256SUMS").unlink()
+        done = python("-I", "-O", self.bundle / f"{self.book}-casebook-verifier.py")
+        self.verdict((done.returncode, done.stdout.decode()), 0, "no hashes")
+
+    def test_a_closed_pipe_leaves_no_traceback(self):
+        done = into_closed_pipe(self.verifier.__file__)
+        self.assertEqual((done.returncode, done.stderr), (2, b""))
+
+    def test_ids_and_text_of_any_kind(self):
+        texts = [
+            "a b",
+            "12",
+            "-x",
+            "a-",
+            "李",
+            "=1+1",
+            "3-4",
+            "\x1b[2J\n",
+            '"a",b',
+            "x",
+        ]
+        self.own(
+            *(example(self.sample) | {"id": text, "title": text} for text in texts)
+        )
+        self.check(0)
+        self.edited(("cases", 7, "profile"), "none", 1, "case \\x1b[2J\\n: ")
+
+
+class OddChip(Files, support.OddChip):
+    pass
+
+
+class HandForHand(Files, support.HandForHand):
+    pass

@@ -1,0 +1,186 @@
+"""Forged answers, each rehashed and checked by a verifier compiled as by -O.
+
+Every node and cell of some varied cases is forged; with FULL=1, of every published one.
+"""
+
+import json
+import os
+from unittest import mock
+
+from casebooks.builder.pots import grounds, rules
+from tests.cases import example, inputs, published
+from tests.forging import forged_cells, forged_json, forged_lines, replaced
+from tests.support import csv_rows, csv_text
+from tests.verifiers import support
+
+SENTENCES = {"reason", "missing", "outcome"}
+
+
+class Forgery:
+    def test_a_forgers_tools_alone_change_nothing(self):
+        self.forged(self.json, json.dumps(self.document, sort_keys=True), 0)
+        self.forged(self.csv, csv_text(csv_rows(self.bundle / self.csv)), 0)
+
+    def test_a_bundle_as_it_was_published_passes(self):
+        self.check(0, "claims to be the published casebook", "4 hashes")
+
+    def test_every_node_of_an_answer_and_every_cell(self):
+        for name in published(self.book) if os.environ.get("FULL") else self.varied:
+            self.own(example(name))
+            for path, text in forged_json(self.document, ("cases", 0, "expected")):
+                if path[-1] not in SENTENCES:
+                    self.forged(self.json, text, 1, f"case {name}")
+            rows = csv_rows(self.bundle / self.csv)
+            cells = [forged for _, _, forged in forged_cells(rows)]
+            for forged in [*cells, *forged_lines(rows)]:
+                if forged != rows:
+                    self.forged(self.csv, csv_text(forged), 1, self.csv)
+
+    def test_a_sentence_may_be_reworded_but_must_be_text(self):
+        self.own(example(self.varied[1]))
+        path = ("cases", 0, "expected", "reason")
+        self.edited(path, "In other words.", 0, "sentences are not proved")
+        for wrong in ("", 5, None):
+            self.edited(path, wrong, 1, "reason must be a sentence")
+
+    def test_a_published_bundle_must_hold_each_sentinel_case(self):
+        names = list(self.verifier.SENTINELS)
+        self.own(*map(example, names))
+        self.edited(("published",), True, 0, "claims to be the published")
+        self.own(example("mucked" if self.book == "odd-chip" else "tda-lone-bust"))
+        self.edited(("published",), False, 0, "a user's own")
+        self.edited(
+            ("published",), True, 1, *(f"lacks the sentinel case {n}" for n in names)
+        )
+
+    def test_a_sentinel_case_cannot_be_swapped_for_another_honest_one(self):
+        name, change = self.swap
+        self.own(
+            *(
+                example(n) | (change if n == name else {})
+                for n in self.verifier.SENTINELS
+            )
+        )
+        self.check(0)
+        self.edited(("published",), True, 1, f"the sentinel case {name}/")
+
+    def test_a_case_doubled(self):
+        self.own(example(self.sample))
+        doubled = self.document | {"count": 2, "cases": self.document["cases"] * 2}
+        self.forged(self.json, json.dumps(doubled), 1, "the id comes twice")
+
+    def test_one_run_names_each_fault_once_with_its_place(self):
+        self.document = replaced(self.document, ("cases", 0, "profile"), "none")
+        self.document = replaced(self.document, ("cases", 1), 7)
+        self.edited(
+            ("cases", 2, "expected", "rules", 0),
+            "Rule 1",
+            1,
+            f"case {self.document['cases'][0]['id']}: the field profile",
+            "case 2: a field is missing or malformed",
+            "expected/rules/0: expected '",
+            "FAILED with 3 fault",
+        )
+
+    def test_a_wrong_cell_is_named(self):
+        rows = csv_rows(self.bundle / self.csv)
+        place = f"{rows[1][0]}/title: expected {rows[1][2]!r}, found 'x'"
+        self.forged(self.csv, csv_text(replaced(rows, (1, 2), "x")), 1, place)
+        self.forged(self.csv, csv_text(rows[:1] + rows[2:]), 1, "cells, found 0")
+        self.forged(self.csv, csv_text(rows).replace(",tda", ',"a"b'), 1, "not CSV")
+
+
+class OddChip(Forgery, support.OddChip):
+    varied = [
+        "two-pots",
+        "cash-quarter",
+        "two-wheels-and-a-third",
+        "razz-ace",
+        "fault-ladder",
+    ]
+    swap = "two-pots", {"unit": 50}
+
+    def test_whole_bundles_from_wrong_builders(self):
+        divide, cut = rules.divide, rules.cut
+
+        def backwards(hand, seats, half):
+            return sorted(seats, key=hand.clockwise, reverse=True)
+
+        def by_seat_number(hand, seats, half):
+            return sorted(seats)
+
+        def dropping_odd_units(*args):
+            return [split._replace(odd_to=[]) for split in divide(*args)]
+
+        def ignoring_the_unit(hand, contests, unit):
+            return divide(hand, contests, 1)
+
+        def odd_unit_to_low(*args):
+            return divide(*args, odd_to_low=True)
+
+        def at_every_stake(hand, stakes, levels):
+            return cut(hand, stakes, stakes.values())
+
+        def into_one_pot(hand, stakes, levels):
+            return cut(hand, stakes, [max(levels)])
+
+        def assuming_nothing(hand, settlement):
+            return []
+
+        for name, module, function, wrong in (
+            ("two-pots", rules, "order", backwards),
+            ("button-wins", rules, "order", by_seat_number),
+            ("two-pots", rules, "divide", dropping_odd_units),
+            ("two-pots", rules, "divide", ignoring_the_unit),
+            ("high-low", rules, "divide", odd_unit_to_low),
+            ("two-pots", rules, "cut", at_every_stake),
+            ("two-pots", rules, "cut", into_one_pot),
+            ("three-ways", grounds, "assumptions", assuming_nothing),
+        ):
+            with mock.patch.object(module, function, wrong):
+                self.own(example(name))
+            self.check(1, f"case {name}")
+
+    def test_each_property_alone_rejects_some_shares(self):
+        for name, shares, cause in (
+            ("button-six", [{"1": 513, "4": 512}], "not a whole number of units"),
+            ("button-six", [{"1": 500, "4": 525}], "the larger first"),
+            ("no-remainder", [{"1": 550, "4": 500}], "within one unit"),
+            ("button-six", [{"1": 500, "4": 500}], "holds 1025, but 1000 is paid"),
+            ("high-low", [{"4": 500}, {"1": 525}], "high first"),
+            ("quartered", [{"1": 550}, {"1": 250, "4": 250}], "halved to within one"),
+        ):
+            self.own(example(name))
+            splits = [{"shares": of_one_split} for of_one_split in shares]
+            self.edited(("cases", 0, "expected", "splits"), splits, 1, cause)
+
+
+class HandForHand(Forgery, support.HandForHand):
+    varied = [
+        "wsop-mixed",
+        "tda-announcement",
+        "pokerstars-equal-stacks",
+        "tda-level-change",
+        "tda-all-in-hold",
+    ]
+    swap = "wsop-same-table", {"profile": "pokerstars"}
+
+    def test_the_sentinels_are_the_ten_core_cases(self):
+        self.assertEqual(list(self.verifier.SENTINELS), list(published(self.book))[:10])
+
+    def test_a_sentence_must_agree_between_json_and_csv(self):
+        path = ("cases", 0, "expected", "outcome")
+        self.edited(path, "In other words.", 1, "outcome: expected 'In other words.'")
+
+    def test_an_invented_answer_in_place_of_each_silent_one(self):
+        cases = published(self.book).values()
+        silent = [case for case in cases if "missing" in case["expected"]]
+        self.assertGreater(len(silent), 9)
+        for case in silent:
+            other = "tda-2024" if case["profile"] == "pokerstars" else "pokerstars"
+            self.own(inputs(case) | {"profile": other})
+            self.document = replaced(
+                self.document, ("cases", 0, "expected", "missing"), "?"
+            )
+            cause = "expected 'source-silent', found 'settled'"
+            self.edited(("cases", 0, "profile"), case["profile"], 1, cause)

@@ -1,0 +1,238 @@
+"""A verifier refuses inputs that cannot happen, and accepts those at each limit.
+
+Each refusal is held to its own message, so that no other check can stand in for it.
+"""
+
+import random
+from decimal import Decimal
+
+from tests import exhaustive
+from tests.cases import example, random_hand
+from tests.forging import nodes, replaced
+from tests.verifiers import support
+
+
+class Inputs:
+    def refused_as(self, name, path, value, cause):
+        """Check that a published case with one input changed fails for this cause."""
+        with self.subTest(name, path=path, value=value):
+            self.own(example(name))
+            self.edited(("cases", 0, *path), value, 1, cause)
+
+    def test_every_input_of_the_wrong_type(self):
+        for name in self.varied:
+            self.own(example(name))
+            for path, _ in nodes(example(name), ("cases", 0)):
+                for wrong in (None, -1, [], {"x": -1}, "\ud800"):
+                    self.edited(path, wrong, 1, f"{self.json}: case ")
+
+    def test_a_needed_field_is_missing_or_an_unknown_one_is_there(self):
+        for name, path, keys in self.needed:
+            self.own(example(name))
+            record = dict(nodes(self.document))[("cases", 0, *path)]
+            for key in keys.split():
+                fewer = {other: record[other] for other in record if other != key}
+                self.edited(
+                    ("cases", 0, *path), fewer, 1, f"the field {key} is missing"
+                )
+            self.edited(
+                ("cases", 0, *path, "extra"), 1, 1, "the field extra is unknown"
+            )
+
+    def test_values_out_of_range(self):
+        for name, path, values in self.out_of_range:
+            for value in values:
+                self.refused_as(
+                    name, path, value, f"the field {path[-1]} is unknown, or cannot"
+                )
+
+    def test_cases_that_cannot_happen(self):
+        for cause, (name, path, value) in self.impossible.items():
+            self.refused_as(name, path, value, cause)
+
+
+class OddChip(Inputs, support.OddChip):
+    varied = ["two-pots", "stud8-two-wheels"]
+    needed = [
+        ("two-pots", (), "id profile game unit seats"),
+        ("two-pots", ("seats", 0), "seat"),
+        ("button-six", ("pots", 0), "amount eligible"),
+    ]
+    out_of_range = [
+        ("two-pots", ("profile",), ["pokerstars"]),
+        ("two-pots", ("game",), ["chess"]),
+        ("two-pots", ("title",), ["", 5]),
+        ("two-pots", ("unit",), [0, True, "100", 10**18]),
+        ("two-pots", ("button",), [0, 100, True]),
+        ("two-pots", ("seats",), [[], [{}] * 24, "seats"]),
+        ("two-pots", ("seats", 0, "contributed"), [-100, 10**18]),
+        ("two-pots", ("seats", 0, "rank"), [0, True]),
+        ("two-pots", ("seats", 4, "folded"), [1]),
+        ("button-six", ("pots", 0, "amount"), [0]),
+        ("button-six", ("pots", 0, "eligible"), [[], [True, 4]]),
+        ("razz-ace", ("seats", 0, "cards"), ["7h 7h 4d 2h As", "7x 5c 4d 2h As"]),
+    ]
+    impossible = {
+        "seat 1 put in an amount that is off": (
+            "two-pots",
+            ("seats", 0, "contributed"),
+            550,
+        ),
+        "seat 2 put in an amount that is off": ("two-pots", ("seats", 1, "dead"), 50),
+        "seat 1 contributes, but": ("button-six", ("seats", 0, "contributed"), 25),
+        "seat 4 contributes, but": ("button-six", ("seats", 1, "dead"), 25),
+        "seat 3 is live, but put in nothing": ("two-pots", ("seats", 2), {"seat": 3}),
+        "seat 5 folded, but has a rank": ("two-pots", ("seats", 4, "rank"), 9),
+        "seat 1 folded, but has a rank": (
+            "high-low",
+            ("seats", 0),
+            {"seat": 1, "folded": True, "low_rank": 1},
+        ),
+        "seat 1 has a low in holdem": ("two-pots", ("seats", 0, "low_rank"), 1),
+        "seat 2 has a low in razz": ("razz-ace", ("seats", 0, "low_cards"), ""),
+        "a seat comes twice": ("two-pots", ("seats", 3, "seat"), 3),
+        "a card comes twice": ("razz-ace", ("seats", 0, "cards"), "7s 5c 4d 2h As"),
+        "cards must be five cards": ("razz-ace", ("seats", 0, "cards"), "7h 5c 4d 2h"),
+        "seat 2 must hold five to seven": (
+            "razz-ace",
+            ("seats", 0, "all_cards"),
+            "7h 5c 4d 2h As Kc Kd Kh",
+        ),
+        "seat 5 must hold five to seven": (
+            "razz-ace",
+            ("seats", 1, "all_cards"),
+            "Qs Qh Qd Qc Js",
+        ),
+        "must hold five to seven cards": (
+            "razz-ace-roberts",
+            ("seats", 0, "all_cards"),
+            "7h 5c 4d Ad",
+        ),
+        "depends on cards that are not given": (
+            "stud-all-cards",
+            ("seats", 1),
+            {"seat": 5, "rank": 1},
+        ),
+        "[4, 1] are not live and in order": (
+            "button-six",
+            ("pots", 0, "eligible"),
+            [4, 1],
+        ),
+        "[1, 4] are not live and in order": (
+            "button-six",
+            ("seats", 1),
+            {"seat": 4, "folded": True},
+        ),
+        "none of the seats [1, 4] has a rank": (
+            "button-six",
+            ("seats",),
+            [{"seat": 1}, {"seat": 4}],
+        ),
+        "chips that no live seat can win": (
+            "two-pots",
+            ("seats",),
+            [
+                {"seat": 1, "contributed": 100},
+                {"seat": 2, "contributed": 200, "folded": True},
+                {"seat": 3, "contributed": 200, "folded": True},
+            ],
+        ),
+        "or no chips": ("fault-walkover", ("seats", 0, "contributed"), 0),
+    }
+
+    def test_hands_at_the_limits_pass(self):
+        big, tiny = 10**18 - 1, Decimal("1e-18")
+        full = [{"seat": n, "contributed": big, "rank": n} for n in range(1, 24)]
+        small = [{"seat": n, "contributed": tiny, "folded": True} for n in (98, 99)]
+        only_dead = {"seat": 1, "dead": 200, "rank": 1}
+        idle = {"seat": 9, "folded": True}
+        five = replaced(
+            example("razz-ace"), ("seats", 0, "all_cards"), "7h 5c 4d 2h As"
+        )
+        no_cards = [{"seat": n, "rank": 1} for n in (1, 2)]
+        hand = example("two-pots")
+        self.own(
+            hand | {"id": "full", "unit": 1, "seats": full},
+            hand | {"id": "fine", "unit": tiny, "seats": full[:21] + small},
+            hand | {"id": "dead", "seats": [only_dead, *hand["seats"][1:], idle]},
+            five,
+            {
+                "id": "even",
+                "profile": "roberts",
+                "game": "stud",
+                "unit": 1,
+                "pot": 2,
+                "seats": no_cards,
+            },
+            replaced(hand, ("seats", 0, "cards"), " ") | {"id": "blank", "title": None},
+        )
+        self.check(0)
+
+    def test_random_hands_pass(self):
+        rng = random.Random(4)
+        self.own(*(random_hand(rng, f"h{n}") for n in range(1500)))
+        self.check(0, "1500 cases")
+
+
+class HandForHand(Inputs, support.HandForHand):
+    varied = ["wsop-mixed", "tda-three-minute-cap", "tda-all-in-hold"]
+    needed = [
+        ("wsop-mixed", (), "id profile remaining paid busts"),
+        ("wsop-mixed", ("busts", 0), "name table chips"),
+        ("tda-level-change", (), "level seconds_left level_seconds hands"),
+        ("tda-all-in-hold", (), "question"),
+    ]
+    out_of_range = [
+        ("wsop-mixed", ("profile",), ["roberts"]),
+        ("wsop-mixed", ("title",), ["", 5]),
+        ("wsop-mixed", ("paid",), [0, True, 10**18]),
+        ("wsop-mixed", ("announcement_hand",), [1]),
+        ("wsop-mixed", ("level",), [1]),
+        (
+            "wsop-mixed",
+            ("prizes",),
+            [{"050": 1}, {"50": -1}, {"50": True}, {"50": 10**18}],
+        ),
+        ("wsop-mixed", ("busts",), [[], [{}] * 1001, "busts"]),
+        ("wsop-mixed", ("busts", 0, "table"), ["", -1, True]),
+        ("wsop-mixed", ("busts", 0, "chips"), [0]),
+        ("tda-level-change", ("hands",), [0, 1001]),
+        ("tda-all-in-hold", ("question",), ["fold"]),
+    ]
+    impossible = {
+        "an ante is above its stack": ("wsop-mixed", ("busts", 0, "ante"), 9001),
+        "a name comes twice": ("wsop-mixed", ("busts", 1, "name"), "A"),
+        "nobody is left": ("wsop-mixed", ("remaining",), 3),
+        "place 50 is paid and in play": ("wsop-mixed", ("prizes",), {}),
+        "place 6 is paid and in play": (
+            "pokerstars-equal-stacks",
+            ("prizes",),
+            {"5": 75},
+        ),
+        "place 51 is not paid": ("wsop-mixed", ("prizes", "51"), 1),
+        "more seconds are left": ("tda-level-change", ("seconds_left",), 3601),
+    }
+
+    def test_cases_at_the_limits_pass(self):
+        busts = [
+            {"name": f"{n:0200}", "table": n, "chips": 1, "ante": 1}
+            for n in range(1000)
+        ]
+        prizes = {str(n): f"{n}.01" for n in range(2, 1001)} | {"1001": 0}
+        many = {"remaining": 1001, "paid": 1000, "prizes": prizes, "busts": busts}
+        clock = example("tda-level-change")
+        self.own(
+            example("wsop-mixed") | many,
+            example("tda-lone-bust") | {"prizes": {"1": 10**18 - 1}, "paid": 1},
+            clock | {"id": "at-zero", "hands": 1000, "seconds_left": 0},
+            clock
+            | {"id": "full", "hands": 1, "seconds_left": 3600, "seconds_per_hand": 1},
+            clock | {"id": "short", "level_seconds": 1, "seconds_left": 1},
+        )
+        self.check(0)
+
+    def test_every_small_case_passes(self):
+        cases = [*exhaustive.bust_cases(1), *exhaustive.bust_cases(2)]
+        cases += random.Random(7).sample(list(exhaustive.bust_cases(3)), 600)
+        self.own(*(case | {"id": f"c{n}"} for n, case in enumerate(cases)))
+        self.check(0)
