@@ -483,10 +483,8 @@ def beside_published(files: dict[str, bytes]) -> Iterator[str]:
             yield f"{name} differs in its bytes from the published file."
 
 
-def check_drafts(
-    options: argparse.Namespace, tables: Tables
-) -> tuple[dict[str, int], list[str]]:
-    """Hand drafts to casebooks/factcheck, which the study never uses."""
+def check_drafts(options: argparse.Namespace, tables: Tables) -> tuple[int, list[str]]:
+    """Hand drafts to casebooks/factcheck, which the study itself never uses."""
     if not Path(HERE, "casebooks", "factcheck").is_dir():
         raise Refused(
             "--article needs the casebooks package beside verify.py; "
@@ -497,11 +495,10 @@ def check_drafts(
     else:
         sys.path.insert(0, str(HERE))
         factcheck = importlib.import_module("casebooks.factcheck")
-    try:
-        counts, faults = factcheck.check_drafts(options.article, options.table, tables)
-    except factcheck.Refused as error:
-        raise Refused(error) from None
-    return counts, faults
+    status, report = factcheck.check(
+        options.article, options.table, tables, options.directory, options.strict
+    )
+    return status, ["The study is verified.", *report]
 
 
 def verify(options: argparse.Namespace) -> tuple[int, list[str]]:
@@ -518,11 +515,10 @@ def verify(options: argparse.Namespace) -> tuple[int, list[str]]:
         if name in files:
             cited[name], found = check_citations(name, files[name], tables)
             faults += found
-    if options.article and not faults:
-        counts, faults = check_drafts(options, tables)
-        cited |= counts
     if faults:
         return 1, [*faults, f"FAILED with {len(faults)} fault(s)"]
+    if options.article:
+        return check_drafts(options, tables)
 
     layers, pots, hands, rows = (
         len(results[key]) for key in ("layers", "pots", "hands", "rows")
@@ -546,12 +542,20 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
     several: Record = {"nargs": "+", "action": "extend", "default": []}
     add = parser.add_argument
     add("--directory", type=Path, default=HERE, metavar="DIR", help="default: its own")
-    add("--article", **several, metavar="DRAFT", help="Markdown, HTML or SVG")
+    add("--article", **several, metavar="DRAFT", help="Word, Markdown, HTML or SVG")
     add("--table", **several, metavar="CSV", help="a casebook that a draft cites")
+    add("--strict", action="store_true", help="fail on anything that is not checked")
     options = parser.parse_args(argv)
     if options.table and not options.article:
         parser.error("--table needs --article")
+    if options.strict and not options.article:
+        parser.error("--strict needs --article")
     return options
+
+
+def printable(line: str) -> str:
+    """A line with its control characters spelled out, as \\x1b."""
+    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in line)
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -568,8 +572,11 @@ def main(argv: list[str] | None = None) -> int:
     except (Refused, KeyboardInterrupt, MemoryError) as error:
         status, lines = 2, [f"FAILED to run: {str(error) or type(error).__name__}"]
     try:
-        for line in lines:  # Whatever is not plain ASCII is spelled out, as \x1b.
-            print(re.sub(r"[^ -~]", lambda odd: ascii(odd[0])[1:-1], line), flush=True)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        for line in lines:
+            print(printable(line))
+        sys.stdout.flush()
     except OSError:  # A closed pipe or a full disk: the verdict reached nobody.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 2

@@ -56,4 +56,8 @@ class Stored(CasebookTest):
             self.expect(self.run_cli(command, STORED / sheet, "--output", out), 0)
             self.own_verdict(out, 0)
             name = f"{book}-casebook.csv"
-            self.assertEqual(csv_rows(out / name), csv_rows(STORED / book / name))
+            rows = zip(
+                csv_rows(STORED / book / name), csv_rows(out / name), strict=True
+            )
+            for old, new in rows:  # New columns come after the released ones.
+                self.assertEqual(old, new[: len(old)])

@@ -1,5 +1,10 @@
-"""Checks the numbers that a draft cites. `verify.py --article` calls it."""
+"""Checks the numbers in a draft. `verify.py --article` calls `check`.
 
-from .drafts import Refused, check_drafts
+No number that a reader will see is passed over in silence: it is either held against a
+verified value, or listed as not checked. A reader for each format turns a file into a
+`Draft`, and one judge does the rest.
+"""
 
-__all__ = ["Refused", "check_drafts"]
+from .report import check
+
+__all__ = ["check"]

@@ -514,7 +514,7 @@ assumptions rules outcome
 """.split()
 
 
-def columns(cases: list[Record]) -> list[str]:
+def columns(cases: list[Record], version: int) -> list[str]:
     """The columns, which are the same whatever the cases."""
     return COLUMNS
 
@@ -708,7 +708,7 @@ def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
     return list(derived.values()), faults
 
 
-def check_rows(cases: list[Record], table: str, complete: bool) -> Iterator[str]:
+def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]:
     """Faults in these cases' rows; if they are all the cases, in the whole table."""
     head, *lines = table.removesuffix("\n").split("\n")
     header = head.split(",")
@@ -725,8 +725,9 @@ def check_rows(cases: list[Record], table: str, complete: bool) -> Iterator[str]
             elif got != want:
                 named = dict(zip(header, want)), dict(zip(header, got))
                 yield from differences(place, *named)
-    if complete:
-        yield from differences(f"{CSV}: header", columns(cases), header)
+    if len(cases) == bundle["count"]:  # If not, the others are reported already.
+        want = columns(cases, bundle["format_version"])
+        yield from differences(f"{CSV}: header", want, header)
         if wanted != list(stated) or len(wanted) != len(lines):
             extra = sorted(stated.keys() - set(wanted))
             counts = f"expected {len(wanted)} rows in order, found {len(lines)}"
@@ -775,13 +776,12 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
         return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
     cases, found = check_answers(bundle)
     faults += found
-    complete = len(cases) == bundle["count"]  # If not, the rest is reported already.
-    if bundle.get("published") and complete:
+    if bundle.get("published") and len(cases) == bundle["count"]:
         faults += check_sentinels(cases)
     if signs := resaved(files[CSV]):
         return bundle, [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"]
     try:
-        faults += check_rows(cases, files[CSV].decode(), complete)
+        faults += check_rows(bundle, cases, files[CSV].decode())
     except (UnicodeError, csv.Error) as error:
         faults.append(f"{CSV}: not CSV in UTF-8: {error}")
     return bundle, faults

@@ -617,11 +617,14 @@ def show(amount: Amount) -> str:
     return str(amount) if type(amount) is int else f"{amount.normalize():f}"
 
 
-def columns(cases: list[Record]) -> list[str]:
-    """The fixed columns, then one for each seat that contributes in any case."""
+def columns(cases: list[Record], version: int) -> list[str]:
+    """The fixed columns, then one for each seat that ever has a stake, or a name."""
     seats = [seat for case in cases for seat in case["seats"]]
-    paying = {seat["seat"] for seat in seats if "contributed" in seat}
-    return COLUMNS + [f"contributed_{seat}" for seat in sorted(paying)]
+    header = list(COLUMNS)
+    for key in ["contributed"] if version == 1 else ["contributed", "name"]:
+        numbers = sorted({seat["seat"] for seat in seats if key in seat})
+        header += [f"{key}_{number}" for number in numbers]
+    return header
 
 
 def hand_cells(case: Record, expected: Record) -> dict[str, str]:
@@ -644,14 +647,14 @@ def hand_cells(case: Record, expected: Record) -> dict[str, str]:
     for seat in case["seats"]:
         if "contributed" in seat:
             cells[f"contributed_{seat['seat']}"] = show(seat["contributed"])
+        if "name" in seat:
+            cells[f"name_{seat['seat']}"] = as_cell(seat["name"])
     return cells
 
 
 def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
     """A row for each pot and each seat that takes some of it, without empty cells."""
     hand = hand_cells(case, expected)
-    named = [seat for seat in case["seats"] if "name" in seat]
-    names = {str(seat["seat"]): as_cell(seat["name"]) for seat in named}
     for index, pot in enumerate(expected["pots"]):
         label = f"side{index}" if index else "main"
         splits = [split for split in expected["splits"] if split["pot"] == index]
@@ -664,7 +667,7 @@ def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
                 "eligible": " ".join(map(str, pot["eligible"])),
                 "winners": " ".join(pot["awards"]),
                 "seat": seat,
-                "name": names.get(seat, ""),
+                "name": hand.get(f"name_{seat}", ""),
                 "award": show(award),
                 "odd_chip": show(case["unit"] * odd_to.count(seat)),
                 "hand_award": show(expected["totals"][seat]),
@@ -832,7 +835,7 @@ def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
     return list(derived.values()), faults
 
 
-def check_rows(cases: list[Record], table: str, complete: bool) -> Iterator[str]:
+def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]:
     """Faults in these cases' rows; if they are all the cases, in the whole table."""
     head, *lines = table.removesuffix("\n").split("\n")
     header = head.split(",")
@@ -849,8 +852,9 @@ def check_rows(cases: list[Record], table: str, complete: bool) -> Iterator[str]
             elif got != want:
                 named = dict(zip(header, want)), dict(zip(header, got))
                 yield from differences(place, *named)
-    if complete:
-        yield from differences(f"{CSV}: header", columns(cases), header)
+    if len(cases) == bundle["count"]:  # If not, the others are reported already.
+        want = columns(cases, bundle["format_version"])
+        yield from differences(f"{CSV}: header", want, header)
         if wanted != list(stated) or len(wanted) != len(lines):
             extra = sorted(stated.keys() - set(wanted))
             counts = f"expected {len(wanted)} rows in order, found {len(lines)}"
@@ -899,13 +903,12 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
         return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
     cases, found = check_answers(bundle)
     faults += found
-    complete = len(cases) == bundle["count"]  # If not, the rest is reported already.
-    if bundle.get("published") and complete:
+    if bundle.get("published") and len(cases) == bundle["count"]:
         faults += check_sentinels(cases)
     if signs := resaved(files[CSV]):
         return bundle, [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"]
     try:
-        faults += check_rows(cases, files[CSV].decode(), complete)
+        faults += check_rows(bundle, cases, files[CSV].decode())
     except (UnicodeError, csv.Error) as error:
         faults.append(f"{CSV}: not CSV in UTF-8: {error}")
     return bundle, faults

@@ -67,6 +67,12 @@ class Generate(Scratch):
             {n: (ROOT / n).read_bytes() for n in [*STUDY, "SHA256SUMS"]},
         )
 
+    def test_in_place_it_replaces_stale_outputs_and_leaves_the_inputs_alone(self):
+        self.write("results.json", "stale")
+        self.expect(
+            call(self.main), 0, "Wrote SHA256SUMS, results.json, settlements.csv"
+        )
+
     def test_three_files_are_a_whole_study_from_any_working_directory(self):
         self.assertEqual(
             python(self.folder / "generate.py", "--output", self.out).returncode, 0
@@ -214,6 +220,13 @@ class Replacing(Scratch):
     def test_an_earlier_output_is_replaced(self):
         self.earlier_output()
         self.mended()
+
+    def test_a_whole_earlier_study_is_replaced(self):
+        self.earlier_output()
+        for name in STUDY[len(DATA) :]:
+            shutil.copy(ROOT / name, self.out)
+        rehash(self.out)
+        self.generate(0)
 
     def test_a_resaved_manifest_is_still_ours(self):
         sums = self.earlier_output()["SHA256SUMS"].decode()

@@ -75,6 +75,7 @@ class Verdict(Study):
 
     def test_it_cannot_run(self):
         self.check(2, "unrecognized", args=["--nonsense"])
+        self.check(2, "--strict needs --article", args=["--strict"])
         self.check(2, "--table needs --article", args=["--table", "x.csv"])
         self.check(2, "drafts\\absent.md", args=["--article", "drafts\\absent.md"])
         self.check(2, "absent", args=["--directory", self.folder / "absent"])
@@ -121,7 +122,7 @@ class Verdict(Study):
             "settlements.csv: A-100-main/award_b: expected '300', found '301'",
             "settlements.csv: B-100-main/award_a: expected '300', found '301'",
             "results.json: hands/A-100/total: expected 1400, found 1500",
-            "inputs.json: \\x1b[2J\\xe9: extra; found 1\n",
+            "inputs.json: \\x1b[2Jé: extra; found 1\n",
             "FAILED with 4 fault",
         )
 

@@ -82,6 +82,12 @@ class Forgery:
             "FAILED with 3 fault",
         )
 
+    def test_a_value_in_place_of_an_object_or_a_list(self):
+        for key, value in self.document["cases"][0]["expected"].items():
+            if key != "splits" and isinstance(value, dict | list):
+                path = ("cases", 0, "expected", key)
+                self.edited(path, 7, 1, f"expected/{key}: expected ", "found 7")
+
     def test_a_wrong_cell_is_named(self):
         rows = csv_rows(self.bundle / self.csv)
         place = f"{rows[1][0]}/title: expected {rows[1][2]!r}, found 'x'"
@@ -140,6 +146,12 @@ class OddChip(Forgery, support.OddChip):
             with mock.patch.object(module, function, wrong):
                 self.own(example(name))
             self.check(1, f"case {name}")
+
+    def test_names_in_the_csv(self):
+        self.own(replaced(example("two-pots"), ("seats", 4, "name"), "Eli"))
+        text = (self.bundle / self.csv).read_text()
+        self.forged(self.csv, text.replace("Eli", "Al"), 1, "name_5: expected 'Eli'")
+        self.edited(("format_version",), 1, 1, "header")
 
     def test_each_property_alone_rejects_some_shares(self):
         for name, shares, cause in (

@@ -156,6 +156,8 @@ class OddChip(Inputs, support.OddChip):
             hand | {"id": "fine", "unit": tiny, "seats": full[:21] + small},
             hand | {"id": "dead", "seats": [only_dead, *hand["seats"][1:], idle]},
             five,
+            example("cash-quarter")
+            | {"unit": Decimal("0.005"), "pots": None, "pot": Decimal("0.015")},
             {
                 "id": "even",
                 "profile": "roberts",

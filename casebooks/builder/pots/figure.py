@@ -1,4 +1,4 @@
-"""One answered hand as an SVG. Every amount cites its cell in the bundle's CSV."""
+"""A hand as an SVG. Its amounts, names and rule book cite the bundle's CSV."""
 
 from fractions import Fraction
 from itertools import pairwise
@@ -9,8 +9,9 @@ from ..profiles import RULE_BOOKS
 from ..writing.canvas import LINE, MARGIN, OPENING, SMALL_LINE, Canvas, measure, shorten
 from ..writing.escaping import markup
 from .grounds import ASSUMPTIONS
+from .hand import GAMES
 from .rows import row_id, splits_of
-from .words import first_by, pot_name, seat_list, setting
+from .words import first_by, pot_name, seat_list
 
 NAMES = 176  # The width of the column of seats and names.
 BARS = MARGIN + NAMES  # Where the bars start.
@@ -19,6 +20,11 @@ ROOM_FOR_LABEL = 56  # A narrower column of layers gets a short heading.
 
 def shade(pot: int) -> str:
     return "light" if pot % 2 else "dark"
+
+
+def as_label(number: int) -> str:
+    """A seat's or pot's number, marked so that the fact check takes it for no claim."""
+    return f'<tspan data-label="">{number}</tspan>'
 
 
 def amounts_width(case: Record) -> int:
@@ -41,18 +47,43 @@ class HandFigure(Canvas):
         super().__init__(max(480, BARS + least_for_bars + self.amounts_width + MARGIN))
         self.bars_width = self.right - BARS - self.amounts_width
 
-    def cite(self, amount: Amount, column: str, pot: int = 0, seat: str = "") -> str:
-        """An amount, bound to its cell. Without a seat, any row of the pot will do."""
+    def cite_text(self, text: str, column: str, pot: int = 0, seat: str = "") -> str:
+        """Text, bound to its cell. Without a seat, any row of the pot will do."""
         row = row_id(self.case, pot, seat or next(iter(self.pots[pot]["awards"])))
         target = f"odd-chip-casebook.csv#{row}/{column}"
-        return f'<tspan data-cite="{target}">{grouped(amount)}</tspan>'
+        return f'<tspan data-cite="{target}">{markup(text)}</tspan>'
+
+    def cite(self, amount: Amount, column: str, pot: int = 0, seat: str = "") -> str:
+        return self.cite_text(grouped(amount), column, pot, seat)
+
+    def first_pot_of(self, seat: str) -> int:
+        return next(i for i, pot in enumerate(self.pots) if seat in pot["awards"])
+
+    def cite_name(self, name: str, seat: str) -> str:
+        """A seat's name. Only a winner has a row of its own."""
+        if seat in self.expected["totals"]:
+            return self.cite_text(name, "name", self.first_pot_of(seat), seat)
+        return self.cite_text(name, f"name_{seat}")
+
+    def setting(self) -> None:
+        """The game, the rule book, the button and the unit."""
+        game = GAMES[self.case["game"]]
+        book = self.cite_text(RULE_BOOKS[self.case["profile"]].name, "profile")
+        self.line(f"{markup(game.name)} under {book}.", "soft", SMALL_LINE)
+        if not game.stud:
+            button = self.cite(self.case["button"], "button")
+            self.line(f"The button is on seat {button}.", "soft", SMALL_LINE)
+        unit = self.cite(self.case["unit"], "unit")
+        self.line(f"The smallest chip is {unit}.", "soft", SMALL_LINE)
 
     def seat(self, number: int, room: int, style: str = "", x: int = MARGIN) -> None:
         """Start a row with a seat's number and name."""
         self.y += LINE
         if name := self.seats[number].get("name"):
-            self.text(x + 18, str(number), f"bold end {style}")
-            self.text(x + 26, markup(shorten(name, room - 34)), style)
+            self.text(x + 18, as_label(number), f"bold end {style}")
+            self.text(
+                x + 26, self.cite_name(shorten(name, room - 34), str(number)), style
+            )
         else:
             self.text(x, f"Seat {number}", style)
 
@@ -96,7 +127,7 @@ class HandFigure(Canvas):
             if index == 0:
                 label = "Main" if roomy else "M"
             else:
-                label = f"Side {index}" if roomy else str(index)
+                label = f"Side {index}" if roomy else as_label(index)
             self.text(BARS + index * step + step // 2 - 2, label, "soft mid")
         self.stake_bars(step)
         self.y += 4
@@ -146,8 +177,7 @@ class HandFigure(Canvas):
         room = self.inner_width - 2 * padding - self.amounts_width
         for seat, won in totals.items():
             self.seat(int(seat), room, "white", MARGIN + padding)
-            pot = next(i for i, pot in enumerate(self.pots) if seat in pot["awards"])
-            amount = self.cite(won, "hand_award", pot, seat)
+            amount = self.cite(won, "hand_award", self.first_pot_of(seat), seat)
             self.text(self.right - padding, amount, "bold white end")
         self.y += 20
 
@@ -167,9 +197,7 @@ def draw(case: Record) -> str:
     title = case.get("title") or case["id"]
     page.title(title)
     page.y += 5
-    page.prose(f"{setting(case)}.")
-    unit = page.cite(case["unit"], "unit")
-    page.line(f"The smallest chip is {unit}.", "soft", SMALL_LINE)
+    page.setting()
     if "pots" not in case:
         page.layers()
     page.heading("Each pot is split by itself" if len(page.pots) > 1 else "The pot")

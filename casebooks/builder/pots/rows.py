@@ -49,6 +49,8 @@ def hand_cells(case: Record) -> dict[str, str]:
     for seat in case["seats"]:
         if "contributed" in seat:
             cells[f"contributed_{seat['seat']}"] = plain(seat["contributed"])
+        if "name" in seat:
+            cells[f"name_{seat['seat']}"] = csv_cell(seat["name"])
     return cells
 
 
@@ -78,8 +80,10 @@ def award_cells(case: Record, index: int, seat: str) -> dict[str, str]:
 def table(cases: list[Record]) -> Iterator[list[str]]:
     """The header, then a row for each pot and winner."""
     seats = [seat for case in cases for seat in case["seats"]]
-    contributors = sorted({seat["seat"] for seat in seats if "contributed" in seat})
-    columns = COLUMNS + [f"contributed_{number}" for number in contributors]
+    columns = list(COLUMNS)
+    for field in ("contributed", "name"):  # A column for each seat that ever has it.
+        numbers = sorted({seat["seat"] for seat in seats if field in seat})
+        columns += [f"{field}_{number}" for number in numbers]
     yield columns
     for case in cases:
         of_the_hand = hand_cells(case)

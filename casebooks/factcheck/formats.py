@@ -1,0 +1,54 @@
+"""A file's bytes, handed to the reader of its format."""
+
+from pathlib import Path
+
+from ..builder.errors import CaseError
+from ..builder.limits import MAX_BYTES
+from ..builder.reading.case_file import decode
+from .draft import Draft, Refused, require_few_marks
+from .markdown import read_markdown
+from .markup import read_markup
+from .word import read_word
+
+MARKUP_ENDINGS = (".html", ".htm", ".xhtml", ".svg", ".xml")
+SAVE_AGAIN = "save the draft as .docx, Markdown or HTML"
+OTHER_FORMATS = {
+    b"%PDF": "it is a PDF, which cannot be checked",
+    b"{\\rtf": "it is an RTF file, which cannot be checked",
+    b"\xd0\xcf\x11\xe0": "it is encrypted with a password, or is an old .doc file",
+}
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's bytes, unless there are too many."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refused(f"{error.strerror}; check the path") from None
+    if len(data) > MAX_BYTES:
+        raise Refused("it is too large, as the limit is 64 MB; split it")
+    return data
+
+
+def as_text(data: bytes) -> str:
+    """Text with LF line ends."""
+    try:
+        return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    except CaseError:
+        raise Refused("it is not plain text; save it in UTF-8") from None
+
+
+def read_draft(name: str, data: bytes) -> Draft:
+    """A draft in any of the formats. What is not Word or markup is Markdown."""
+    for opening, cause in OTHER_FORMATS.items():
+        if data.startswith(opening):
+            raise Refused(f"{cause}; {SAVE_AGAIN}, with no password")
+    if data.startswith(b"PK\3\4") or name.lower().endswith(".docx"):
+        return read_word(data)
+    text = as_text(data)
+    if name.lower().endswith(MARKUP_ENDINGS):
+        require_few_marks(text.count("\n") + text.count("<"))
+        return read_markup(text)
+    require_few_marks(sum(map(text.count, "\n<[`*_~\\")))
+    return read_markdown(text)

@@ -1,0 +1,198 @@
+"""The one judge of every draft: its citations, its other links, its other numbers."""
+
+import re
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from .addresses import MENTIONS_ADDRESS, Address, looks_cited, read_address
+from .draft import BREAK, Draft, Link, Place, Refused
+from .numbers import NO_CLAIM, NUMBER, is_bare_number, plain_value
+from .sources import Sources
+from .tables import Table
+from .values import Reading, cell_text, is_numeric, shows_text
+
+MAX_UNLINKED = 100_000
+CONTEXT = 30  # Characters on each side of an unlinked number.
+NOTE_ANCHOR = re.compile(r"(?i)fn|ftn|note|cite|cmnt")
+FILLER = "x"
+
+
+class Finding(NamedTuple):
+    place: Place
+    text: str
+
+
+def missing_cell(table: Table | None, address: Address) -> str:
+    """Why a citation leads to no value; or "" if it leads to one."""
+    if not address.file:
+        return "the link names a cell but no table; put the CSV's name before the #"
+    if table is None:
+        return f"unknown table {address.file!r:.99}; correct its name, or give --table"
+    if table.fault:
+        return f"{table.name} {table.fault}"
+    if address.row not in table.rows:
+        remedy = "correct the link"
+        if table.published:
+            remedy += ", or give --table with your own CSV"
+        return f"{table.name} has no row {address.row!r:.99}; {remedy}"
+    if address.column not in table.rows[address.row]:
+        near = get_close_matches(address.column[:99], table.rows[address.row], n=1)
+        remedy = f"did you mean {near[0]}?" if near else "correct the link"
+        return f"{table.name} has no column {address.column!r:.99}; {remedy}"
+    return ""
+
+
+def predates_names(table: Table | None, address: Address) -> bool:
+    """Whether a figure cites a name for which a version 1 table has no column."""
+    row = table.rows.get(address.row, {}) if table and not table.fault else {}
+    has_names = any(column.startswith("name_") for column in row)
+    return bool(row) and address.column.startswith("name_") and not has_names
+
+
+class Judge:
+    """Judges one draft. `run` fills `faults` and `unchecked`."""
+
+    def __init__(self, draft: Draft, sources: Sources) -> None:
+        self.draft = draft
+        self.text = draft.text
+        self.sources = sources
+        self.citations: list[tuple[Link, Address]] = []
+        self.other_links: list[tuple[Link, Address]] = []
+        self.judged = bytearray(len(self.text))  # 1 for each character that is done.
+        self.faults = [Finding(*breakage) for breakage in draft.breakages]
+        self.wrong_citations: list[Finding] = []
+        self.unchecked: list[Finding] = []
+        for link in map(self.trimmed, draft.links):
+            address = read_address(link.target)
+            if address.names_a_cell():
+                self.citations.append((link, address))
+                self.mark(link.start, link.end)
+            elif link.end - link.start < 99:
+                self.other_links.append((link, address))
+        self.claims = NO_CLAIM.sub(self.without_no_claim, self.text)
+
+    def trimmed(self, link: Link) -> Link:
+        """A link without the spaces at its ends."""
+        start, end = link.start, link.end
+        while start < end and self.text[start].isspace():
+            start += 1
+        while start < end and self.text[end - 1].isspace():
+            end -= 1
+        return link._replace(start=start, end=end)
+
+    def mark(self, start: int, end: int) -> None:
+        self.judged[start:end] = b"\1" * (end - start)
+
+    def without_no_claim(self, match: re.Match[str]) -> str:
+        """Filler for a date, a rule number or the like, unless the draft cites it."""
+        is_cited = self.judged.find(1, *match.span()) >= 0
+        return match[0] if is_cited else FILLER * len(match[0])
+
+    def wrong_value(self, link: Link, address: Address, table: Table) -> str:
+        """What is wrong with the value that a citation shows; or ""."""
+        cell = cell_text(table.rows[address.row][address.column])
+        value = cell.removeprefix("'")
+        if is_numeric(cell, address.column):
+            reading = Reading(self.claims, self.judged, link.start, link.end)
+            if reading.is_number(value):
+                return ""
+            shown = self.text[reading.start : reading.end]
+            self.mark(reading.start, reading.end)
+        else:
+            shown = " ".join(self.text[link.start : link.end].split())
+            if shows_text(shown, cell, address.column):
+                return ""
+        where = f"{address.file}#{address.row}/{address.column}"
+        return f"says '{shown:.200}', should say '{value:.200}' ({where})"
+
+    def citation(self, link: Link, address: Address) -> None:
+        table = self.sources.find(address)
+        if predates_names(table, address):
+            name = self.text[link.start : link.end]
+            cause = "the table has names only for winners"
+            self.unchecked.append(
+                Finding(link.place, f"the name '{name:.99}': {cause}")
+            )
+            return
+        problem = missing_cell(table, address)
+        if table and not problem:
+            problem = self.wrong_value(link, address, table)
+        if problem:
+            self.wrong_citations.append(Finding(link.place, problem))
+
+    def other_link(self, link: Link, address: Address) -> None:
+        """A link to a table, row or anchor is ordinary, but not on a bare number."""
+        if self.sources.tables.knows(address.file):
+            shown = self.text[link.start : link.end]
+        elif (address.row or address.column) and not NOTE_ANCHOR.search(address.row):
+            shown = self.claims[link.start : link.end]
+        else:
+            return
+        if is_bare_number(shown) and self.judged.find(1, link.start, link.end) < 0:
+            self.mark(link.start, link.end)
+            cause = f"says '{shown}', but its link names no value"
+            remedy = (
+                "end the link with #ROW_ID/COLUMN, or link words and not the number"
+            )
+            self.faults.append(Finding(link.place, f"{cause}; {remedy}"))
+
+    def addresses_in_text(self) -> None:
+        """A cell's address that shows as text is a citation that has come apart."""
+        for match in MENTIONS_ADDRESS.finditer(self.text):
+            if looks_cited(match[0]) and self.judged.find(0, *match.span()) >= 0:
+                self.mark(*match.span())
+                cause = f"'{match[0]:.200}' looks like a citation, but shows as text"
+                remedy = "make it the address of a link on the value"
+                place = self.draft.place_of(match.start())
+                self.faults.append(Finding(place, f"{cause}; {remedy}"))
+
+    def context(self, start: int, end: int) -> str:
+        """A number with a few whole words round it."""
+        before = self.text[max(start - CONTEXT, 0) : start].rpartition(BREAK)[2]
+        after = self.text[end : end + CONTEXT].partition(BREAK)[0]
+        if len(before) == CONTEXT:
+            before = "…" + before.split(" ", 1)[-1]
+        if len(after) == CONTEXT:
+            after = after.rsplit(" ", 1)[0] + "…"
+        return f"{before}{self.text[start:end]:.60}{after}".strip()
+
+    def unlinked_number(self, start: int, end: int) -> None:
+        number = self.text[start:end]
+        text = f'{number:.60} is not linked, in "{self.context(start, end)}"'
+        if offers := self.sources.offers.get(plain_value(number) or "no value"):
+            text += f"; it equals {' or '.join(offers)}"
+        self.unchecked.append(Finding(self.draft.place_of(start), text))
+        if len(self.unchecked) > MAX_UNLINKED:
+            cause = f"it has over {MAX_UNLINKED:,} unlinked numbers, which is the limit"
+            raise Refused(f"{cause}; split it")
+
+    def unlinked_numbers(self) -> None:
+        for stretch in re.finditer(b"\0+", self.judged):
+            for number in NUMBER.finditer(self.claims, *stretch.span()):
+                self.unlinked_number(*number.span())
+
+    def examples(self) -> None:
+        """List what is wrong in code and comments, and any number seen in code."""
+        for draft, seen in self.draft.examples:
+            judge = Judge(draft, self.sources)
+            judge.links()
+            if seen:
+                judge.unlinked_numbers()
+            self.unchecked += judge.unchecked
+            for place, text in judge.wrong_citations:
+                self.unchecked.append(Finding(place, f"in an example: {text}"))
+
+    def links(self) -> None:
+        for link, address in self.citations:
+            self.citation(link, address)
+        for link, address in self.other_links:
+            self.other_link(link, address)
+        self.addresses_in_text()
+
+    def run(self) -> None:
+        for link, address in self.citations:
+            self.sources.note(address, link.place)
+        self.links()
+        self.faults += self.wrong_citations
+        self.unlinked_numbers()
+        self.examples()

@@ -1,0 +1,81 @@
+"""Numbers as a reader sees them, and those that are plainly no claim."""
+
+import re
+
+CURRENCY = "[$€£¥₹]"
+SIGN = rf"(?:(?<![\w)%-])[-–+]|(?<!\d)[−±]|\b(?:minus|negative)\ ){CURRENCY}?"
+DIGITS = (
+    r"(?:\d{1,3}(?:\ \d{3}){1,9}(?!\d)|\d+)"  # 1 400, or 1400
+    r"(?:[.,'’]\d+|\ 0\d\d(?!\d)){0,9}"
+)
+LARGE = "hundred|thousand|million|billion|trillion"
+SCALE = (
+    rf"(?:\ ?(?:{CURRENCY}|chips?\b))??"
+    rf"(?:(?:[kmb]|mm|mn|e\d+)\b|\ ?[%½¼¾]"
+    rf"|[ -]?(?:{LARGE}|grand(?! total)|mil|mio|bn|k)s?\b)"
+)
+NUMBER = re.compile(
+    rf"(?i)(?:{SIGN})?(?:(?<![\w.)])\.)?{DIGITS}(?:{SCALE})?|\b(?:{LARGE})\b"
+)
+
+# Only these are read as a value. "1.400" has two readings, so it has none here.
+WITH_POINT = re.compile(
+    r"([0-9]{1,3}(?:[, '’][0-9]{3})+|[0-9]+)(?:\.(00?|[0-9]*[1-9]0?))?"
+)
+WITH_COMMA = re.compile(r"([0-9]{1,3}(?:[. '’][0-9]{3})+|[0-9]+),([0-9]{1,2})")
+PLAIN = re.compile(
+    r"(0|[1-9][0-9]*)(\.[0-9]*[1-9]|/[0-9]+)?"
+)  # As our tables hold them.
+
+MONTH = (
+    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    r"|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b"
+)
+DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?"
+YEAR = r"(?:19|20)\d\d"
+NO_ROUND_YEAR = r"(?:19|20)(?!00|50|75)\d\d"  # "A put in 2000" is a claim.
+RULE = r"\d{1,3}(?:\.\d{1,2}){0,2}(?:-?[A-Z]\b)?"
+CARD = r"(?:10|[2-9TJQKA])[shdc]"
+NO_CLAIMS = {
+    "a date in figures": rf"{YEAR}-\d\d-\d\d(?:T[\d:]+Z?)?|\d\d?[./]\d\d?[./]{YEAR}",
+    "a date in words": rf"{DAY} (?:of )?{MONTH}(?:,? {YEAR})?"
+    rf"|{MONTH}\.? (?:{DAY}(?:,? {YEAR})?|{YEAR})",
+    "a time of day": r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b",
+    "a year": rf"(?<!put )(?<!-)(?:[Ii]n|[Ss]ince|[Uu]ntil|©) {NO_ROUND_YEAR}"
+    rf"|\({NO_ROUND_YEAR}\)",
+    "an edition": rf"(?i:TDA|WSOP|Live|Rules)(?:['’]s)?[ -]{NO_ROUND_YEAR}"
+    rf"|{YEAR}(?= (?:TDA|WSOP|[Rr]ules?|edition|Main Event|World Series)\b)",
+    "rule numbers": rf"(?i:rules|sections|pages) {RULE}"
+    rf"(?:(?:, {RULE}){{0,9}},? (?:and|or|to) {RULE}|[-–]{RULE})?",
+    "a rule number": rf"(?i:rule|section|§|page|pp?\.|version) ?{RULE}|RP-\d\d?",
+    "a label": r"(?i:seat|table|figure|fig\.|step|chapter|part|note) #?\d\d?"
+    r"|(?i:seats) \d\d?(?:(?:, | and |[-–])\d\d?){0,22}"
+    r"|Side pot \d\d?(?=:)|Side \d\d?(?=\n)|(?i:side pot) \d",
+    "a list marker": r"(?<![^\n])\d\d?(?:\.\d\d?)?[.)](?= \S)",
+    "a footnote's mark": r"(?<=[^\s\d])\[\d\d?\](?!\[)",
+    "a name with a digit": r"[A-Za-z]{2,20}/?\d|\d-card|\d-or-better",
+    "cards": rf"(?:{CARD} ?){{1,6}}{CARD}|(?:10|[2-9])[♠♥♦♣]",
+    "a row id": r"[A-E]-\d+-(?:main|side)|[\w.-]{1,99}-seat\d\d?",
+    "an address": r"(?:https?://|www\.)\S+",
+}
+IS_AN_AMOUNT = rf"\d|[.,]\d| ?{CURRENCY}(?!\d)| (?:chips?|units?|each)\b|{SCALE}"
+NO_CLAIM = re.compile(
+    rf"(?:(?<![\w$€£¥₹])|(?=\[))(?:{'|'.join(NO_CLAIMS.values())})(?!{IS_AN_AMOUNT})"
+)
+
+
+def plain_value(number: str) -> str | None:
+    """1400.5 for "1,400.50". A sign or a scale makes it a number that no cell holds."""
+    match = WITH_POINT.fullmatch(number) or WITH_COMMA.fullmatch(number)
+    if not match:
+        return None
+    whole = re.sub(r"\D", "", match[1])
+    decimals = (match[2] or "").rstrip("0")
+    return f"{whole}.{decimals}" if decimals else whole
+
+
+def is_bare_number(text: str) -> bool:
+    """Whether text is a number, with no more than a currency, a unit or punctuation."""
+    rest = NUMBER.sub("", text, count=1)
+    extras = rf"(?i)(?:\W|{CURRENCY}|chips?|units?)*"
+    return rest != text and bool(re.fullmatch(extras, rest))

@@ -1,0 +1,168 @@
+"""The table that a citation means, and whether it verifies."""
+
+import csv
+import io
+import json
+import os
+import re
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..builder.casebook import HAND_FOR_HAND, ODD_CHIP
+from ..builder.limits import MAX_BYTES, MAX_LINES
+from ..builder.writing.bundle import HOME, file_names
+from .addresses import Address, local_path
+from .draft import Refused
+from .formats import as_text, read_bytes
+
+Rows = dict[str, dict[str, Any]]  # By row id, then column.
+
+CASEBOOKS = {file_names(book).csv: book for book in (ODD_CHIP, HAND_FOR_HAND)}
+STUDY_VERIFIER = HOME.parent / "verify.py"
+
+
+@dataclass(eq=False)
+class Table:
+    name: str  # As the report names it.
+    rows: Rows
+    verified: bool = False
+    published: bool = False  # One of our casebooks, which stands in for any other.
+    fault: str = ""  # Why nothing in it can be cited.
+
+
+def read_rows(path: Path) -> Rows:
+    """A CSV file's rows, also if a spreadsheet has saved it again."""
+    text = as_text(read_bytes(path))
+    start = re.match(r'"?row_id"?([,;\t])', text)
+    if not start:
+        raise Refused(
+            "it does not start with a column of unique row_id; give a bundle's CSV"
+        )
+    if text.count("\n") > MAX_LINES:
+        raise Refused(f"it has over {MAX_LINES:,} lines, which is the limit; split it")
+    csv.field_size_limit(MAX_BYTES)
+    lines = csv.reader(io.StringIO(text), delimiter=start[1], strict=True)
+    rows: Rows = {}
+    try:
+        header = next(lines)
+        for cells in filter(any, lines):
+            if cells[0] in rows:
+                raise Refused(
+                    f"{cells[0]:.60} comes twice; each row needs a unique row_id"
+                )
+            rows[cells[0]] = dict(zip(header, cells, strict=False))
+    except csv.Error as error:
+        raise Refused(f"not CSV ({error}); fetch or build it again") from None
+    return rows
+
+
+def verifier_fault(script: Path, folder: Path) -> str:
+    """What our own verifier first finds wrong with a folder; or "" if it verifies."""
+    program: dict[str, Any] = {"__name__": "verifier", "__file__": str(script)}
+    exec(compile(script.read_bytes(), script, "exec"), program)
+    with redirect_stdout(io.StringIO()) as printed:
+        status = program["main"]([f"--directory={folder}"])
+    if status == 0:
+        return ""
+    first = printed.getvalue().partition("\n")[0]
+    return f"does not verify ({first:.300}); fetch or build its folder again"
+
+
+def open_table(path: Path, name: str) -> Table:
+    """A table, verified if the rest of its bundle is beside it."""
+    table = Table(name, read_rows(path))
+    if casebook := CASEBOOKS.get(path.name):
+        names = file_names(casebook)
+        if any(
+            path.with_name(other).exists() for other in (names.json, names.verifier)
+        ):
+            script = HOME / casebook.name / names.verifier
+            table.fault = verifier_fault(script, path.parent)
+            table.verified = not table.fault
+    return table
+
+
+def differs_from_study(path: Path, rows: Rows) -> bool:
+    """Whether a lone copy of one of the study's files has other values."""
+    if path.suffix.lower() == ".csv":
+        as_cells = {row: {k: str(v) for k, v in rows[row].items()} for row in rows}
+        return read_rows(path) != as_cells
+    try:
+        copy = json.loads(read_bytes(path))
+        return any(copy[key] != rows[key] for key in rows)
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return True
+
+
+class Tables:
+    """Opens each table once: those under --table, those beside a draft, and ours."""
+
+    def __init__(
+        self, given: list[str], study: dict[str, Rows], study_folder: Path
+    ) -> None:
+        self.study = {
+            name: Table(f"the study's {name}", rows, verified=True)
+            for name, rows in study.items()
+        }
+        self.study_folder = study_folder
+        self.opened: dict[str, Table] = {}  # By real path.
+        self.given: dict[str, Table] = {}
+        for path in map(Path, given):
+            try:
+                if path.name.lower() in self.given:
+                    raise Refused(
+                        "a table of that name is in use already; rename this one"
+                    )
+                self.given[path.name.lower()] = self.open(path, str(path))
+            except Refused as error:
+                raise Refused(f"{path}: {error}") from None
+
+    def copy_of_study(self, path: Path, name: str) -> Table:
+        """The study's table, unless the copy that readers open is not true to it."""
+        table, fault = self.study[path.name.lower()], ""
+        if path.parent.samefile(self.study_folder):
+            return table
+        if all(
+            path.with_name(other).exists() for other in ("results.json", "SHA256SUMS")
+        ):
+            fault = verifier_fault(STUDY_VERIFIER, path.parent)
+        if not fault and differs_from_study(path, table.rows):
+            fault = "differs from the verified study; fetch it again"
+        return Table(name, {}, fault=fault) if fault else table
+
+    def open(self, path: Path, name: str) -> Table:
+        real = os.path.join(os.path.realpath(path.parent), path.name)
+        if real not in self.opened:
+            is_copy = path.name.lower() in self.study and path.is_file()
+            self.opened[real] = (self.copy_of_study if is_copy else open_table)(
+                path, name
+            )
+        return self.opened[real]
+
+    def beside(self, address: Address, folder: Path) -> Table | None:
+        """The table that a relative link points to, if there is a file."""
+        path = folder / local_path(address.path).replace("\\", "/")
+        if path.name.lower() != address.file or not os.path.isfile(path):
+            return None
+        name = os.path.normpath(path)
+        try:
+            return self.open(path, name)
+        except Refused as error:
+            return Table(name, {}, fault=f"cannot be read: {error}")
+
+    def ours(self, file: str) -> Table | None:
+        if casebook := CASEBOOKS.get(file):
+            table = self.open(
+                HOME / casebook.name / file, f"oddchip's published {file}"
+            )
+            table.published = True
+            return table
+        return self.study.get(file)
+
+    def knows(self, file: str) -> bool:
+        """Whether a file is one that a draft can cite, or a study's other data."""
+        stem = file.removesuffix(".json")
+        named = [*self.given, *self.study, *CASEBOOKS, "results.json"]
+        return file in named or f"{stem}.csv" in CASEBOOKS

@@ -1,0 +1,233 @@
+"""A Word file as a draft, with its tracked changes read as accepted."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from .draft import NOTE_MARK, Draft, Figure, Page, Place, Refused
+from .word_archive import Archive, Relationship, broken
+
+# Deleted text, formatting, and the second copy that is kept for older programs.
+UNSEEN = {"del", "moveFrom", "pPr", "rPr", "Fallback"}
+CHARACTERS = {"noBreakHyphen": "-", "sym": "�"}
+BREAKS = {"br", "cr", "tab", "ptab", "num", "den", "sup"}  # The last three are in sums.
+EMBEDDED = {"blip", "imagedata", "chart", "relIds", "altChunk"}
+OTHER_PARTS = ["footnotes", "endnotes", "header", "footer"]
+PAGE_FIELDS = {"PAGE", "NUMPAGES", "PAGEREF", "NOTEREF"}
+FIELD_WORD = re.compile(r'"([^"]*)"|(\S+)')
+OPENING_WORDS = 6
+
+
+def name_of(element: Element) -> str:
+    """An element's name. Word has two sets of namespaces, so they are left out."""
+    return element.tag.rpartition("}")[2]
+
+
+def attribute(element: Element, name: str) -> str:
+    for key, value in element.attrib.items():
+        if key.rpartition("}")[2] == name:
+            return value
+    return ""
+
+
+def setting(element: Element, *path: str) -> str | None:
+    """The value of a property, such as a run's ("rPr", "vanish"), if it is there."""
+    for name in path:
+        children = [child for child in element if name_of(child) == name]
+        if not children:
+            return None
+        element = children[0]
+    return attribute(element, "val")
+
+
+def with_anchor(address: str, anchor: str) -> str:
+    return f"{address.partition('#')[0]}#{anchor}" if anchor else address
+
+
+def field_target(code: str) -> str:
+    """Where a field such as HYPERLINK "address" \\l "anchor" leads; or ""."""
+    words = iter(quoted or bare for quoted, bare in FIELD_WORD.findall(code))
+    if next(words, "").upper() != "HYPERLINK":
+        return ""
+    address = anchor = ""
+    for word in words:
+        if word == "\\l":
+            anchor = next(words, "")
+        elif word in ("\\o", "\\t"):  # A tip or a frame follows.
+            next(words, "")
+        elif not re.fullmatch(r"\\.", word):
+            address = address or word
+    return with_anchor(address, anchor)
+
+
+@dataclass(slots=True)
+class Field:
+    place: Place
+    start: int
+    code: str = ""
+
+
+class Reader:
+    """Puts the parts of a Word file on a page."""
+
+    def __init__(self, archive: Archive) -> None:
+        self.archive = archive
+        self.page = Page()
+        self.related: dict[str, Relationship] = {}
+        self.fields: list[Field] = []
+        self.text_boxes: list[Element] = []  # Read after the paragraph that holds them.
+        self.notes: dict[
+            tuple[str, str], str
+        ] = {}  # Such as "footnote 2", by kind and id.
+        self.counts: Counter[str] = Counter()
+        self.note = ""  # The note, header or footer that is being read.
+
+    def part(self, name: str, kind: str = "") -> None:
+        self.related = self.archive.relationships(name)
+        root = self.archive.xml(name)
+        if not kind and name_of(root) != "document":
+            raise broken(f"{name} is no document")
+        for child in root:
+            self.note = kind
+            if kind in ("footnotes", "endnotes"):
+                self.note = self.notes.get((name_of(child), attribute(child, "id")), "")
+            if self.note or not kind:  # A note that nothing refers to is not shown.
+                self.element(child)
+        while self.fields:
+            self.end_field()
+
+    def children(self, element: Element) -> None:
+        for child in element:
+            self.element(child)
+
+    def element(self, element: Element) -> None:
+        name = name_of(element)
+        if (
+            name in UNSEEN
+            or name == "tr"
+            and setting(element, "trPr", "del") is not None
+        ):
+            return
+        if name == "p":
+            self.paragraph(element)
+        elif name == "r":
+            self.run(element)
+        elif name in ("hyperlink", "fldSimple"):
+            self.link(element)
+        elif name == "txbxContent":
+            self.text_boxes.append(element)
+        elif name in EMBEDDED:
+            self.embedded(element)
+        else:
+            if name in BREAKS:
+                self.page.write_break()
+            self.children(element)
+
+    def paragraph(self, element: Element) -> None:
+        place = self.page.place = Place(self.page.place.order + 1, "")
+        first_piece = len(self.page.pieces)
+        self.children(element)
+        words = "".join(self.page.pieces[first_piece:])[:200].split()
+        if words and not self.note:
+            self.counts["paragraph"] += 1
+        where = self.note or f"paragraph {self.counts['paragraph']}"
+        if not words:
+            place.label = f", after {where}"
+        else:
+            more = "…" if len(words) > OPENING_WORDS else ""
+            place.label = f', {where} ("{" ".join(words[:OPENING_WORDS])}{more}")'
+        if setting(element, "pPr", "rPr", "del") is None:  # Else it joins the next one.
+            self.page.write_break()
+        boxes, self.text_boxes = self.text_boxes, []
+        for box in boxes:
+            self.children(box)
+
+    def run(self, run: Element) -> None:
+        hidden = setting(run, "rPr", "vanish") not in (None, "0", "false", "off")
+        raised = setting(run, "rPr", "vertAlign") == "superscript"
+        for child in run:
+            name = name_of(child)
+            if name == "fldChar":
+                self.field_mark(attribute(child, "fldCharType"))
+            elif name == "instrText" and self.fields:
+                self.fields[-1].code += child.text or ""
+            elif hidden or self.in_page_number():
+                continue
+            elif name == "t" or name in CHARACTERS:
+                self.page.write(CHARACTERS.get(name, child.text or ""), raised)
+            elif name in ("footnoteReference", "endnoteReference"):
+                self.note_mark(name.removesuffix("Reference"), attribute(child, "id"))
+            else:
+                self.element(child)
+
+    def note_mark(self, kind: str, note_id: str) -> None:
+        self.counts[kind] += 1
+        self.notes[kind, note_id] = f"{kind} {self.counts[kind]}"
+        self.page.write(NOTE_MARK)
+
+    def in_page_number(self) -> bool:
+        words = self.fields[-1].code[:99].split() if self.fields else []
+        return bool(words) and words[0] in PAGE_FIELDS
+
+    def field_mark(self, kind: str) -> None:
+        if kind == "begin":
+            self.fields.append(Field(self.page.place, self.page.length))
+        elif kind == "end" and self.fields:
+            self.end_field()
+
+    def end_field(self) -> None:
+        field = self.fields.pop()
+        self.add_link(field.place, field.start, field_target(field.code))
+
+    def link(self, element: Element) -> None:
+        """A link as an element, or a field as an element."""
+        field = Field(self.page.place, self.page.length, attribute(element, "instr"))
+        self.fields.append(field)
+        self.children(element)
+        if self.fields and self.fields[-1] is field:
+            self.end_field()
+        related = self.related.get(attribute(element, "id"))
+        target = with_anchor(
+            related.target if related else "", attribute(element, "anchor")
+        )
+        self.add_link(field.place, field.start, target)
+
+    def add_link(self, place: Place, start: int, target: str) -> None:
+        if target and start < self.page.length:  # Deleting its text deletes a link.
+            self.page.link(place, start, target)
+
+    def embedded(self, element: Element) -> None:
+        """A picture or chart. Word keeps an SVG inside a picture of it."""
+        drawn = [inner for inner in element.iter() if name_of(inner) == "svgBlip"]
+        holder = drawn[0] if drawn else element
+        ids = [attribute(holder, name) for name in ("embed", "link", "id", "dm")]
+        related = next((self.related[one] for one in ids if one in self.related), None)
+        if related:
+            is_svg = related.target.lower().endswith(".svg") and not related.external
+            data = self.archive.read(related.target) if is_svg else None
+            self.page.draft.figures.append(
+                Figure(self.page.place, related.target, data)
+            )
+
+
+def read_word(data: bytes) -> Draft:
+    """A .docx file: its body, tables, text boxes, notes, headers and footers."""
+    archive = Archive(data)
+    parts = archive.relationships("").values()
+    main = next(
+        (p.target for p in parts if p.kind == "officeDocument"), "word/document.xml"
+    )
+    reader = Reader(archive)
+    try:
+        reader.part(main)
+        others = {(part.kind, part.target) for part in reader.related.values()}
+        for kind in OTHER_PARTS:
+            names = {name for its_kind, name in others if its_kind == kind}
+            for name in sorted(names or archive.parts.keys() & {f"word/{kind}.xml"}):
+                reader.part(name, kind)
+    except RecursionError:
+        raise Refused(
+            "it is nested too deeply; copy its text into a new file"
+        ) from None
+    return reader.page.finish()

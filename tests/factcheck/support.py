@@ -1,0 +1,95 @@
+"""A test that checks drafts, and the Word files that it needs."""
+
+import io
+import zipfile
+
+from tests.cases import CasebookTest
+from tests.support import ROOT, call, load
+
+CELL = "E-100-main/hand_total"  # It holds 1400.
+URL = f"settlements.csv#{CELL}"
+GOOD = f"[1400]({URL})\n\n"
+NAMESPACES = " ".join(f'xmlns:{name}="urn:{name}"' for name in "w r mc a asvg".split())
+
+
+def run(text, style=""):
+    return f"<w:r><w:rPr>{style}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+def paragraph(*content):
+    return f"<w:p>{''.join(content)}</w:p>"
+
+
+def link(*content, anchor=CELL):
+    return (
+        f'<w:hyperlink r:id="csv" w:anchor="{anchor}">{"".join(content)}</w:hyperlink>'
+    )
+
+
+def relationships(**targets):
+    """A part that lists each (kind, target) under its id."""
+    listed = [
+        f'<Relationship Id="{name}" Type="urn:x/{kind}" Target="{target}"/>'
+        for name, (kind, target) in targets.items()
+    ]
+    return f"<Relationships>{''.join(listed)}</Relationships>"
+
+
+def archive(parts):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as file:
+        for name, content in parts.items():
+            file.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def word_parts(body, svg="", **others):
+    """The parts of a Word file. `others` are such as footnotes="<w:footnote .../>"."""
+    body = f"<w:body>{body}</w:body>"
+    table = ("hyperlink", "https://example.org/settlements.csv")
+    related = {kind: (kind, f"{kind}1.xml") for kind in others}
+    pictures = {"png": ("image", "media/a.png"), "svg": ("image", "media/a.svg")}
+    parts = {
+        "_rels/.rels": relationships(main=("officeDocument", "/word/main.xml")),
+        "word/main.xml": f"<w:document {NAMESPACES}>{body}</w:document>",
+        "word/_rels/main.xml.rels": relationships(csv=table, **pictures, **related),
+        "word/media/a.svg": svg,
+    }
+    for kind, content in others.items():
+        parts[f"word/{kind}1.xml"] = f"<w:{kind} {NAMESPACES}>{content}</w:{kind}>"
+        parts[f"word/_rels/{kind}1.xml.rels"] = relationships(csv=table)
+    return parts
+
+
+def word_file(body, **others):
+    return archive(word_parts(body, **others))
+
+
+class DraftTest(CasebookTest):
+    name = "draft.md"
+
+    @classmethod
+    def setUpClass(cls):
+        cls.verifier = load(ROOT / "verify.py")
+
+    def check(self, *args, status, words=()):
+        """The report, without this test's folder in its file names."""
+        code, output = call(self.verifier.main, "--article", *args)
+        return self.verdict(
+            (code, output.replace(f"{self.folder}/", "")), status, *words
+        )
+
+    def draft(self, text, status, *words, name=None, args=()):
+        path = self.write(name or self.name, text)
+        return self.check(path, *args, status=status, words=words)
+
+    def right_and_wrong(self, forms, name=None):
+        """Each form cites CELL once, as NNN, on its last line."""
+        for kind, form in forms.items():
+            with self.subTest(kind):
+                self.draft(
+                    form.replace("NNN", "1400"), 0, "VERIFIED 1 citation", name=name
+                )
+                place = f":{form.count(chr(10)) + 1}: says"
+                words = place, "1500", "should say '1400'"
+                self.draft(form.replace("NNN", "1500"), 1, *words, name=name)
