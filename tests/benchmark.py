@@ -1,4 +1,7 @@
-"""Speed and memory, as ratios within one run on a Unix: python -m tests.benchmark"""
+"""Speed and memory, as ratios within one run. It needs a Unix.
+
+Usage: python -m tests.benchmark [study] [hands] [drafts]
+"""
 
 import os
 import platform
@@ -9,11 +12,13 @@ import sys
 import tempfile
 import time
 import venv
+from itertools import cycle, islice
 from pathlib import Path
 
 from casebooks.builder.writing.json_text import dumps
 from tests.cases import random_hand
-from tests.support import ROOT
+from tests.factcheck.support import link, paragraph, run, word_file
+from tests.support import ROOT, csv_rows
 
 ROUND_TRIP = """import json, sys
 sys.stdout.write(json.dumps(json.load(open(sys.argv[1]))))"""
@@ -39,63 +44,86 @@ def compare(python, rounds, commands):
     print()
 
 
+def ten_times(python, name, small, large):
+    """Print what ten times the input costs in time and in memory."""
+    compare(python, 5, {name: small, "ten times as much": large})
+    less, more = (
+        int(subprocess.check_output([python, "-c", PEAK, python, *args], cwd=ROOT))
+        for args in (small, large)
+    )
+    print(f"{name}: ten times as much takes {more / less:.2f}x the memory\n")
+
+
+def study(python, work):
+    commands = {
+        "the five imports": ["-c", "import argparse, csv, hashlib, json, pathlib"],
+        "generate.py --output": ["generate.py", "--output", work / "out"],
+        "verify.py --directory": ["verify.py", "--directory", work / "out"],
+        "-O verify.py": ["-O", "verify.py"],
+    }
+    compare(python, 100, commands)
+
+
+def hands(python, work):
+    rng = random.Random(1)
+    cases = [random_hand(rng, f"hand-{n}") for n in range(10_000)]
+    settle, check = {}, {}
+    for count in (1_000, 10_000):
+        source, bundle = work / f"{count}.json", work / str(count)
+        source.write_text(dumps(cases[:count]))
+        settle[count] = ["-m", "casebooks", "settle", source, "--json"]
+        check[count] = [bundle / "odd-chip-casebook-verifier.py"]
+        command = [python, *settle[count], "--output", bundle]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, check=True)
+        (work / "answers.json").write_bytes(done.stdout)
+    commands = {
+        "json round trip, 10,000 hands": ["-c", ROUND_TRIP, work / "answers.json"],
+        "settle --json": settle[10_000],
+        "verifier": check[10_000],
+    }
+    compare(python, 9, commands)
+    ten_times(python, "settle --json, 1,000 hands", *settle.values())
+    ten_times(python, "verifier, 1,000 hands", *check.values())
+
+
+def draft_commands(work, count):
+    """Commands that check a Word and a Markdown draft with so many citations."""
+    rows = csv_rows(ROOT / "settlements.csv")
+    award = rows[0].index("award_a")
+    word, markdown = [], []
+    for row in islice(cycle(rows[1:]), count):
+        before = "Under TDA 2024 Rule 20-A, the first seat after the button takes "
+        after = " from this pot, and the other winner takes what is left of it."
+        cell = f"{row[0]}/award_a"
+        word.append(
+            paragraph(run(before), link(run(row[award]), anchor=cell), run(after))
+        )
+        markdown.append(f"{before}[{row[award]}](settlements.csv#{cell}){after}\n\n")
+    (work / f"{count}.docx").write_bytes(word_file("".join(word)))
+    (work / f"{count}.md").write_text("".join(markdown))
+    return [
+        ["verify.py", "--article", work / f"{count}.{end}"] for end in ("docx", "md")
+    ]
+
+
+def drafts(python, work):
+    word, markdown = draft_commands(work, 1_000)
+    large_word, large_markdown = draft_commands(work, 10_000)
+    compare(python, 30, {"verify.py": ["verify.py"], "Word, 1,000 citations": word})
+    ten_times(python, "Word, 1,000 citations", word, large_word)
+    ten_times(python, "Markdown, 1,000 citations", markdown, large_markdown)
+
+
 def main(work):
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     print(f"Python {platform.python_version()}, {machine}\n")
     # No site packages, whose start-up would flatter every ratio.
     venv.create(work / "env", symlinks=True)
-    python, out = work / "env/bin/python", work / "out"
-    commands = {
-        "the five imports": ["-c", "import argparse, csv, hashlib, json, pathlib"],
-        "generate.py --output": ["generate.py", "--output", out],
-        "verify.py --directory": ["verify.py", "--directory", out],
-        "-O verify.py": ["-O", "verify.py"],
-    }
-    compare(python, 100, commands)
-    rng, runs = random.Random(1), {}
-    hands = [random_hand(rng, f"hand-{n}") for n in range(10_000)]
-    for count in (1_000, 10_000):
-        source, bundle = work / f"{count}.json", work / str(count)
-        source.write_text(dumps(hands[:count]))
-        settle = ["-m", "casebooks", "settle", source, "--json"]
-        done = subprocess.run(
-            [python, *settle, "--output", bundle],
-            cwd=ROOT,
-            capture_output=True,
-            check=True,
-        )
-        (work / "answers.json").write_bytes(done.stdout)
-        runs[count] = {
-            "settle --json": settle,
-            "verifier": [bundle / "odd-chip-casebook-verifier.py"],
-        }
-    compare(
-        python,
-        9,
-        {
-            "json load and dump, 10,000 hands": [
-                "-c",
-                ROUND_TRIP,
-                work / "answers.json",
-            ],
-            **runs[10_000],
-        },
-    )
-    for name in runs[1_000]:
-        compare(
-            python, 5, {f"{name}, {count:,} hands": runs[count][name] for count in runs}
-        )
-        small, large = (
-            int(
-                subprocess.check_output(
-                    [python, "-c", PEAK, python, *runs[n][name]], cwd=ROOT
-                )
-            )
-            for n in runs
-        )
-        print(f"{name}: ten times the hands take {large / small:.2f}x the memory\n")
+    for part in (study, hands, drafts):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part(work / "env/bin/python", work)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(main(Path(scratch)))
+        main(Path(scratch))

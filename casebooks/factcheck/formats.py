@@ -50,5 +50,5 @@ def read_draft(name: str, data: bytes) -> Draft:
     if name.lower().endswith(MARKUP_ENDINGS):
         require_few_marks(text.count("\n") + text.count("<"))
         return read_markup(text)
-    require_few_marks(sum(map(text.count, "\n<[`*_~\\")))
+    require_few_marks(sum(map(text.count, "\n<[]`*_~\\")))
     return read_markdown(text)

@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from itertools import islice
 from typing import NamedTuple
 
 from .addresses import MENTIONS_ADDRESS, Address, looks_cited, read_address
@@ -11,7 +12,7 @@ from .sources import Sources
 from .tables import Table
 from .values import Reading, cell_text, is_numeric, shows_text
 
-MAX_UNLINKED = 100_000
+MAX_NUMBERS = 500_000
 CONTEXT = 30  # Characters on each side of an unlinked number.
 NOTE_ANCHOR = re.compile(r"(?i)fn|ftn|note|cite|cmnt")
 FILLER = "x"
@@ -20,6 +21,13 @@ FILLER = "x"
 class Finding(NamedTuple):
     place: Place
     text: str
+    cause: str = ""  # Set if findings in other words may have the same cause.
+
+
+def require_few_numbers(text: str) -> None:
+    if any(islice(re.finditer(r"\d+", text), MAX_NUMBERS, None)):
+        cause = f"it has over {MAX_NUMBERS:,} numbers, which is the limit"
+        raise Refused(f"{cause}; split it")
 
 
 def missing_cell(table: Table | None, address: Address) -> str:
@@ -53,6 +61,7 @@ class Judge:
     """Judges one draft. `run` fills `faults` and `unchecked`."""
 
     def __init__(self, draft: Draft, sources: Sources) -> None:
+        require_few_numbers(draft.text)
         self.draft = draft
         self.text = draft.text
         self.sources = sources
@@ -118,7 +127,10 @@ class Judge:
         if table and not problem:
             problem = self.wrong_value(link, address, table)
         if problem:
-            self.wrong_citations.append(Finding(link.place, problem))
+            # Rows that our casebook lacks are most likely all in the editor's own.
+            not_ours = table and table.published and address.row not in table.rows
+            cause = f"no --table for {address.file}" if not_ours else ""
+            self.wrong_citations.append(Finding(link.place, problem, cause))
 
     def other_link(self, link: Link, address: Address) -> None:
         """A link to a table, row or anchor is ordinary, but not on a bare number."""
@@ -148,13 +160,17 @@ class Judge:
 
     def context(self, start: int, end: int) -> str:
         """A number with a few whole words round it."""
-        before = self.text[max(start - CONTEXT, 0) : start].rpartition(BREAK)[2]
-        after = self.text[end : end + CONTEXT].partition(BREAK)[0]
+        before = self.text[max(start - CONTEXT, 0) : start]
+        after = self.text[end : end + CONTEXT]
+        own_words = before.rpartition(BREAK)[2], after.partition(BREAK)[0]
+        if any(own_words):  # A number alone in its cell is shown with its neighbours.
+            before, after = own_words
         if len(before) == CONTEXT:
             before = "…" + before.split(" ", 1)[-1]
         if len(after) == CONTEXT:
             after = after.rsplit(" ", 1)[0] + "…"
-        return f"{before}{self.text[start:end]:.60}{after}".strip()
+        words = f"{before}{self.text[start:end]:.60}{after}"
+        return words.strip().replace(BREAK, " | ")
 
     def unlinked_number(self, start: int, end: int) -> None:
         number = self.text[start:end]
@@ -162,9 +178,6 @@ class Judge:
         if offers := self.sources.offers.get(plain_value(number) or "no value"):
             text += f"; it equals {' or '.join(offers)}"
         self.unchecked.append(Finding(self.draft.place_of(start), text))
-        if len(self.unchecked) > MAX_UNLINKED:
-            cause = f"it has over {MAX_UNLINKED:,} unlinked numbers, which is the limit"
-            raise Refused(f"{cause}; split it")
 
     def unlinked_numbers(self) -> None:
         for stretch in re.finditer(b"\0+", self.judged):
@@ -179,7 +192,7 @@ class Judge:
             if seen:
                 judge.unlinked_numbers()
             self.unchecked += judge.unchecked
-            for place, text in judge.wrong_citations:
+            for place, text, _ in judge.wrong_citations:
                 self.unchecked.append(Finding(place, f"in an example: {text}"))
 
     def links(self) -> None:

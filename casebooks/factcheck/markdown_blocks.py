@@ -142,7 +142,7 @@ class Paragraphs:
         in_paragraph = self.current is not None and not self.in_list
         item = starts_item(line.prefix, in_paragraph)
         heading = HEADING.match(line.rest)
-        if self.current is None or item or heading:
+        if self.current is None or item or heading or line.rest.startswith("|"):
             self.in_list = item or (self.in_list and line.prefix.isspace())
             self.current = Block("prose", number, [], self.follows_blank)
             self.found.append(self.current)

@@ -176,9 +176,9 @@ class Document(Elements):
         if self.open["script"]:
             self.handle_comment(data)
         aside = self.open["svg"] and any(self.open[tag] for tag in ASIDES)
-        if aside and not self.watched:
-            return
-        if self.after_label and re.fullmatch(r"\d\d?", data):
+        label = self.after_label and re.fullmatch(r"\d\d?", data)
+        if (aside or label) and not self.watched:
+            self.page.write_break()
             return
         for line, text in enumerate(data.split("\n"), self.line()):
             self.page.go_to_line(line)

@@ -47,7 +47,8 @@ NO_CLAIMS = {
     rf"|{YEAR}(?= (?:TDA|WSOP|[Rr]ules?|edition|Main Event|World Series)\b)",
     "rule numbers": rf"(?i:rules|sections|pages) {RULE}"
     rf"(?:(?:, {RULE}){{0,9}},? (?:and|or|to) {RULE}|[-–]{RULE})?",
-    "a rule number": rf"(?i:rule|section|§|page|pp?\.|version) ?{RULE}|RP-\d\d?",
+    "a rule number": rf"(?i:rule|section|§|page|pp?\.|version) ?{RULE}|RP-\d\d?"
+    r"|\d\d-[A-Z]\b|v\d\d?\.\d\d?",
     "a label": r"(?i:seat|table|figure|fig\.|step|chapter|part|note) #?\d\d?"
     r"|(?i:seats) \d\d?(?:(?:, | and |[-–])\d\d?){0,22}"
     r"|Side pot \d\d?(?=:)|Side \d\d?(?=\n)|(?i:side pot) \d",

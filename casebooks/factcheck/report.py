@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..builder.writing.phrases import listed, plural
 from . import figures
-from .draft import Draft, Figure, Refused
+from .draft import Draft, Figure, Place, Refused
 from .formats import read_bytes, read_draft
 from .judge import Finding, Judge
 from .sources import Sources
@@ -15,27 +15,35 @@ from .tables import Rows, Table, Tables
 MAX_PLACES_SHOWN = 20
 MAX_NAMES_SHOWN = 3
 
-Causes = dict[str, list[str]]  # Each cause, with the places where it stands.
-
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {plural(noun, count)}"
 
 
-def add(causes: Causes, name: str, findings: list[Finding]) -> None:
-    for place, text in sorted(findings, key=lambda finding: finding.place.order):
-        causes.setdefault(text, []).append(f"{name}{place.label}")
+class Causes:
+    """Findings, gathered so that each cause is said once."""
 
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}  # By cause.
+        self.places: dict[str, list[str]] = {}
 
-def lines(causes: Causes) -> Iterator[str]:
-    """Each cause once, at its first place, with its other places after it."""
-    for text, places in causes.items():
-        first, *others = dict.fromkeys(places)
-        if len(others) > MAX_PLACES_SHOWN:
-            more = len(others) - MAX_PLACES_SHOWN
-            others[MAX_PLACES_SHOWN:] = [counted(more, "more place")]
-        also = f" [also at {'; '.join(others)}]" if others else ""
-        yield f"{first}: {text}{also}"
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def add(self, name: str, findings: list[Finding]) -> None:
+        for place, text, cause in sorted(findings, key=lambda one: one.place.order):
+            self.texts.setdefault(cause or text, text)
+            self.places.setdefault(cause or text, []).append(f"{name}{place.label}")
+
+    def lines(self) -> Iterator[str]:
+        """Each cause at its first place, with its other places after it."""
+        for cause, text in self.texts.items():
+            first, *others = dict.fromkeys(self.places[cause])
+            if len(others) > MAX_PLACES_SHOWN:
+                more = len(others) - MAX_PLACES_SHOWN
+                others[MAX_PLACES_SHOWN:] = [counted(more, "more place")]
+            also = f" [also at {'; '.join(others)}]" if others else ""
+            yield f"{first}: {text}{also}"
 
 
 class Check:
@@ -43,10 +51,11 @@ class Check:
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.faults: Causes = {}
-        self.unchecked: Causes = {}
-        self.citations: dict[str, int] = {}  # By the name of each draft and figure.
-        self.done: dict[str, int] = {}  # The same with a draft's figures, by real path.
+        self.faults = Causes()
+        self.unchecked = Causes()
+        self.citations = 0
+        self.files: list[str] = []  # Those that cite anything.
+        self.done: dict[str, int] = {}  # A file's citations with its figures', by path.
         self.used: list[Table] = []
 
     def judge(self, name: str, draft: Draft, sources: Sources) -> int:
@@ -61,9 +70,9 @@ class Check:
                 cause = f"the table {table.name} was not verified"
                 remedy = "keep it in its bundle's folder, under its own name"
                 judge.unchecked.append(Finding(place, f"{cause}; {remedy}"))
-        add(self.faults, name, judge.faults)
-        add(self.unchecked, name, judge.unchecked)
-        self.citations[name] = len(judge.citations)
+        self.faults.add(name, judge.faults)
+        self.unchecked.add(name, judge.unchecked)
+        self.citations += len(judge.citations)
         return len(judge.citations)
 
     def figure(self, figure: Figure, name: str, outer: Sources) -> int:
@@ -72,12 +81,12 @@ class Check:
             svg = figures.load(figure, outer.folder)
             if svg.path:
                 return self.file(svg.path, svg.data, outer.by_file)
-            own_name = f"{name}{figure.place.label}, in its figure"
+            own_name = f"{name}{figure.place.label}, in its SVG"
             sources = Sources(self.tables, outer.folder, outer.by_file)
             return self.draft(own_name, read_draft(".svg", svg.data), sources)
         except Refused as error:
             finding = Finding(figure.place, f"{figures.label(figure)}: {error}")
-            add(self.unchecked, name, [finding])
+            self.unchecked.add(name, [finding])
             return 0
 
     def draft(self, name: str, draft: Draft, sources: Sources) -> int:
@@ -94,6 +103,8 @@ class Check:
             self.done[real] = self.draft(
                 str(path), read_draft(path.name, data), sources
             )
+            if self.done[real]:
+                self.files.append(str(path))
         return self.done[real]
 
     def article(self, path: Path) -> None:
@@ -108,17 +119,17 @@ class Check:
         if not count:
             cause = "no citation found, so nothing in it was checked"
             remedy = "link a number to its cell, as docs/citing.md shows"
-            self.faults.setdefault(f"{cause}; {remedy}", []).append(str(path))
+            self.faults.add(str(path), [Finding(Place(0, ""), f"{cause}; {remedy}")])
 
     def counts(self) -> str:
         """How much of the drafts was checked, and how much was not."""
-        parts = [counted(sum(self.citations.values()), "citation")]
-        names = [name for name, count in self.citations.items() if count]
+        parts = [counted(self.citations, "citation")]
+        names = sorted(self.files)
         if len(names) > MAX_NAMES_SHOWN:
             parts[0] += f" in {len(names)} files"
         elif names:
             parts[0] += f" in {listed(names)}"
-        items = sum(map(len, self.unchecked.values()))
+        items = sum(map(len, self.unchecked.places.values()))
         if items:
             parts.append(f"{counted(items, 'item')} not checked")
         if bare := [table.name for table in self.used if not table.verified]:
@@ -139,11 +150,15 @@ class Check:
             report += [
                 "",
                 "Mend these, and check the draft again:",
-                *lines(self.faults),
+                *self.faults.lines(),
             ]
         if self.unchecked:
             advice = "Link each number to its cell, or check it yourself"
-            report += ["", f"These were not checked. {advice}:", *lines(self.unchecked)]
+            report += [
+                "",
+                f"These were not checked. {advice}:",
+                *self.unchecked.lines(),
+            ]
         report.append("")
         for table in self.used:
             state = "which verified" if table.verified else "which was not verified"

@@ -43,7 +43,8 @@ class Sources:
         if table.fault or (table, address.row) in self.cited_rows:
             return
         self.cited_rows.add((table, address.row))
-        for column, cell in table.rows.get(address.row, {}).items():
-            cells = self.offers.setdefault(str(cell), [])
-            if len(cells) < MAX_OFFERS:
+        for column, value in table.rows.get(address.row, {}).items():
+            cells = self.offers.setdefault(str(value), [])
+            is_new_column = not any(cell.endswith(f"/{column}") for cell in cells)
+            if is_new_column and len(cells) < MAX_OFFERS:
                 cells.append(f"{address.file}#{address.row}/{column}")

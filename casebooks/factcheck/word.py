@@ -17,6 +17,7 @@ OTHER_PARTS = ["footnotes", "endnotes", "header", "footer"]
 PAGE_FIELDS = {"PAGE", "NUMPAGES", "PAGEREF", "NOTEREF"}
 FIELD_WORD = re.compile(r'"([^"]*)"|(\S+)')
 OPENING_WORDS = 6
+MAX_FIELD_CODE = 9_999  # Far longer than any address that Word takes.
 
 
 def name_of(element: Element) -> str:
@@ -82,6 +83,7 @@ class Reader:
         ] = {}  # Such as "footnote 2", by kind and id.
         self.counts: Counter[str] = Counter()
         self.note = ""  # The note, header or footer that is being read.
+        self.row = ""  # The row of a table that is being read.
 
     def part(self, name: str, kind: str = "") -> None:
         self.related = self.archive.relationships(name)
@@ -111,6 +113,8 @@ class Reader:
             return
         if name == "p":
             self.paragraph(element)
+        elif name == "tbl":
+            self.table(element)
         elif name == "r":
             self.run(element)
         elif name in ("hyperlink", "fldSimple"):
@@ -124,6 +128,15 @@ class Reader:
                 self.page.write_break()
             self.children(element)
 
+    def table(self, table: Element) -> None:
+        self.counts["table"] += 1
+        number, outer_row, rows = self.counts["table"], self.row, 0
+        for child in table:
+            rows += name_of(child) == "tr"
+            self.row = f" in table {number}, row {rows}"
+            self.element(child)
+        self.row = outer_row
+
     def paragraph(self, element: Element) -> None:
         place = self.page.place = Place(self.page.place.order + 1, "")
         first_piece = len(self.page.pieces)
@@ -131,7 +144,7 @@ class Reader:
         words = "".join(self.page.pieces[first_piece:])[:200].split()
         if words and not self.note:
             self.counts["paragraph"] += 1
-        where = self.note or f"paragraph {self.counts['paragraph']}"
+        where = self.note or f"paragraph {self.counts['paragraph']}{self.row}"
         if not words:
             place.label = f", after {where}"
         else:
@@ -151,7 +164,8 @@ class Reader:
             if name == "fldChar":
                 self.field_mark(attribute(child, "fldCharType"))
             elif name == "instrText" and self.fields:
-                self.fields[-1].code += child.text or ""
+                code = self.fields[-1].code + (child.text or "")
+                self.fields[-1].code = code[:MAX_FIELD_CODE]
             elif hidden or self.in_page_number():
                 continue
             elif name == "t" or name in CHARACTERS:

@@ -76,7 +76,7 @@ class Archive:
 
     def xml(self, name: str) -> ElementTree.Element:
         data = self.read(name)
-        self.marks += data.count(b"<")
+        self.marks += data.count(b"<") + data.count(b"=")
         require_few_marks(self.marks)
         parser = ElementTree.XMLParser(target=NoDoctype())
         try:

@@ -77,7 +77,7 @@ NOT_CHANGED_BY += ["{}¹", "{} more", "{} grand total", "so.{}", "{}th"]
 NO_CLAIMS = [
     "On 2026-12-25, 25 December 2026, Dec. 25th, 2026 and 25/12/2026, at 9:30 pm",
     "in 2024, under TDA 2024 Rule 20-A, RP-8 and the 2026 WSOP Rules 73 and 74",
-    "Rules 20–21, version 1.0, page 18, Figure 2",
+    "Rules 20–21, version 1.0, v1.1, page 18, Figure 2",
     "seat 4, seats 1, 3 and 4, side pot 2",
     "row E-100-main, two-pots-side1-seat2 and tda-2024",
     "9h 8c 7d and 10♠ in PLO8 or 7-card stud",
@@ -176,6 +176,9 @@ class Unlinked(DraftTest):
         for text, number in CLAIMS.items():
             self.draft(GOOD + text, 0, f"draft.md:3: {number} is not linked")
             self.draft(GOOD + text, 1, "FAILED under --strict", args=["--strict"])
+
+    def test_a_number_alone_in_its_cell_is_shown_with_its_neighbours(self):
+        self.draft(f"{GOOD}<td>Main<td>77<td>A", 0, 'in "1400 | Main | 77 | A"')
 
     def test_a_value_of_a_cited_row_is_offered(self):
         offer = "it equals settlements.csv#E-100-main/hand_award_b\n"

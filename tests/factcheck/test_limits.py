@@ -59,6 +59,7 @@ class Refusals(DraftTest):
 
     def test_limits(self):
         self.draft("[" * 2_000_001, 2, "over 2,000,000")
+        self.draft("1 a " * 500_001, 2, "over 500,000 numbers")
         self.draft("<i hidden>" * 51, 2, "draft.md: line 1: over 50")
         os.truncate(self.folder / "draft.md", 64 * 2**20 + 1)
         self.check(self.folder / "draft.md", status=2, words=["64 MB"])

@@ -30,9 +30,8 @@ class Tables(DraftTest):
         self.draft(f"[700]({AWARD})", 0, args=["--table", folder / CSV, "--strict"])
 
     def test_a_row_that_our_casebook_lacks_points_to_table(self):
-        self.draft(
-            f"[1]({CSV}#mine/award)", 1, "published", "give --table with your own"
-        )
+        text = f"[1]({CSV}#mine/award) [2]({CSV}#other/award)"
+        self.draft(text, 1, "published", "give --table with your own", "1 fault")
 
     def test_an_edited_table_fails_once_even_if_it_is_rehashed(self):
         folder = self.build("settle", example("two-pots"))
@@ -109,6 +108,9 @@ class Figures(DraftTest):
             "absent.svg": "no such file",
         }.items():
             self.draft(f"{GOOD}![]({address})", 0, "draft.md:3: ", cause, "1 item")
+
+    def test_the_studys_own_figures_pass_as_drafts(self):
+        self.check(ROOT / "settlement.svg", ROOT / "hero.svg", "--strict", status=0)
 
     def test_a_figure_that_embeds_itself_is_read_once(self):
         self.draft(

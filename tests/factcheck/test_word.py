@@ -68,9 +68,7 @@ class Word(DraftTest):
         for kind, form in FORMS.items():
             with self.subTest(kind):
                 self.body(form.replace("NNN", "1400"), 0, "VERIFIED 1 citation")
-                self.body(
-                    form.replace("NNN", "1500"), 1, "paragraph 1 (", "says '1500'"
-                )
+                self.body(form.replace("NNN", "1500"), 1, "paragraph 1 ", "says '1500'")
 
     def test_a_number_split_over_runs_or_links(self):
         self.body(paragraph(link(run("1,4"), run("00", "<w:b/>"))), 0, "1 citation")
@@ -91,6 +89,14 @@ class Word(DraftTest):
         wrong = paragraph(run("All of the chips on the table are "), link(run("1500")))
         place = 'draft.docx, paragraph 2 ("All of the chips on the…"): says'
         self.body(GOOD + paragraph() + wrong, 1, place)
+
+    def test_a_place_in_a_table_gives_its_row(self):
+        rows = [
+            f"<w:tr><w:tc>{paragraph(link(run(n)))}</w:tc></w:tr>" for n in (1400, 15)
+        ]
+        table = f"<w:tbl><w:tblPr/>{''.join(rows)}</w:tbl>"
+        places = 'paragraph 2 in table 1, row 2 ("15")', 'paragraph 3 ("77")'
+        self.body(table + paragraph(run("77")), 1, *places)
 
     def test_notes_headers_and_footers(self):
         wrong = paragraph(link(run("1500")))
