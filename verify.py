@@ -575,8 +575,7 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
         for line in lines:
-            print(printable(line))
-        sys.stdout.flush()
+            print(printable(line), flush=True)
     except OSError:  # A closed pipe or a full disk: the verdict reached nobody.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 2

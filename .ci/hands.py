@@ -15,7 +15,7 @@ NAMES = [
 ]
 
 
-def hand(seats: int, scale: int, game: str) -> dict[str, object]:
+def hand(seats: int, scale: int, game: str, boards: int) -> dict[str, object]:
     """A ladder of all-ins in which most seats tie: one pot fewer than seats."""
     table = [
         {
@@ -28,6 +28,11 @@ def hand(seats: int, scale: int, game: str) -> dict[str, object]:
         | ({"dead": scale} if n == 2 else {})
         for n in range(1, seats + 1)
     ]
+    extras: dict[str, object] = {}
+    if boards > 1:
+        for seat in table:
+            seat |= {"rank_2": 1, "rank_3": seat["rank"]}
+        extras = {"boards": boards, "rake": [scale] * (seats - 1)}
     title = " ".join(NAMES[: seats // 2])
     return {
         "id": "x",
@@ -36,16 +41,19 @@ def hand(seats: int, scale: int, game: str) -> dict[str, object]:
         "game": game,
         "unit": scale,
         "button": 3,
-    } | {"seats": table}
+        "seats": table,
+        **extras,
+    }
 
 
-for seats, scale, game in [
-    (2, 25, "holdem"),
-    (5, 1, "omaha8"),
-    (10, 100, "holdem"),
-    (10, 10**16, "omaha8"),
+for seats, scale, game, boards in [
+    (2, 25, "holdem", 1),
+    (5, 1, "omaha8", 1),
+    (10, 100, "holdem", 1),
+    (10, 10**16, "omaha8", 1),
+    (5, 10**16, "omaha8", 3),
 ]:
-    figure = Path(sys.argv[1], f"{seats}-seats-{game}.svg")
+    figure = Path(sys.argv[1], f"{seats}-seats-{game}-{boards}.svg")
     command = [
         sys.executable,
         "-m",
@@ -57,7 +65,7 @@ for seats, scale, game in [
     ]
     subprocess.run(
         command,
-        input=json.dumps(hand(seats, scale, game)).encode(),
+        input=json.dumps(hand(seats, scale, game, boards)).encode(),
         capture_output=True,
         check=True,
     )

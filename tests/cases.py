@@ -4,7 +4,9 @@ import json
 from decimal import Decimal
 from functools import cache
 
+from casebooks import settle
 from casebooks.builder import cli
+from casebooks.builder.pots.hand import GAMES
 from casebooks.builder.profiles import BUST_RULES, POT_RULES
 from casebooks.builder.writing.json_text import dumps
 from tests.support import ROOT, Scratch, call, load
@@ -41,31 +43,57 @@ def example(name):
     return inputs((published("odd-chip") | published("hand-for-hand"))[name])
 
 
-def random_hand(
-    rng, name="hand", games=("holdem", "omaha", "omaha8", "stud", "razz", "stud8")
-):
-    """A possible hand, rich in ties, folds and side pots."""
-    game, unit = rng.choice(games), rng.choice([1, 25, 100, Decimal("0.25")])
-    numbers, deck = rng.sample(range(1, 11), rng.randint(2, 7)), rng.sample(DECK, 52)
-    top, seats = rng.randint(1, 40), []
-    for position, number in enumerate(numbers):
+def random_ranks(rng, game, boards):
+    ranks = {}
+    for suffix in ["", "_2", "_3"][:boards]:
+        ranks[f"rank{suffix}"] = rng.randint(1, 3)
+        if game.high_low and rng.random() < 0.6:
+            ranks[f"low_rank{suffix}"] = rng.randint(1, 2)
+    return ranks
+
+
+def random_cards(game, held):
+    cards = {"cards": " ".join(held[:5]), "all_cards": " ".join(held)}
+    return cards | {"low_cards": " ".join(held[2:])} if game.high_low else cards
+
+
+def with_rake_and_payout(rng, case):
+    """The case, at times raked, and at times paid rightly, wrongly or at random."""
+    unit = case["unit"]
+    if rng.random() < 0.3:
+        sizes = [int(pot["amount"] / unit) for pot in settle(case)["expected"]["pots"]]
+        case["rake"] = [rng.randrange(min(size, 9)) * unit for size in sizes]
+    if rng.random() < 0.3:
+        expected = settle(case)["expected"]
+        strange = {str(case["seats"][0]["seat"]): Decimal("7.125")}
+        paid = rng.choice([expected["totals"], strange, *expected["if_wrong"].values()])
+        for seat in case["seats"]:
+            seat["received"] = paid.get(str(seat["seat"]), 0)
+    return case
+
+
+def random_hand(rng, name="hand"):
+    """A possible hand of any game, rich in ties, folds and side pots."""
+    key, game = rng.choice(list(GAMES.items()))
+    unit = rng.choice([1, 25, 100, Decimal("0.25")])
+    boards = rng.choice([1, 1, 1, 2, 3]) if game.has_board else 1
+    deck, top = rng.sample(DECK, 52), rng.randint(1, 40)
+    seats = []
+    for position, number in enumerate(rng.sample(range(1, 11), rng.randint(2, 7))):
         stake = top if position == 0 else rng.choice([top, rng.randint(1, top)])
         seat = {"seat": number, "contributed": stake * unit}
         if position and rng.random() < 0.3:
             seat["folded"] = True
         else:
-            seat["rank"] = rng.randint(1, 3)
-            if game.endswith("8") and rng.random() < 0.6:
-                seat["low_rank"] = rng.randint(1, 2)
+            seat |= random_ranks(rng, game, boards)
         if rng.random() < 0.1:
             seat["dead"] = rng.randint(1, 3) * unit
-        if game in ("stud", "razz", "stud8"):
-            held = deck[7 * position : 7 * position + 7]
-            seat |= {"cards": " ".join(held[:5]), "all_cards": " ".join(held)}
-            seat |= {"low_cards": " ".join(held[2:])} if game == "stud8" else {}
+        if game.stud:
+            seat |= random_cards(game, deck[7 * position : 7 * position + 7])
         seats.append(seat)
-    case = {"id": name, "profile": rng.choice(POT_PROFILES), "game": game, "unit": unit}
-    return case | {"button": rng.randint(1, 10), "seats": seats}
+    case = {"id": name, "profile": rng.choice(POT_PROFILES), "game": key, "unit": unit}
+    case |= {"button": rng.randint(1, 10), "boards": boards, "seats": seats}
+    return with_rake_and_payout(rng, case)
 
 
 class CasebookTest(Scratch):
@@ -76,11 +104,10 @@ class CasebookTest(Scratch):
 
     def answers(self, command, data, *args, name="cases.csv"):
         """The answered cases in a file's content."""
-        return exact(
-            self.expect(
-                self.run_cli(command, self.write(name, data), "--json", *args), 0
-            )
-        )["cases"]
+        output = self.expect(
+            self.run_cli(command, self.write(name, data), "--json", *args), 0
+        )
+        return exact(output[output.index('{"cases"') :])["cases"]  # After any note.
 
     def refused(self, command, data, *words, name="cases.json"):
         """Check that content is refused with these words, and nothing is written."""
@@ -116,6 +143,9 @@ class CasebookTest(Scratch):
         if isinstance(want, dict) and want and not next(iter(want)).isdigit():
             for key in want:
                 self.assertHolds(want[key], got[key])
+        elif isinstance(want, list) and want and isinstance(want[0], dict):
+            for item, its_twin in zip(want, got, strict=True):
+                self.assertHolds(item, its_twin)
         else:
             self.assertEqual(want, got)
 

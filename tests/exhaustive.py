@@ -3,59 +3,124 @@
 import itertools
 import multiprocessing
 from fractions import Fraction
+from typing import NamedTuple
 
 from casebooks import CaseError, place, settle
+from casebooks.builder import FORMAT_VERSION
+from casebooks.builder.pots.hand import GAMES
 from tests.cases import BUST_PROFILES, POT_PROFILES, verifier
 
 POTS, BUSTS = verifier("odd-chip"), verifier("hand-for-hand")
-FOLDED = {"folded": True}
-HIGH = [FOLDED, {}, {"rank": 1}, {"rank": 2}]
-HIGH_LOW = [
-    FOLDED,
-    *(
-        {"rank": high, **low}
-        for high in (1, 2)
-        for low in ({}, {"low_rank": 1}, {"low_rank": 2})
-    ),
-]
 HELD = ["9h 8c 7d 6s 5c As 2d", "9s 8d 7c 6h 5d Kc 3h", "Ah 7s 4d 3c 2c Kd Qc"]
 
 
-def hands(game, seats, most, profiles):
-    """Every hand with stakes of 1 to `most` units, every showdown, and every button."""
-    stud = game in ("stud", "razz", "stud8")
-    shows = HIGH_LOW if game.endswith("8") else HIGH
-    keys = ["cards", "low_cards"] if game == "stud8" else ["cards"]
-    cards = (
-        [{"all_cards": held, **dict.fromkeys(keys, held[:14])} for held in HELD]
-        if stud
-        else [{}] * seats
-    )
-    choices = [
-        [
-            {"seat": n + 1, "contributed": stake, **shown, **cards[n]}
-            for stake in range(1, most + 1)
-            for shown in shows
-        ]
-        for n in range(seats)
+class Shape(NamedTuple):
+    game: str
+    seats: int
+    most: int  # The largest stake, in units.
+    boards: int = 1
+    raked: bool = False  # Then also stakes of nothing, and each seat paid a unit short.
+
+
+SHAPES = [
+    Shape("holdem", 2, 6),
+    Shape("holdem", 3, 6),
+    Shape("holdem", 4, 3),
+    Shape("omaha8", 2, 6),
+    Shape("omaha8", 3, 4),
+    *(Shape(game, seats, 4) for game in ("stud", "razz") for seats in (2, 3)),
+    Shape("stud8", 2, 4),
+    Shape("stud8", 3, 3),
+    Shape("draw", 3, 3),
+    Shape("holdem", 3, 3, boards=2),
+    Shape("holdem", 2, 4, boards=3),
+    Shape("omaha8", 2, 2, boards=2),
+    Shape("holdem", 3, 3, raked=True),
+    Shape("holdem", 2, 4, boards=2, raked=True),
+]
+
+
+def showdowns(shape):
+    """All that a seat can do: fold, muck, or rank 1 or 2 and any low on each board."""
+    choices = {}
+    for suffix in ["", "_2", "_3"][: shape.boards]:
+        choices[f"rank{suffix}"] = [1, 2]
+        if GAMES[shape.game].high_low:
+            choices[f"low_rank{suffix}"] = [None, 1, 2]
+    ranked = [
+        dict(zip(choices, ranks, strict=True))
+        for ranks in itertools.product(*choices.values())
     ]
-    for profile, button, *table in itertools.product(
-        profiles, [1] if stud else range(1, seats + 1), *choices
-    ):
-        yield {
-            "id": "x",
-            "profile": profile,
-            "game": game,
-            "unit": 1,
-            "button": button,
-            "seats": table,
-        }
+    return [
+        {"folded": True},
+        {},
+        *({k: one[k] for k in one if one[k]} for one in ranked),
+    ]
+
+
+def seats(shape, number):
+    """Every way to fill one seat."""
+    game, cards = GAMES[shape.game], {}
+    if game.stud:
+        held = HELD[number - 1]
+        fives = ["cards", "low_cards"] if game.high_low else ["cards"]
+        cards = {"all_cards": held, **dict.fromkeys(fives, held[:14])}
+    stakes = range(0 if shape.raked else 1, shape.most + 1)
+    return [
+        {"seat": number, "contributed": stake, **shown, **cards}
+        for stake, shown in itertools.product(stakes, showdowns(shape))
+    ]
+
+
+def raked(case):
+    """A hand with every rake of up to two units a pot, and with wrong payouts."""
+    try:
+        expected = settle(case)["expected"]
+    except CaseError:
+        return
+    for rake in itertools.product(range(3), repeat=len(expected["pots"])):
+        if any(rake):
+            yield case | {"rake": list(rake)}
+    for short in expected["totals"]:
+        paid = expected["totals"] | {short: expected["totals"][short] - 1}
+        table = [
+            seat | {"received": paid.get(str(seat["seat"]), 0)}
+            for seat in case["seats"]
+        ]
+        yield case | {"seats": table}
+
+
+def hands(shape, profiles):
+    """Every hand of a shape, with every showdown and every button."""
+    numbers = range(1, shape.seats + 1)
+    buttons = [1] if GAMES[shape.game].stud else numbers
+    fillings = [seats(shape, number) for number in numbers]
+    for profile, button, *table in itertools.product(profiles, buttons, *fillings):
+        case = {"id": "x", "profile": profile, "game": shape.game, "unit": 1}
+        case |= {"button": button, "boards": shape.boards, "seats": table}
+        yield case
+        if shape.raked:
+            yield from raked(case)
+
+
+def verifier_refuses(raw):
+    """Whether the verifier finds a hand impossible, before it looks at any answer."""
+    try:
+        POTS.check_inputs(raw)
+        table = POTS.Table(raw)
+        pots = POTS.join(POTS.peel(table)[0])
+        POTS.rake_of(raw, pots)
+        for pot in pots:
+            POTS.showdown(table, *pot)
+    except (POTS.Fault, IndexError):
+        return True
+    return False
 
 
 def accepts(case):
     """Whether the shares have the properties of the right award."""
     try:
-        POTS.derive(case)
+        POTS.derive(case, FORMAT_VERSION)
     except POTS.Fault:
         return False
     return True
@@ -66,15 +131,10 @@ def check_hand(raw):
     try:
         case = settle(raw)
     except CaseError:
-        try:
-            table = POTS.Table(raw)
-            layers, _ = POTS.peel(table)
-            for layer in layers:
-                POTS.showdown(table, layer)
-        except POTS.Fault:
+        if verifier_refuses(raw):
             return 0, 1, 0
         raise
-    if POTS.derive(case) != case["expected"]:
+    if POTS.derive(case, FORMAT_VERSION) != case["expected"]:
         raise AssertionError(f"the right answer fails: {case}")
     slots = [
         (split["shares"], seat)
@@ -143,12 +203,31 @@ def bust_cases(count):
         }
 
 
+def check_without_stacks(raw, expected):
+    """With no stacks, both programs refuse the case, or both still give its places."""
+    busts = [{"name": bust["name"], "table": bust["table"]} for bust in raw["busts"]]
+    bare = raw | {"busts": busts}
+    try:
+        case = place(bare)
+    except CaseError:
+        if BUSTS.lacks_stacks(bare, BUSTS.read_book(bare)):
+            return
+        raise
+    answer = case["expected"]
+    if (
+        BUSTS.derive(case, FORMAT_VERSION) != answer
+        or answer["outcome"] != expected["outcome"]
+    ):
+        raise AssertionError(f"the answer needs the stacks: {case}")
+
+
 def check_busts(raw):
     """Counts of cases settled and silent. Raises on a dispute, or if money is lost."""
     case = place(raw)
     expected, first = case["expected"], raw["remaining"] - len(raw["busts"]) + 1
-    if BUSTS.derive(case) != expected:
+    if BUSTS.derive(case, FORMAT_VERSION) != expected:
         raise AssertionError(f"the right answer fails: {case}")
+    check_without_stacks(raw, expected)
     if repr(place({**raw, "busts": raw["busts"][::-1]})["expected"]) != repr(expected):
         raise AssertionError(f"the order of the input matters: {case}")
     shares = [player["prize"] for player in expected.get("players", {}).values()]
@@ -176,23 +255,14 @@ def run_busts(part):
     )
 
 
-if __name__ == "__main__":
-    SHAPES = [
-        ("holdem", 2, 6),
-        ("holdem", 3, 6),
-        ("holdem", 4, 3),
-        ("omaha8", 2, 6),
-        ("omaha8", 3, 5),
-    ]
-    SHAPES += [
-        (game, seats, 4) for game in ("stud", "razz", "stud8") for seats in (2, 3)
-    ]
+def main():
     with multiprocessing.Pool() as pool:
-        jobs = [(*shape, [profile]) for shape in SHAPES for profile in POT_PROFILES]
-        print(
-            "hands settled, hands refused by both, moves caught:",
-            tally(pool.imap(run_hands, jobs)),
-            flush=True,
-        )
-        parts = itertools.product(range(1, 6), range(4))
+        jobs = [(shape, [profile]) for shape in SHAPES for profile in POT_PROFILES]
+        counts = tally(pool.imap(run_hands, jobs))
+        print("hands settled, hands refused by both, moves caught:", counts, flush=True)
+        parts = itertools.product(range(1, 5), range(4))
         print("bust cases settled, source-silent:", tally(pool.imap(run_busts, parts)))
+
+
+if __name__ == "__main__":
+    main()

@@ -63,7 +63,9 @@ class Docs(CasebookTest):
                     ),
                 },
             )
-        self.assertEqual(printed.getvalue(), "three-ways ['all-to-one']\n")
+        self.assertEqual(
+            printed.getvalue().splitlines()[0], "three-ways ['all-to-one']"
+        )
 
     def test_links_lead_somewhere(self):
         for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:

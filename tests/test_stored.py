@@ -56,8 +56,11 @@ class Stored(CasebookTest):
             self.expect(self.run_cli(command, STORED / sheet, "--output", out), 0)
             self.own_verdict(out, 0)
             name = f"{book}-casebook.csv"
-            rows = zip(
-                csv_rows(STORED / book / name), csv_rows(out / name), strict=True
-            )
-            for old, new in rows:  # New columns come after the released ones.
-                self.assertEqual(old, new[: len(old)])
+            before, after = csv_rows(STORED / book / name), csv_rows(out / name)
+            for old, new in zip(before, after, strict=True):
+                # New columns come last, and more assumptions are named.
+                for column, was, now in zip(before[0], old, new, strict=False):
+                    if column == "assumptions":
+                        self.assertLessEqual(set(was.split()), set(now.split()))
+                    else:
+                        self.assertEqual(was, now)

@@ -12,8 +12,11 @@ Amount = int | Decimal
 @lru_cache(maxsize=2**14)
 def shifted(digits: int, places: int) -> Amount:
     """525 and 2 as 5.25: an int if it is whole, or a Decimal with no trailing zero."""
-    whole, part = divmod(digits, 10**places)
-    return Decimal(f"{whole}.{part:0{places}}".rstrip("0")) if part else whole
+    whole, part = divmod(abs(digits), 10**places)
+    sign = "-" if digits < 0 else ""
+    if not part:
+        return int(f"{sign}{whole}")
+    return Decimal(f"{sign}{whole}.{part:0{places}}".rstrip("0"))
 
 
 def total(amounts: list[Amount]) -> Amount:
@@ -23,6 +26,16 @@ def total(amounts: list[Amount]) -> Amount:
     ratios = [amount.as_integer_ratio() for amount in amounts]
     digits = sum(top * 10**MAX_DIGITS // bottom for top, bottom in ratios)
     return shifted(digits, MAX_DIGITS)
+
+
+def difference(amount: Amount, less: Amount) -> Amount:
+    """A difference that no Decimal context rounds."""
+    digits = (Fraction(amount) - Fraction(less)) * 10**MAX_DIGITS
+    return shifted(int(digits), MAX_DIGITS)
+
+
+def in_units(amount: Amount, unit: Amount) -> int:
+    return int(Fraction(amount) / Fraction(unit))
 
 
 def plain(amount: Amount) -> str:

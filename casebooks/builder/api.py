@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from . import Record
 from .amounts import Amount
 from .casebook import HAND_FOR_HAND, ODD_CHIP, answer_file, answer_one
+from .errors import CaseError
 
 
 def settle(case: Mapping[str, object], profile: str | None = None) -> Record:
@@ -28,15 +29,26 @@ def split(
     button: int,
     winners: Iterable[int],
     profile: str,
+    title: str | None = None,
+    names: Iterable[str] | None = None,
 ) -> Record:
-    """Settle one pot among tied seats in a button game."""
+    """Settle one pot among tied seats in a button game. `names` follow `winners`."""
+    seats: list[Record] = [{"seat": seat, "rank": 1} for seat in winners]
+    if names is not None:
+        names = list(names)
+        if len(names) != len(seats):
+            cause = f"there are {len(names)} names for {len(seats)} winners"
+            raise CaseError(f"{cause}; give one name for each, in the same order")
+        for seat, name in zip(seats, names, strict=True):
+            seat["name"] = name
     case = {
         "id": "split",
+        "title": title,
         "profile": profile,
         "unit": unit,
         "button": button,
         "pot": amount,
-        "seats": [{"seat": seat, "rank": 1} for seat in winners],
+        "seats": seats,
     }
     return settle(case)
 
@@ -44,7 +56,7 @@ def split(
 def settle_file(
     path: str | os.PathLike[str], profile: str | None = None
 ) -> list[Record]:
-    """Settle every hand in a JSON or CSV file. One error names all the bad ones."""
+    """Settle every hand in a file. One error names all the bad ones."""
     return answer_file(ODD_CHIP, os.fspath(path), profile).cases
 
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from . import Record, busts, pots
 from .errors import CaseError, FieldError, quoted
 from .limits import MAX_BYTES, TOO_MUCH
-from .reading.case_file import read_cases
-from .reading.schema import describe
-from .reading.sheet import Layout
+from .reading.case_file import Notify, read_cases
+from .reading.schema import Layout, describe
 from .writing.escaping import row_stem, visible
 from .writing.json_text import dumps
 
@@ -100,14 +99,20 @@ def counted(raws: Iterator[object], count: int, progress: Progress) -> Iterator[
 
 
 def answer_file(
-    casebook: Casebook, path: str, profile: str | None, progress: Progress | None = None
+    casebook: Casebook,
+    path: str,
+    profile: str | None,
+    progress: Progress | None = None,
+    notify: Notify = lambda note: None,
 ) -> Answers:
-    """A file's answers, with the file's name on every problem."""
+    """A file's answers, with the file's name on every problem and note."""
+    name = "standard input" if path == "-" else visible(path)
     try:
-        count, raws = read_cases(path, casebook.layout)
+        count, raws = read_cases(
+            path, casebook.layout, lambda note: notify(f"{name}: {note}")
+        )
         if progress:
             raws = counted(raws, count, progress)
         return answer_all(casebook, raws, profile)
     except CaseError as error:
-        name = "standard input" if path == "-" else visible(path)
         raise CaseError(*(f"{name}: {problem}" for problem in error.problems)) from None

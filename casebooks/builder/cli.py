@@ -32,6 +32,29 @@ def show_progress(done: int, count: int) -> None:
         print(f"\r{text:<24}\r", end="", file=sys.stderr, flush=True)
 
 
+def tell(line: str) -> None:
+    """Print a line on standard error, if there is one."""
+    if sys.stderr:
+        print(visible(line), file=sys.stderr)
+
+
+def split_pot(options: argparse.Namespace) -> Record:
+    for seat in options.winners:
+        if not any(map(str.isdigit, seat)):
+            cause = f"{quoted(seat)} is no seat number"
+            remedy = "give seats, as in --winners 1 4, and the players with --names"
+            raise CaseError(f"--winners: {cause}; {remedy}")
+    return api.split(
+        options.amount,
+        unit=options.unit,
+        button=options.button,
+        winners=options.winners,
+        profile=options.profile,
+        title=options.title,
+        names=options.names,
+    )
+
+
 def answered(casebook: Casebook, options: argparse.Namespace) -> Answers:
     """The cases that the command line names."""
     if options.profile is not None:
@@ -40,16 +63,16 @@ def answered(casebook: Casebook, options: argparse.Namespace) -> Answers:
         except FieldError as error:
             raise CaseError(f"--profile: {error.cause}") from None
     if options.command == "split":
-        case = api.split(
-            options.amount,
-            unit=options.unit,
-            button=options.button,
-            winners=options.winners,
-            profile=options.profile,
-        )
+        case = split_pot(options)
         return Answers([case], [dumps(case)])
-    progress = show_progress if sys.stderr.isatty() else None
-    answers = answer_file(casebook, options.file, options.profile, progress)
+    progress = show_progress if sys.stderr and sys.stderr.isatty() else None
+    answers = answer_file(
+        casebook,
+        options.file,
+        options.profile,
+        progress,
+        lambda note: tell(f"note: {note}"),
+    )
     if options.case is None:
         return answers
     for case in answers.cases:
@@ -102,7 +125,7 @@ def run(options: argparse.Namespace) -> Iterable[str]:
         text = in_words(casebook, answers.cases, options.compare)
     write_all(files)
     for path in files:
-        print(f"Wrote {visible(str(path))}", file=sys.stderr)
+        tell(f"Wrote {path}")
     return text
 
 
@@ -132,6 +155,8 @@ def main(argv: list[str] | None = None) -> int:
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C.
     gc.disable()  # Records hold no cycles, so looking for some only slows a large run.
     try:
+        if sys.stdout is None:
+            raise CaseError("standard output is closed; send it to a file instead")
         print_all(run(options))
         return 0
     except CaseError as error:
@@ -145,5 +170,6 @@ def main(argv: list[str] | None = None) -> int:
     finally:
         gc.enable()
         signal.signal(signal.SIGTERM, handler)
-    sys.stderr.writelines(f"error: {visible(problem)}\n" for problem in problems)
+    for problem in problems:
+        tell(f"error: {problem}")
     return 2

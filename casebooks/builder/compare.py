@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from . import Record
 from .casebook import ODD_CHIP, Casebook
 from .errors import FieldError
-from .pots.words import wrong_payouts
+from .pots.explanation import wrong_payouts
 
 CANNOT_TELL = "cannot tell without"
 

@@ -6,6 +6,7 @@ MAX_VALUES = 8_000_000  # Brackets and commas in JSON. This keeps parsing under 
 MAX_LINES = 1_100_000  # A little more than a spreadsheet can hold.
 MAX_SEATS = 23
 MAX_SEAT_NUMBER = 99
+MAX_BOARDS = 3
 MAX_BUSTS = 1_000
 MAX_CLOCK_HANDS = 1_000
 MAX_DIGITS = 18

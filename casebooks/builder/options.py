@@ -22,9 +22,11 @@ def add_input(command: argparse.ArgumentParser, name: str) -> None:
         add("--unit", required=True, help="the smallest chip in play")
         add("--button", required=True, metavar="SEAT")
         add("--winners", required=True, metavar="SEAT", nargs="+")
+        add("--names", metavar="NAME", nargs="+", help="the winners' names, in order")
+        add("--title", help="a title for the explanation and the figure")
         add("--profile", required=True, metavar="NAME", help=profiles)
     else:
-        add("file", help="JSON or CSV; - is standard input")
+        add("file", help="JSON, CSV or .xlsx; - is standard input")
         add(
             "--profile", metavar="NAME", help=f"in place of each case's own: {profiles}"
         )

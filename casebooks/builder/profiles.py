@@ -24,6 +24,7 @@ class PotRules(NamedTuple):
     unit: str = "the smallest chip in play"
     stud_cards: str = "five"  # The cards that count: the "five" that win, or "all".
     low_card: str = "highest"  # In a low hand, the "highest" or "lowest" of those.
+    button_games: str = "all"  # The button rule is for "all", or only "board" games.
 
 
 class BustRules(NamedTuple):
@@ -42,6 +43,7 @@ class RuleBook(NamedTuple):
     caveat: str
     pots: PotRules | None = None
     busts: BustRules | None = None
+    if_silent: str = ""  # Where the book itself sends a question that it leaves open.
 
 
 def one_rule(rule: str) -> dict[str, str]:
@@ -75,7 +77,7 @@ RULE_BOOKS = {
         url="https://www.pokertda.com/view-poker-tda-rules/",
         evidence="copy",
         caveat="Binds only an event that adopts it.",
-        pots=PotRules(lettered("Rule 20", side_pots="Rule 21")),
+        pots=PotRules(lettered("Rule 20", side_pots="Rule 21"), button_games="board"),
         busts=BustRules(RP_8, order="nowhere", seconds=(1, 180)),
     ),
     "tda-2026": RuleBook(
@@ -85,7 +87,7 @@ RULE_BOOKS = {
         evidence="copy",
         caveat="Binds only an event that adopts it. "
         "The copy states no version; 1.1 is reported.",
-        pots=PotRules(lettered("Rule 21", side_pots="Rule 23")),
+        pots=PotRules(lettered("Rule 21", side_pots="Rule 23"), button_games="board"),
         busts=BustRules(
             RP_8 | {"order": "Rule 22"}, order="after-ante", seconds=(1, 180)
         ),
@@ -110,15 +112,18 @@ RULE_BOOKS = {
             order="table",
             seconds=(120, 120),
         ),
+        if_silent="Rule 129 sends what the tournament rules do not cover to the Live "
+        "Action and house rules, and then to Rule 51.",
     ),
     "wsop-live-2026": RuleBook(
         name="WSOP Live 2026",
         document="2026 WSOP Live Action Rules",
         url="https://assets.wsopcdn.com/wsop/853ee602-e1e9-4019-a0cf-381419d805c6.pdf",
         evidence="copy",
-        caveat="Cash games at Paris Las Vegas.",
+        caveat="Cash games at Paris Las Vegas. Not for that room's mixed games: there "
+        "Rule 153 gives every button game's odd unit to the worst position.",
         pots=PotRules(
-            one_rule("Rule 153") | {"unit": "Rule 152"},
+            one_rule("Rule 153") | {"unit": "Rule 152", "boards": "Rule 217"},
             unit="the smallest chip used to make the blinds",
         ),
     ),
@@ -141,8 +146,8 @@ RULE_BOOKS = {
         document="PokerStars online Tournament Rules",
         url="https://www.pokerstars.com/poker/tournaments/rules/",
         evidence="publisher",
-        caveat="Online only, not its live events. A help page gives the order and the "
-        "ties; the rule numbers, and that the order holds across tables, are reported.",
+        caveat="Online only, not its live events. A help page gives the order, the "
+        "ties, and that the order holds across tables; the rule numbers are reported.",
         busts=BustRules(
             dict.fromkeys(["section", "order"], "Tournament Rules 2.2-2.3"),
             order="field",
@@ -174,7 +179,7 @@ def describe_sources(rules: dict[str, PotRules] | dict[str, BustRules]) -> Recor
     profiles = {}
     for profile in rules:
         source = RULE_BOOKS[profile]._asdict()
-        del source["pots"], source["busts"]
+        del source["pots"], source["busts"], source["if_silent"]
         profiles[profile] = source | rules[profile]._asdict()
     return {
         "sources_read": READ_ON,

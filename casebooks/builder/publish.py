@@ -38,7 +38,7 @@ def answer_source(casebook: Casebook) -> Answers:
     """The published cases, provided that each comes out as it was worked."""
     path = SOURCES / f"{casebook.name}.json"
     answers = answer_file(casebook, str(path), None)
-    raws = cases_in_json(path.read_text("utf-8"))
+    raws = cases_in_json(path.read_text("utf-8"), casebook.layout)
     problems = [
         f"{path.name}: case {case['id']}: {departure}"
         for raw, case in zip(raws, answers.cases, strict=True)
@@ -53,7 +53,7 @@ def in_short(case: Record) -> str:
     """An answer that fits a table cell: "525 / 500", "A=B 50–51" or "silent"."""
     expected = case["expected"]
     if "totals" in expected:
-        return " / ".join(map(grouped, expected["totals"].values()))
+        return " / ".join(map(grouped, expected["totals"].values())) or "no pot"
     if "players" not in expected:
         return "silent"
     names: dict[str, list[str]] = {}

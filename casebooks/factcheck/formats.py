@@ -34,7 +34,7 @@ def read_bytes(path: Path) -> bytes:
 def as_text(data: bytes) -> str:
     """Text with LF line ends."""
     try:
-        return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+        return decode(data).text.replace("\r\n", "\n").replace("\r", "\n")
     except CaseError:
         raise Refused("it is not plain text; save it in UTF-8") from None
 

@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from .draft import NOTE_MARK, Draft, Figure, Page, Place, Refused
-from .word_archive import Archive, Relationship, broken
+from ..builder.errors import CaseError
+from ..builder.reading.archive import Archive, Relationship, attribute, name_of
+from .draft import MAX_MARKS, NOTE_MARK, Draft, Figure, Page, Place, Refused
 
 # Deleted text, formatting, and the second copy that is kept for older programs.
 UNSEEN = {"del", "moveFrom", "pPr", "rPr", "Fallback"}
@@ -18,18 +19,6 @@ PAGE_FIELDS = {"PAGE", "NUMPAGES", "PAGEREF", "NOTEREF"}
 FIELD_WORD = re.compile(r'"([^"]*)"|(\S+)')
 OPENING_WORDS = 6
 MAX_FIELD_CODE = 9_999  # Far longer than any address that Word takes.
-
-
-def name_of(element: Element) -> str:
-    """An element's name. Word has two sets of namespaces, so they are left out."""
-    return element.tag.rpartition("}")[2]
-
-
-def attribute(element: Element, name: str) -> str:
-    for key, value in element.attrib.items():
-        if key.rpartition("}")[2] == name:
-            return value
-    return ""
 
 
 def setting(element: Element, *path: str) -> str | None:
@@ -87,9 +76,9 @@ class Reader:
 
     def part(self, name: str, kind: str = "") -> None:
         self.related = self.archive.relationships(name)
-        root = self.archive.xml(name)
+        root = self.archive.root(name)
         if not kind and name_of(root) != "document":
-            raise broken(f"{name} is no document")
+            raise self.archive.broken(f"{name} is no document")
         for child in root:
             self.note = kind
             if kind in ("footnotes", "endnotes"):
@@ -225,23 +214,22 @@ class Reader:
             )
 
 
+def read_parts(archive: Archive) -> Draft:
+    reader = Reader(archive)
+    reader.part(archive.main_part("word/document.xml"))
+    others = list(reader.related.values())
+    for kind in OTHER_PARTS:
+        names = {part.target for part in others if part.kind == kind}
+        for name in sorted(names or archive.parts.keys() & {f"word/{kind}.xml"}):
+            reader.part(name, kind)
+    return reader.page.finish()
+
+
 def read_word(data: bytes) -> Draft:
     """A .docx file: its body, tables, text boxes, notes, headers and footers."""
-    archive = Archive(data)
-    parts = archive.relationships("").values()
-    main = next(
-        (p.target for p in parts if p.kind == "officeDocument"), "word/document.xml"
-    )
-    reader = Reader(archive)
     try:
-        reader.part(main)
-        others = {(part.kind, part.target) for part in reader.related.values()}
-        for kind in OTHER_PARTS:
-            names = {name for its_kind, name in others if its_kind == kind}
-            for name in sorted(names or archive.parts.keys() & {f"word/{kind}.xml"}):
-                reader.part(name, kind)
+        return read_parts(Archive(data, "Word file", MAX_MARKS))
+    except CaseError as error:
+        raise Refused(error) from None
     except RecursionError:
-        raise Refused(
-            "it is nested too deeply; copy its text into a new file"
-        ) from None
-    return reader.page.finish()
+        raise Refused("it is nested too deeply; copy its text to a new file") from None

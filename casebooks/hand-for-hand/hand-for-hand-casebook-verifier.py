@@ -1,6 +1,6 @@
 """Check any hand-for-hand casebook by another method. Stands alone on Python 3.9+.
 
-A sceptic must read parts 1 to 4, lines 48 to 399: what the books say, and how an
+A sceptic must read parts 1 to 4, lines 47 to 454: what the books say, and how an
 answer follows. Parts 5 to 7 check the form of the inputs, the CSV and the hashes.
 Sentences are hashed, but not proved.
 
@@ -30,7 +30,6 @@ from collections.abc import Callable, Iterator
 from decimal import Context, Decimal, localcontext
 from fractions import Fraction
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -55,8 +54,8 @@ class Book(NamedTuple):
     numbers: dict[str, str]  # The rule for each topic that the book covers.
     evidence: str = "copy"
 
-    def facts(self) -> Record:
-        """What a bundle's record of this book must say."""
+    def facts(self, version: int) -> Record:
+        """What a bundle's record of this book must say, in any version so far."""
         clauses = {topic: f"{self.name} {rule}" for topic, rule in self.numbers.items()}
         return {
             "name": self.name,
@@ -67,6 +66,7 @@ class Book(NamedTuple):
         }
 
 
+USUAL_SECONDS = 120
 RP_8 = {
     "section": "RP-8",
     "announcement": "RP-8 A",
@@ -89,7 +89,7 @@ BOOKS = {
     "wsop-2026": Book("WSOP 2026", "table", [120, 120], RULE_126),
     "pokerstars": Book("PokerStars", "field", None, RULES_2_2, evidence="publisher"),
 }
-PROFILES = {profile: book.facts() for profile, book in BOOKS.items()}
+PROFILES = {profile: book.facts(2) for profile, book in BOOKS.items()}
 
 
 def pinned_placing(
@@ -183,10 +183,9 @@ def read_book(case: Record) -> Reading:
 
 
 def stack(case: Record, bust: Record) -> int:
-    """The chips that count."""
-    if BOOKS[case["profile"]].order == "after-ante":
-        return int(bust["chips"] - bust.get("ante", 0))
-    return int(bust["chips"])
+    """The chips that count. They may be left out only where they decide nothing."""
+    ante = bust.get("ante", 0) if BOOKS[case["profile"]].order == "after-ante" else 0
+    return int(bust.get("chips", 0) - ante)
 
 
 def by_table(case: Record) -> dict[Any, list[Record]]:
@@ -195,6 +194,23 @@ def by_table(case: Record) -> dict[Any, list[Record]]:
     for bust in case["busts"]:
         tables.setdefault(bust["table"], []).append(bust)
     return tables
+
+
+def rivals(case: Record, reading: Reading) -> list[list[Record]]:
+    """The groups of busts within which stacks may be compared."""
+    if reading.other_table == "stack":
+        return [case["busts"]]
+    return list(by_table(case).values())
+
+
+def lacks_stacks(case: Record, reading: Reading) -> bool:
+    """Whether the answer would use a stack that the case does not give."""
+    groups = rivals(case, reading)
+    if reading.same_table != "stack" or reading.announced and len(groups) > 1:
+        return False
+    return any(
+        "chips" not in bust for group in groups if len(group) > 1 for bust in group
+    )
 
 
 def decides_every_pair(case: Record, reading: Reading) -> bool:
@@ -218,13 +234,10 @@ def spans(case: Record, reading: Reading) -> dict[str, Span]:
     best, worst = whole_span(case)
     if reading.same_table == "tie":
         return {bust["name"]: (best, worst) for bust in case["busts"]}
-    groups = list(by_table(case).values())
-    if reading.other_table == "stack":
-        groups = [case["busts"]]
     found = {}
-    for rivals in groups:
-        stacks = sorted(stack(case, rival) for rival in rivals)
-        for bust in rivals:
+    for group in rivals(case, reading):
+        stacks = sorted(stack(case, rival) for rival in group)
+        for bust in group:
             below = bisect_left(stacks, stack(case, bust))
             above = len(stacks) - bisect_right(stacks, stack(case, bust))
             found[bust["name"]] = (best + above, worst - below)
@@ -324,56 +337,99 @@ def boundary(case: Record, reading: Reading) -> str:
     return "across-tables" if reading.other_table == "silent" else "mixed"
 
 
-def assumptions(reading: Reading, basis: str, placed: Record) -> list[str]:
+def assumptions(
+    case: Record, reading: Reading, placed: Record, version: int
+) -> list[str]:
     """The named assumptions that a settled placing needs."""
-    names = []
+    basis = finding(case, reading)
     sharing = [one for one in placed.values() if len(set(one["places"])) > 1]
     shares_a_prize = any(one.get("prize", "0") != "0" for one in sharing)
-    if shares_a_prize and basis != "field":  # That book itself says "equally".
-        names.append("equal-shares")
-    if reading.announced and basis == "table":
-        names.append("order-before-share")
-    return names
+    by_table_in_the_money = (
+        basis in ("table", "tables-tie") and case["paid"] >= case["remaining"]
+    )
+    needed = {
+        "beyond-the-bubble": by_table_in_the_money and version > 1,
+        "equal-shares": shares_a_prize
+        and basis != "field",  # That book says "equally".
+        "order-before-share": reading.announced and basis == "table",
+    }
+    return [name for name in needed if needed[name]]
 
 
-def placing(case: Record) -> Answer:
+def settled_placing(case: Record, version: int) -> Record | None:
+    """The players and assumptions, if the source and the case decide every place."""
+    reading = read_book(case)
+    found = spans(case, reading)
+    if lacks_stacks(case, reading) or not decides_every_pair(case, reading):
+        return None
+    if not fit_together(found):
+        return None
+    placed = players(case, found)
+    return {
+        "players": placed,
+        "assumptions": assumptions(case, reading, placed, version),
+    }
+
+
+def would_settle(case: Record, version: int) -> Record:
+    """For a silent placing: the field that would settle it, if any, and that answer."""
+    for field in ("announcement_hand", "big_blind_ante"):
+        other = case | {field: True}
+        if answer := settled_placing(other, version):
+            answer["field"] = field
+            answer["rules"] = cite(case, topics_used(other, read_book(other)))
+            stated = case["expected"].get("would_settle", {})
+            return {"would_settle": answer | {"outcome": sentence(stated, "outcome")}}
+    return {}
+
+
+def cite(case: Record, topics: list[str]) -> list[str]:
+    return [PROFILES[case["profile"]]["clauses"][topic] for topic in topics]
+
+
+def placing(case: Record, version: int) -> Answer:
     """Who finishes where."""
     reading = read_book(case)
+    if lacks_stacks(case, reading):
+        raise Fault("the answer depends on chips that are not given")
     topics = topics_used(case, reading)
-    found = spans(case, reading)
-    if not decides_every_pair(case, reading) or not fit_together(found):
-        known = {"certain": certain(case, reading)}
-        return Answer("source-silent", boundary(case, reading), topics, known)
-    basis, placed = finding(case, reading), players(case, found)
-    fields = {"players": placed, "assumptions": assumptions(reading, basis, placed)}
-    return Answer("settled", basis, topics, fields)
+    if fields := settled_placing(case, version):
+        return Answer("settled", finding(case, reading), topics, fields)
+    fields = {"certain": certain(case, reading)}
+    if version > 1:
+        fields |= would_settle(case, version)
+    return Answer("source-silent", boundary(case, reading), topics, fields)
 
 
 # 4. The clock, the all-in, and the whole answer
 
 
-def clock(case: Record) -> Answer:
+def clock(case: Record, version: int) -> Answer:
     """The level and its seconds after each hand."""
     seconds = BOOKS[case["profile"]].seconds
     if not seconds:
         return Answer("source-silent", "no-clock", ["section"], {})
     least, most = seconds
-    step = max(least, min(most, case.get("seconds_per_hand", 120)))
-    level_ends = count(case["seconds_left"], case["level_seconds"])  # From now.
-    level, end = case["level"], next(level_ends)
+    step = max(least, min(most, case.get("seconds_per_hand", USUAL_SECONDS)))
+    first, length = case["seconds_left"], case["level_seconds"]
+    level_ends = range(
+        first, first + (case["hands"] * step + 2) * length, length
+    )  # In seconds from now.
     shown = []
     for hands_played in range(1, case["hands"] + 1):
         elapsed = hands_played * step
-        while end <= elapsed:
-            level, end = level + 1, next(level_ends)
-        shown.append({"level": level, "seconds_left": end - elapsed})
+        ended = bisect_right(level_ends, elapsed)
+        level = case["level"] + ended
+        shown.append({"level": level, "seconds_left": level_ends[ended] - elapsed})
     basis = "fixed-clock" if least == most else "clock"
     topics = ["clock"] if level == case["level"] else ["clock", "blinds"]
     fields = {"seconds_per_hand": step, "after_each_hand": shown}
+    if "blinds" in topics and step != USUAL_SECONDS and version > 1:
+        fields["assumptions"] = ["blinds-follow-clock"]
     return Answer("settled", basis, topics, fields)
 
 
-def procedure(case: Record) -> Answer:
+def procedure(case: Record, version: int) -> Answer:
     """What follows an all-in and a call."""
     if "all_in" not in BOOKS[case["profile"]].numbers:
         return Answer("source-silent", "no-procedure", ["section"], {})
@@ -381,19 +437,18 @@ def procedure(case: Record) -> Answer:
     return Answer("settled", "all-in", ["all_in"], fields)
 
 
-def derive(case: Record) -> Record:
+def derive(case: Record, version: int) -> Record:
     """The `expected` that a case must have."""
     check_inputs(case)
     solve = {"placing": placing, "clock": clock, "procedure": procedure}[case["kind"]]
-    answer = solve(case)
-    clauses = PROFILES[case["profile"]]["clauses"]
+    answer = solve(case, version)
     why = "reason" if answer.status == "settled" else "missing"
     return {
         "status": answer.status,
         "assumptions": [],
         **answer.fields,
         "basis": answer.basis,
-        "rules": [clauses[topic] for topic in answer.topics],
+        "rules": cite(case, answer.topics),
         why: sentence(case["expected"], why),
         "outcome": sentence(case["expected"], "outcome"),
     }
@@ -472,8 +527,8 @@ def check_busts(case: Record) -> None:
     """The busts of a placing."""
     busts = case["busts"]
     for bust in busts:
-        check_fields(bust, BUST, ["name", "table", "chips"])
-        if bust.get("ante", 0) > bust["chips"]:
+        check_fields(bust, BUST, ["name", "table"])
+        if "ante" in bust and bust["ante"] > bust.get("chips", MAX_INPUT):
             raise Fault("an ante is above its stack")
     if len({bust["name"] for bust in busts}) < len(busts):
         raise Fault("a name comes twice")
@@ -515,8 +570,8 @@ assumptions rules outcome
 
 
 def columns(cases: list[Record], version: int) -> list[str]:
-    """The columns, which are the same whatever the cases."""
-    return COLUMNS
+    """The header, which is the same whatever the cases."""
+    return COLUMNS if version == 1 else [*COLUMNS, "would_settle", "outcome_then"]
 
 
 def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
@@ -543,12 +598,15 @@ def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
         prizes = [player["prize"] for player in expected["players"].values()]
         row["largest_prize"] = max(prizes, key=Fraction)
         row["smallest_prize"] = min(prizes, key=Fraction)
+    if "would_settle" in expected:
+        row["would_settle"] = expected["would_settle"]["field"]
+        row["outcome_then"] = expected["would_settle"]["outcome"]
     if "after_each_hand" in expected:
         last = expected["after_each_hand"][-1]
         row["seconds_per_hand"] = expected["seconds_per_hand"]
         row["end_level"] = last["level"]
         row["end_seconds_left"] = last["seconds_left"]
-    yield {column: as_cell(str(value)) for column, value in row.items()}
+    yield {column: str(value) for column, value in row.items()}
 
 
 # 7. The files. From here to the end, both casebooks' verifiers are the same.
@@ -560,7 +618,13 @@ MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000
 MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
 CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
-FORMULA_OR_DATE = re.compile(r"\s*[=+@-]|[0-9]+[/-][0-9]")
+NEEDS_APOSTROPHE = {  # Before a formula or a date, by format version.
+    1: re.compile(r"^(?=\s*[=+@-]|[0-9]+[/-][0-9])"),
+    2: re.compile(
+        r"^(?=[0-9]+[/-][0-9])|(?<![^;])"
+        r"""(?=[\s"]*[=+@\-\uff1d\uff0b\uff20\uff0d\ufe66\ufe62\ufe6b\ufe63])"""
+    ),
+}
 
 
 class Refused(Exception):
@@ -579,9 +643,7 @@ def check_fields(record: Record, fields: Fields, needed: list[str]) -> None:
 
 def sentence(record: Record, key: str) -> Any:
     """A sentence must be there, but it is taken as it stands."""
-    if not is_text(record.get(key)):
-        raise Fault(f"the field {key} must be a sentence")
-    return record[key]
+    return record[key] if is_text(record.get(key)) else "(any sentence)"
 
 
 def holds_boolean(value: Any) -> bool:
@@ -594,7 +656,7 @@ def holds_boolean(value: Any) -> bool:
 
 
 def differences(place: str, want: Any, got: Any) -> Iterator[str]:
-    """Where a stated value differs from a derived one, which is never a boolean."""
+    """Where a stated value differs from a derived one. True is not 1."""
     if want == got and not holds_boolean(got):
         return
     if type(want) is dict and type(got) is dict:
@@ -608,14 +670,15 @@ def differences(place: str, want: Any, got: Any) -> Iterator[str]:
     elif type(want) is list and type(got) is list and len(want) == len(got):
         for index, item in enumerate(want):
             yield from differences(f"{place}/{index}", item, got[index])
-    else:
+    elif want is not got:
         yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
 
 
-def as_cell(text: str) -> str:
+@lru_cache(maxsize=2**12)
+def as_cell(text: str, version: int) -> str:
     """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
     text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
-    return f"'{text}" if FORMULA_OR_DATE.match(text) else text
+    return NEEDS_APOSTROPHE[version].sub("'", text)
 
 
 def row_stem(case_id: str) -> str:
@@ -638,7 +701,7 @@ def parse(data: bytes) -> Any:
 
     @lru_cache
     def decimal(text: str) -> Any:
-        plain = re.fullmatch(r"[0-9]{1,21}\.[0-9]{0,17}[1-9]", text)
+        plain = re.fullmatch(r"-?[0-9]{1,21}\.[0-9]{0,17}[1-9]", text)
         return Decimal(text) if plain else text.encode()
 
     if sum(map(data.count, (b"[", b"{", b","))) > MAX_VALUES:
@@ -665,11 +728,11 @@ def check_header(bundle: Record) -> None:
     check_fields(bundle, fields | optional, list(fields))
 
 
-def check_profiles(stated: Record) -> Iterator[str]:
+def check_profiles(stated: Record, version: int) -> Iterator[str]:
     """Faults in the bundle's record of each rule book that this verifier knows."""
-    for name, facts in PROFILES.items():
+    for name, book in BOOKS.items():
         if name in stated:
-            got = stated[name]
+            facts, got = book.facts(version), stated[name]
             notes = {key: sentence(got, key) for key in PROFILE_NOTES}
             yield from differences(f"{JSON}: profiles/{name}", facts | notes, got)
 
@@ -693,7 +756,7 @@ def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
         name = case.get("id", position) if type(case) is dict else position
         place = f"{JSON}: case {name}"
         try:
-            want = derive(case)
+            want = derive(case, bundle["format_version"])
             if case["profile"] not in bundle["profiles"]:
                 raise Fault("its profile is not among the bundle's profiles")
             if (stem := row_stem(case["id"])) in derived:
@@ -713,12 +776,13 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
     head, *lines = table.removesuffix("\n").split("\n")
     header = head.split(",")
     stated = {line.partition(",")[0]: line for line in lines}
+    version = bundle["format_version"]
     wanted = []
     for case in cases:
         for row in rows(row_stem(case["id"]), case, case["expected"]):
             place = f"{CSV}: {row['row_id']}"
             wanted.append(row["row_id"])
-            want = [row.get(column, "") for column in header]
+            want = [as_cell(row.get(column, ""), version) for column in header]
             got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
             if len(got) != len(want):
                 yield f"{place}: expected a row of {len(want)} cells, found {len(got)}"
@@ -726,7 +790,7 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
                 named = dict(zip(header, want)), dict(zip(header, got))
                 yield from differences(place, *named)
     if len(cases) == bundle["count"]:  # If not, the others are reported already.
-        want = columns(cases, bundle["format_version"])
+        want = columns(cases, version)
         yield from differences(f"{CSV}: header", want, header)
         if wanted != list(stated) or len(wanted) != len(lines):
             extra = sorted(stated.keys() - set(wanted))
@@ -771,7 +835,7 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
     try:
         bundle = parse(files[JSON])
         check_header(bundle)
-        faults = list(check_profiles(bundle["profiles"]))
+        faults = list(check_profiles(bundle["profiles"], bundle["format_version"]))
     except (Fault, *MALFORMED) as error:
         return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
     cases, found = check_answers(bundle)

@@ -1,17 +1,17 @@
 """Check any odd-chip casebook by another method. Stands alone on Python 3.9+.
 
-A sceptic must read parts 1 to 3, lines 47 to 387: what the books say, and why an
+A sceptic must read parts 1 to 3, lines 47 to 485: what the books say, and why an
 award is right. Part 4 replays the wrong methods behind the flags. Parts 5 to 7 check
 the form of the inputs, the CSV and the hashes. Sentences are hashed, but not proved.
 
 layer   one slice peeled off every stake that is left, with the live seats in it
 pot     neighbouring layers with the same live seats
-split   a pot, or its high or low half, with the share that each winner is said to get
+split   a pot, its part on one board, or half of either, with each winner's share
 line    tied winners, in the order in which the rule book gives them odd units
 
 The right award is never computed. Only one award has all of these properties, so they
-are checked: nothing is lost; shares are whole units; halves, and tied shares, are
-within one unit of each other; and the larger comes first.
+are checked: nothing is lost; shares are whole units; the parts on the boards, the
+halves, and tied shares are each within one unit; and the larger comes first.
 """
 
 from __future__ import annotations
@@ -46,39 +46,47 @@ class Fault(Exception):
 
 # 1. What each rule book says, whatever the JSON claims
 
-TOPICS = ["unit", "button", "stud", "high_low", "side_pots", "identical", "several"]
+TOPICS = "unit button stud high_low side_pots identical several boards".split()
 
 
 class Book(NamedTuple):
     name: str
-    numbers: str  # The rule for each of TOPICS, as far as the book has one.
+    numbers: str  # The rule for each of TOPICS, or - where the book has none.
+    button_games: str = "all"  # The button rule is for "all", or only "board" games.
     word: str = "Rule"
     stud_cards: str = "five"  # The cards that place an odd unit: "five" or "all".
     low_card: str = "highest"  # Which end of them counts in a low hand.
     evidence: str = "copy"
 
-    def facts(self) -> Record:
+    def facts(self, version: int) -> Record:
         """What a bundle's record of this book must say."""
-        rules = [f"{self.name} {self.word} {number}" for number in self.numbers.split()]
-        return {
+        clauses = {
+            topic: f"{self.name} {self.word} {number}"
+            for topic, number in zip(TOPICS, self.numbers.split())
+            if number != "-"
+        }
+        facts = {
             "name": self.name,
             "evidence": self.evidence,
             "stud_cards": self.stud_cards,
             "low_card": self.low_card,
-            "clauses": dict(zip(TOPICS, rules)),
+            "clauses": clauses,
         }
+        if version == 1:  # It had neither several boards nor draw games.
+            clauses.pop("boards", None)
+            return facts
+        return facts | {"button_games": self.button_games}
 
 
+TIES = "Ties Ties Ties Ties Ties Ties Ties -"
 BOOKS = {
-    "tda-2024": Book("TDA 2024", "20 20-A 20-B 20-C 21"),
-    "tda-2026": Book("TDA 2026", "21 21-A 21-B 21-C 23"),
-    "wsop-2026": Book("WSOP 2026", "73 73 73 73 74 73"),
-    "wsop-live-2026": Book("WSOP Live 2026", "152 153 153 153 153 153"),
-    "roberts": Book(
-        "Robert's Rules", "Ties " * len(TOPICS), "section", "all", "lowest"
-    ),
+    "tda-2024": Book("TDA 2024", "20 20-A 20-B 20-C 21 - - -", "board"),
+    "tda-2026": Book("TDA 2026", "21 21-A 21-B 21-C 23 - - -", "board"),
+    "wsop-2026": Book("WSOP 2026", "73 73 73 73 74 73 - -"),
+    "wsop-live-2026": Book("WSOP Live 2026", "152 153 153 153 153 153 - 217"),
+    "roberts": Book("Robert's Rules", TIES, "all", "section", "all", "lowest"),
 }
-PROFILES = {profile: book.facts() for profile, book in BOOKS.items()}
+PROFILES = {profile: book.facts(2) for profile, book in BOOKS.items()}
 
 
 def pinned(profile: str, game: str, totals: Record) -> Record:
@@ -103,19 +111,22 @@ SENTINELS = {
 
 
 class Game(NamedTuple):
+    has_board: bool = False
     stud: bool = False  # Cards place an odd unit, not the button.
     high_low: bool = False
     low_only: bool = False
 
 
 GAMES = {
-    "holdem": Game(),
-    "omaha": Game(),
-    "omaha8": Game(high_low=True),
+    "holdem": Game(has_board=True),
+    "omaha": Game(has_board=True),
+    "omaha8": Game(has_board=True, high_low=True),
+    "draw": Game(),
     "stud": Game(stud=True),
     "razz": Game(stud=True, low_only=True),
     "stud8": Game(stud=True, high_low=True),
 }
+RANK_KEYS = [("rank", "low_rank"), ("rank_2", "low_rank_2"), ("rank_3", "low_rank_3")]
 ACE_HIGH = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]  # Top down.
 ACE_LOW = ACE_HIGH[4:] + ACE_HIGH[:4]
 
@@ -131,6 +142,7 @@ class Table:
         self.book = PROFILES[case["profile"]]
         self.game = GAMES[case["game"]]
         self.button = 0 if self.game.stud else case["button"]
+        self.rank_keys = RANK_KEYS[: case.get("boards", 1)]
         self.seats = {seat["seat"]: seat for seat in case["seats"]}
         self.live = [n for n in sorted(self.seats) if not self.seats[n].get("folded")]
         self.dead = sum(seat.get("dead", 0) for seat in case["seats"])
@@ -141,18 +153,23 @@ class Layer(NamedTuple):
     eligible: list[int]
 
 
+class Winners(NamedTuple):
+    high: list[int]
+    low: list[int]
+
+
 class Pot(NamedTuple):
     amount: Amount
     eligible: list[int]
-    high: list[int]  # The winners.
-    low: list[int]
+    boards: list[Winners]
 
 
 def peel(table: Table) -> tuple[list[Layer], Paid]:
     """The layers from the bottom up, and the uncalled bet that comes back first."""
     stakes = {n: seat.get("contributed", 0) for n, seat in table.seats.items()}
     *_, caller, bettor = sorted(stakes, key=lambda seat: stakes[seat])
-    returned = {bettor: stakes[bettor] - stakes[caller]}
+    uncalled = stakes[bettor] - stakes[caller]
+    returned = {bettor: uncalled} if uncalled else {}
     stakes[bettor] = stakes[caller]
 
     left = {n: stake for n, stake in stakes.items() if stake or n in table.live}
@@ -162,9 +179,9 @@ def peel(table: Table) -> tuple[list[Layer], Paid]:
         amount = thinnest * len(left) + (0 if layers else table.dead)
         layers.append(Layer(amount, [seat for seat in table.live if seat in left]))
         left = {n: stake - thinnest for n, stake in left.items() if stake > thinnest}
-    if not layers[-1].eligible or not layers[0].amount:
-        raise Fault("there are chips that no live seat can win, or no chips")
-    return layers, returned
+    if not layers[-1].eligible:
+        raise Fault("there are chips that no live seat can win")
+    return [layer for layer in layers if layer.amount], returned
 
 
 def join(layers: list[Layer]) -> list[Layer]:
@@ -175,6 +192,21 @@ def join(layers: list[Layer]) -> list[Layer]:
             amount += joined.pop().amount
         joined.append(Layer(amount, eligible))
     return joined
+
+
+def rake_of(case: Record, gross: list[Layer]) -> list[Amount]:
+    """What is taken from each pot before the split."""
+    given = case.get("rake", 0)
+    rake = given if type(given) is list else [given]
+    if not any(rake):
+        return [0] * len(gross)
+    if "pots" in case or len(rake) != len(gross):
+        raise Fault("a rake needs contributions, and one amount for each pot")
+    if any(
+        taken % case["unit"] or taken >= pot.amount for taken, pot in zip(rake, gross)
+    ):
+        raise Fault("a rake must be whole units, and less than its pot")
+    return rake
 
 
 def unbeaten(table: Table, eligible: list[int], key: str) -> list[int]:
@@ -190,24 +222,27 @@ def unbeaten(table: Table, eligible: list[int], key: str) -> list[int]:
     return found
 
 
-def showdown(table: Table, layer: Layer) -> Pot:
-    """A pot with its winners. A seat that is alone in it needs no rank."""
-    if len(layer.eligible) == 1:
-        return Pot(*layer, high=layer.eligible, low=[])
-    high = unbeaten(table, layer.eligible, "rank")
-    if not high:
-        raise Fault(f"none of the seats {layer.eligible} has a rank")
-    return Pot(*layer, high=high, low=unbeaten(table, layer.eligible, "low_rank"))
+def showdown(table: Table, amount: Amount, eligible: list[int]) -> Pot:
+    """A pot with its winners on each board. A seat alone in it needs no rank."""
+    if len(eligible) == 1:
+        return Pot(amount, eligible, [Winners(high=eligible, low=[])])
+    boards = [
+        Winners(unbeaten(table, eligible, high), unbeaten(table, eligible, low))
+        for high, low in table.rank_keys
+    ]
+    if not all(winners.high for winners in boards):
+        raise Fault(f"none of the seats {eligible} has a rank")
+    return Pot(amount, eligible, boards)
 
 
-def halves(table: Table, pot: Pot) -> dict[str, list[int]]:
-    """The winners of each of a pot's splits."""
-    if not pot.low:
-        return {"whole": pot.high}
-    scooped = len(pot.low) == 1
-    if pot.high == pot.low and (scooped or "identical" in table.book["clauses"]):
-        return {"whole": pot.high}
-    return {"high": pot.high, "low": pot.low}
+def halves(table: Table, winners: Winners) -> dict[str, list[int]]:
+    """The tied seats of each split on one board."""
+    high, low = winners
+    if not low:
+        return {"whole": high}
+    if high == low and (len(low) == 1 or "identical" in table.book["clauses"]):
+        return {"whole": high}
+    return {"high": high, "low": low}
 
 
 def owners(table: Table, tied: list[int], half: str) -> dict[str, int]:
@@ -242,16 +277,29 @@ def line_up(
 
 
 class Split(NamedTuple):
-    pot: int  # 0 is the main pot.
     half: str
     line: list[int]
     shares: Paid
     odd_to: list[int]
 
 
-def check_split(
-    table: Table, pot: int, half: str, tied: list[int], stated: Record
-) -> Split:
+class Part(NamedTuple):
+    """A pot's part on one board. With one board, that is the whole pot."""
+
+    pot: int  # 0 is the main pot.
+    board: int  # 1 is the first.
+    winners: Winners
+    splits: list[Split]
+    paid: Paid
+
+
+def check_even(amounts: list[Amount], unit: Amount, what: str) -> None:
+    """The amounts are within one unit of each other, and the larger come first."""
+    if amounts != sorted(amounts, reverse=True) or amounts[0] - amounts[-1] > unit:
+        raise Fault(f"{what} must be within one unit, the larger first")
+
+
+def check_split(table: Table, half: str, tied: list[int], stated: Record) -> Split:
     """A split with the shares that the casebook states, if they can be right."""
     shares = {seat: stated["shares"][str(seat)] for seat in tied}
     for seat, share in shares.items():
@@ -260,77 +308,97 @@ def check_split(
                 f"seat {seat}'s share of {share} is not a whole number of units"
             )
     line = line_up(table, tied, half)
-    in_line = [shares[seat] for seat in line]
-    if (
-        in_line != sorted(in_line, reverse=True)
-        or in_line[0] - in_line[-1] > table.unit
-    ):
-        raise Fault(f"seats {line} must get shares within one unit, the larger first")
-    odd_to = [seat for seat in line if shares[seat] > in_line[-1]]
+    check_even([shares[seat] for seat in line], table.unit, f"the shares of {line}")
+    odd_to = [seat for seat in line if shares[seat] > shares[line[-1]]]
     if odd_to and table.game.stud and not owners(table, tied, half):
         raise Fault("an odd unit depends on cards that are not given")
-    return Split(pot, half, line, shares, odd_to)
+    return Split(half, line, shares, odd_to)
 
 
 def check_pot(
     table: Table, index: int, pot: Pot, stated: Iterator[Record]
-) -> list[Split]:
-    """A pot's splits, if nothing is lost and any odd unit is in the high half."""
-    splits = [
-        check_split(table, index, half, tied, next(stated, {}))
-        for half, tied in halves(table, pot).items()
-    ]
-    sizes = [sum(split.shares.values()) for split in splits]
+) -> list[Part]:
+    """A pot's parts, if nothing is lost and the boards and halves are even."""
+    parts = []
+    for board, winners in enumerate(pot.boards, 1):
+        splits = [
+            check_split(table, half, tied, next(stated, {}))
+            for half, tied in halves(table, winners).items()
+        ]
+        sizes = [sum(split.shares.values()) for split in splits]
+        check_even(sizes, table.unit, "the high and low halves")
+        paid = add_up([split.shares for split in splits])
+        parts.append(Part(index, board, winners, splits, paid))
+    sizes = [sum(part.paid.values()) for part in parts]
+    check_even(sizes, table.unit, "the parts on the boards")
     if sum(sizes) != pot.amount:
         raise Fault(f"pot {index} holds {pot.amount}, but {sum(sizes)} is paid")
-    if not 0 <= sizes[0] - sizes[-1] <= table.unit:
-        raise Fault(f"pot {index} must be halved to within one unit, high first")
-    return splits
+    return parts
 
 
-def add_up(splits: list[Split]) -> Paid:
-    """What each winner takes from some splits."""
-    paid: Paid = {}
-    for split in splits:
-        for seat, share in split.shares.items():
-            paid[seat] = paid.get(seat, 0) + share
-    return paid
+def add_up(payments: list[Paid]) -> Paid:
+    """What each seat takes in all."""
+    total: Paid = {}
+    for paid in payments:
+        for seat, amount in paid.items():
+            total[seat] = total.get(seat, 0) + amount
+    return total
 
 
-def rules_used(table: Table, pots: list[Pot], splits: list[Split]) -> list[str]:
+def odd_among_boards(table: Table, pots: list[Pot]) -> Amount:
+    """The most units that any pot leaves over among its boards."""
+    return max([0, *(pot.amount // table.unit % len(pot.boards) for pot in pots)])
+
+
+def rules_used(table: Table, pots: list[Pot], parts: list[Part]) -> list[str]:
     """The clauses that decide something in this hand."""
+    clauses = table.book["clauses"]
     topics = {"unit"}
     if len(pots) > 1:
         topics.add("side_pots")
-    for split in splits:
-        if split.odd_to:
+    if "boards" in clauses and odd_among_boards(table, pots):
+        topics.add("boards")
+    for part in parts:
+        if any(split.odd_to for split in part.splits):
             topics.add("stud" if table.game.stud else "button")
-        if split.half != "whole":
+        if len(part.splits) > 1:
             topics.add("high_low")
-        elif len(pots[split.pot].low) > 1:
+        elif len(part.winners.low) > 1:
             topics.add("identical")
-    return sorted({table.book["clauses"][topic] for topic in topics})
+    return sorted({clauses[topic] for topic in topics})
+
+
+def ace_decides(table: Table, split: Split) -> bool:
+    """Whether an ace counted high would move an odd unit."""
+    otherwise = line_up(table, sorted(split.line), split.half, ace_high=True)
+    return set(otherwise[: len(split.odd_to)]) != set(split.odd_to)
+
+
+def parts_equals(table: Table, part: Part) -> bool:
+    """Whether two seats that share both halves end more than one unit apart."""
+    both = [part.paid[seat] for seat in part.winners.high if seat in part.winners.low]
+    return bool(both and max(both) - min(both) > table.unit)
 
 
 def assumptions(
-    table: Table, pots: list[Pot], splits: list[Split], awards: list[Paid]
+    table: Table, pots: list[Pot], parts: list[Part], version: int
 ) -> list[str]:
     """The named assumptions that this answer needs."""
-    names = set()
-    if table.dead and len(pots) > 1:
-        names.add("dead-to-main")
-    for split in splits:
-        if len(split.odd_to) > 1 and "several" not in table.book["clauses"]:
-            names.add("one-each")
-        if split.odd_to and table.game.stud:
-            otherwise = line_up(table, split.line, split.half, ace_high=True)
-            if set(otherwise[: len(split.odd_to)]) != set(split.odd_to):
-                names.add("ace-low")
-    for pot, won in zip(pots, awards):
-        both_ways = [won[seat] for seat in pot.high if seat in pot.low]
-        if both_ways and max(both_ways) - min(both_ways) > table.unit:
-            names.add("halves-first")
-    return sorted(names)
+    uneven = [split for part in parts for split in part.splits if split.odd_to]
+    takers = [seat for split in uneven for seat in split.odd_to]
+    one_at_most = "several" in table.book["clauses"]  # The book says so itself.
+    placed_among_boards = 1 if "boards" in table.book["clauses"] else 0
+    is_draw = not table.game.has_board and not table.game.stud
+    needed = {
+        "ace-low": table.game.stud and any(ace_decides(table, s) for s in uneven),
+        "dead-to-main": table.dead and len(pots) > 1,
+        "draw-like-board": is_draw and uneven and table.book["button_games"] == "board",
+        "first-board": odd_among_boards(table, pots) > placed_among_boards,
+        "halves-first": any(parts_equals(table, part) for part in parts),
+        "one-each": not one_at_most and len(takers) > len(uneven),
+        "one-per-split": one_at_most and len(takers) > len(set(takers)) and version > 1,
+    }
+    return [name for name in needed if needed[name]]
 
 
 def by_seat(paid: Paid) -> Record:
@@ -338,64 +406,96 @@ def by_seat(paid: Paid) -> Record:
     return {str(seat): paid[seat] for seat in sorted(paid) if paid[seat]}
 
 
-def derive(case: Record) -> Record:
-    """The `expected` that a case must have, built round its shares once they hold."""
-    check_inputs(case)
-    table = Table(case)
-    if "pots" in case:
-        layers = joined = [Layer(**pot) for pot in case["pots"]]
-        returned: Paid = {}
-    else:
-        layers, returned = peel(table)
-        joined = join(layers)
-    pots = [showdown(table, layer) for layer in joined]
+def pot_records(
+    pots: list[Pot], parts: list[Part], rake: list[Amount]
+) -> Iterator[Record]:
+    """The pots as the JSON must have them."""
+    for index, pot in enumerate(pots):
+        awards = by_seat(add_up([part.paid for part in parts if part.pot == index]))
+        record = {"amount": pot.amount, "eligible": pot.eligible, "awards": awards}
+        yield record | {"rake": rake[index]} if any(rake) else record
 
-    stated = iter(case["expected"]["splits"])
-    by_pot = [check_pot(table, index, pot, stated) for index, pot in enumerate(pots)]
-    splits = [split for of_one_pot in by_pot for split in of_one_pot]
-    awards = [add_up(of_one_pot) for of_one_pot in by_pot]
-    totals = add_up(splits)
 
-    wrong = wrong_pots(table, pots, layers) | wrong_seats(table, splits, totals)
-    wrong["keeps-uncalled"] = totals | {
-        seat: totals.get(seat, 0) + back for seat, back in returned.items() if back
-    }
-    flags = [flag for flag in sorted(wrong) if wrong[flag] != totals]
-    return {
-        "status": "settled",
-        "assumptions": assumptions(table, pots, splits, awards),
-        "returned": by_seat(returned),
-        "pots": [
-            {"amount": pot.amount, "eligible": pot.eligible, "awards": by_seat(won)}
-            for pot, won in zip(pots, awards)
-        ],
-        "totals": by_seat(totals),
-        "splits": [
-            {
-                "pot": split.pot,
+def split_records(pots: list[Pot], parts: list[Part]) -> Iterator[Record]:
+    """The splits as the JSON must have them."""
+    for part in parts:
+        board = {"board": part.board} if len(pots[part.pot].boards) > 1 else {}
+        for split in part.splits:
+            yield {
+                "pot": part.pot,
                 "half": split.half,
                 "amount": sum(split.shares.values()),
                 "shares": {str(seat): share for seat, share in split.shares.items()},
                 "odd_to": split.odd_to,
+                **board,
             }
-            for split in splits
-        ],
-        "rules": rules_used(table, pots, splits),
-        "flags": flags,
-        "if_wrong": {flag: by_seat(wrong[flag]) for flag in flags},
-        "reason": sentence(case["expected"], "reason"),
+
+
+def audit(table: Table, totals: Paid, if_wrong: Record, stated: Record) -> Record:
+    """What was received, held against what was due and against each wrong method."""
+    if type(stated["agrees"]) is not bool:
+        raise Fault("the field agrees must be true or false")
+    received = {n: seat.get("received", 0) for n, seat in table.seats.items()}
+    off_by = by_seat({n: received[n] - totals.get(n, 0) for n in received})
+    explained_by = [flag for flag in if_wrong if if_wrong[flag] == by_seat(received)]
+    return {"agrees": not off_by, "off_by": off_by, "explained_by": explained_by}
+
+
+def derive(case: Record, version: int) -> Record:
+    """The `expected` that a case must have, built round its shares once they hold."""
+    check_inputs(case)
+    table, stated = Table(case), case["expected"]
+    if "pots" in case:
+        layers = gross = [Layer(**pot) for pot in case["pots"]]
+        returned: Paid = {}
+    else:
+        layers, returned = peel(table)
+        gross = join(layers)
+    rake = rake_of(case, gross)
+    pots = [
+        showdown(table, pot.amount - taken, pot.eligible)
+        for pot, taken in zip(gross, rake)
+    ]
+
+    shares = iter(stated["splits"])
+    parts = []
+    for index, pot in enumerate(pots):
+        parts += check_pot(table, index, pot, shares)
+    totals = add_up([part.paid for part in parts])
+
+    wrong = wrong_pots(table, pots, layers, rake) | wrong_units(table, pots)
+    wrong |= wrong_seats(table, parts, totals)
+    wrong["keeps-uncalled"] = add_up([totals, returned])
+    caught = [flag for flag in sorted(wrong) if wrong[flag] != totals]
+    if_wrong = {flag: by_seat(wrong[flag]) for flag in caught}
+    expected = {
+        "status": "settled",
+        "assumptions": assumptions(table, pots, parts, version),
+        "returned": by_seat(returned),
+        "pots": list(pot_records(pots, parts, rake)),
+        "totals": by_seat(totals),
+        "splits": list(split_records(pots, parts)),
+        "rules": rules_used(table, pots, parts),
+        "flags": caught,
+        "if_wrong": if_wrong,
+        "reason": sentence(stated, "reason"),
     }
+    if any("received" in seat for seat in case["seats"]):
+        expected["audit"] = audit(table, totals, if_wrong, stated["audit"])
+    return expected
 
 
 # 4. The wrong methods. Nothing here bears on the right award.
 
 
-def portions(units: Amount, ways: int) -> Iterator[Amount]:
+def portions(units: Amount, takers: list[Any]) -> Iterator[tuple[Any, Amount]]:
     """What each taker gets by taking, in turn, their part of the rest, rounded up."""
-    for takers_left in range(ways, 0, -1):
+    takers_left = len(takers)
+    for taker in takers:
         taken = (units + takers_left - 1) // takers_left
+        yield taker, taken
         units -= taken
-        yield taken
+        takers_left -= 1
 
 
 def replay(
@@ -404,14 +504,13 @@ def replay(
     """What some pots pay when they are divided down to this unit."""
     paid: Paid = {}
     for pot in pots:
-        parts = list(halves(table, pot).items())
-        if low_first:
-            parts.reverse()
-        for (half, tied), units in zip(parts, portions(pot.amount // unit, len(parts))):
-            for seat, won in zip(
-                line_up(table, tied, half), portions(units, len(tied))
-            ):
-                paid[seat] = paid.get(seat, 0) + won * unit
+        for winners, on_board in portions(pot.amount // unit, pot.boards):
+            splits = list(halves(table, winners).items())
+            if low_first:
+                splits.reverse()
+            for (half, tied), units in portions(on_board, splits):
+                for seat, won in portions(units, line_up(table, tied, half)):
+                    paid[seat] = paid.get(seat, 0) + won * unit
     return paid
 
 
@@ -420,29 +519,48 @@ def merged(pots: list[Pot]) -> Pot:
     return pots[0]._replace(amount=sum(pot.amount for pot in pots))
 
 
-def wrong_pots(table: Table, pots: list[Pot], layers: list[Layer]) -> dict[str, Paid]:
-    """What is paid from wrong pots, halves or units, wherever that could differ."""
-    unit = table.unit
-    paid = {}
-    if len(pots) > 1:
-        paid["ignores-side-pots"] = replay(table, [merged(pots)], unit)
-    if not any(pot.low or len(pot.high) > 1 for pot in pots):
-        return paid  # Nothing is shared, so nothing can be divided wrongly.
-    if table.game.high_low:
-        paid["odd-to-low"] = replay(table, pots, unit, low_first=True)
-    by_winners: dict[Any, list[Pot]] = {}
+def layers_as_pots(pots: list[Pot], layers: list[Layer]) -> Iterator[Pot]:
+    """Each layer as a pot. The rake comes out of a pot's lowest layers."""
     for pot in pots:
-        by_winners.setdefault((tuple(pot.high), tuple(pot.low)), []).append(pot)
-    if len(by_winners) < len(pots):
-        sums = [merged(alike) for alike in by_winners.values()]
-        paid["merges-pots"] = replay(table, sums, unit)
+        left = pot.amount
+        for layer in reversed(layers):
+            if layer.eligible == pot.eligible:
+                yield pot._replace(amount=min(left, layer.amount))
+                left -= min(left, layer.amount)
+
+
+def wrong_pots(
+    table: Table, pots: list[Pot], layers: list[Layer], rake: list[Amount]
+) -> dict[str, Paid]:
+    """What is paid from wrong pots, wherever that could differ."""
+    others = {}
+    if len(pots) > 1:
+        others["ignores-side-pots"] = [merged(pots)]
+    if any(rake):
+        others["ignores-rake"] = [
+            pot._replace(amount=pot.amount + taken) for pot, taken in zip(pots, rake)
+        ]
+    if len(table.rank_keys) > 1:
+        others["odd-to-last-board"] = [p._replace(boards=p.boards[::-1]) for p in pots]
     if len(layers) > len(pots):
-        slices = [showdown(table, layer) for layer in layers]
-        paid["cuts-every-stake"] = replay(table, slices, unit)
+        others["cuts-every-stake"] = list(layers_as_pots(pots, layers))
+    by_winners: dict[str, list[Pot]] = {}
+    for pot in pots:
+        by_winners.setdefault(str(pot.boards), []).append(pot)
+    if len(by_winners) < len(pots):
+        others["merges-pots"] = [merged(alike) for alike in by_winners.values()]
+    return {flag: replay(table, others[flag], table.unit) for flag in others}
+
+
+def wrong_units(table: Table, pots: list[Pot]) -> dict[str, Paid]:
+    """What is paid from the right pots with the wrong unit, or the wrong half first."""
+    unit = table.unit
     finest: Amount = 1
     if type(unit) is Decimal:
         finest = min(Decimal("0.01"), Decimal(1).scaleb(int(unit.as_tuple().exponent)))
-    paid["ignores-unit"] = replay(table, pots, finest)
+    paid = {"ignores-unit": replay(table, pots, finest)}
+    if table.game.high_low:
+        paid["odd-to-low"] = replay(table, pots, unit, low_first=True)
     return paid
 
 
@@ -466,9 +584,9 @@ def wrong_takers(table: Table, uneven: list[Split]) -> dict[str, list[int]]:
     return takers
 
 
-def wrong_seats(table: Table, splits: list[Split], totals: Paid) -> dict[str, Paid]:
+def wrong_seats(table: Table, parts: list[Part], totals: Paid) -> dict[str, Paid]:
     """What is paid when the odd units are taken back and given to other seats."""
-    uneven = [split for split in splits if split.odd_to]
+    uneven = [split for part in parts for split in part.splits if split.odd_to]
     without = dict(totals)
     for split in uneven:
         for seat in split.odd_to:
@@ -486,6 +604,8 @@ def wrong_seats(table: Table, splits: list[Split], totals: Paid) -> dict[str, Pa
 MAX_INPUT = 10**18
 MAX_AWARD = 10**21
 DECK = set(ACE_HIGH)
+ALL_RANK_KEYS = {key for keys in RANK_KEYS for key in keys}
+LOW_KEYS = {"low_cards", *(low for _, low in RANK_KEYS)}
 
 
 def is_amount(value: Any, below: int = MAX_INPUT) -> bool:
@@ -525,6 +645,8 @@ CASE: Fields = {
     "game": lambda game: game in GAMES,
     "unit": is_positive,
     "button": is_seat,
+    "boards": lambda boards: type(boards) is int and 1 <= boards <= len(RANK_KEYS),
+    "rake": lambda rake: is_amount(rake) or is_list(rake) and all(map(is_amount, rake)),
     "pots": is_list,
     "seats": is_list,
     "expected": bool,
@@ -535,8 +657,8 @@ SEAT: Fields = {
     "contributed": is_amount,
     "dead": is_amount,
     "folded": lambda folded: type(folded) is bool,
-    "rank": is_rank,
-    "low_rank": is_rank,
+    "received": is_amount,
+    **dict.fromkeys(ALL_RANK_KEYS, is_rank),
     **dict.fromkeys(["cards", "low_cards", "all_cards"], is_cards),
 }
 POT: Fields = {
@@ -549,7 +671,7 @@ PROFILE_NOTES = ["document", "url", "caveat", "unit"]
 
 
 def check_seat(case: Record, seat: Record) -> None:
-    """One seat's stake and ranks."""
+    """One seat's stake."""
     check_fields(seat, SEAT, ["seat"])
     number, folded = seat["seat"], seat.get("folded")
     stake, dead = seat.get("contributed", 0), seat.get("dead", 0)
@@ -559,10 +681,20 @@ def check_seat(case: Record, seat: Record) -> None:
         raise Fault(f"seat {number} contributes, but the pots are given outright")
     if "pots" not in case and not (stake or dead or folded):
         raise Fault(f"seat {number} is live, but put in nothing")
-    if folded and ("rank" in seat or "low_rank" in seat):
+
+
+def check_ranks(case: Record, seat: Record) -> None:
+    """One seat's places in the showdown."""
+    number, boards = seat["seat"], case.get("boards", 1)
+    given = seat.keys() & ALL_RANK_KEYS
+    if given and seat.get("folded"):
         raise Fault(f"seat {number} folded, but has a rank")
-    if not GAMES[case["game"]].high_low and ("low_rank" in seat or "low_cards" in seat):
+    if not GAMES[case["game"]].high_low and seat.keys() & LOW_KEYS:
         raise Fault(f"seat {number} has a low in {case['game']}")
+    if given.difference(*RANK_KEYS[:boards]):
+        raise Fault(f"seat {number} has a rank on a board that the hand lacks")
+    if len(given - LOW_KEYS) not in (0, boards):
+        raise Fault(f"seat {number} needs a rank on every board, or on none")
 
 
 def cards_held(seat: Record) -> set[str]:
@@ -588,6 +720,9 @@ def check_inputs(case: Record) -> None:
     seats = case["seats"]
     for seat in seats:
         check_seat(case, seat)
+        check_ranks(case, seat)
+    if case.get("boards", 1) > 1 and not GAMES[case["game"]].has_board:
+        raise Fault(f"{case['game']} has no board")
     if len({seat["seat"] for seat in seats}) < len(seats):
         raise Fault("a seat comes twice")
     if GAMES[case["game"]].stud:
@@ -610,6 +745,10 @@ row_id case_id title profile game unit button pot amount eligible winners seat n
 award high_award low_award odd_chip hand_award hand_total returned returned_to dead
 assumptions flags rules
 """.split()
+LATER_COLUMNS = """
+units base_share rake hand_rake boards board_1_award board_2_award board_3_award
+received short_by over_by payout explained_by
+""".split()
 
 
 def show(amount: Amount) -> str:
@@ -618,25 +757,31 @@ def show(amount: Amount) -> str:
 
 
 def columns(cases: list[Record], version: int) -> list[str]:
-    """The fixed columns, then one for each seat that ever has a stake, or a name."""
+    """The header. Some columns are there once for each seat that ever has the field."""
     seats = [seat for case in cases for seat in case["seats"]]
-    header = list(COLUMNS)
-    for key in ["contributed"] if version == 1 else ["contributed", "name"]:
+
+    def for_each_seat(key: str) -> list[str]:
         numbers = sorted({seat["seat"] for seat in seats if key in seat})
-        header += [f"{key}_{number}" for number in numbers]
+        return [f"{key}_{number}" for number in numbers]
+
+    header = COLUMNS + for_each_seat("contributed")
+    if version > 1:
+        header += LATER_COLUMNS + for_each_seat("name") + for_each_seat("received")
     return header
 
 
 def hand_cells(case: Record, expected: Record) -> dict[str, str]:
     """The cells that are the same on each of a hand's rows."""
     cells = {
-        "case_id": as_cell(case["id"]),
-        "title": as_cell(case.get("title", "")),
+        "case_id": case["id"],
+        "title": case.get("title", ""),
         "profile": case["profile"],
         "game": case["game"],
         "unit": show(case["unit"]),
         "button": str(case.get("button", "")),
+        "boards": str(case.get("boards", 1)) if GAMES[case["game"]].has_board else "",
         "hand_total": show(sum(expected["totals"].values())),
+        "hand_rake": show(sum(pot.get("rake", 0) for pot in expected["pots"])),
         "returned": show(sum(expected["returned"].values())),
         "returned_to": "".join(expected["returned"]),
         "dead": show(sum(seat.get("dead", 0) for seat in case["seats"])),
@@ -645,37 +790,73 @@ def hand_cells(case: Record, expected: Record) -> dict[str, str]:
         "rules": "; ".join(expected["rules"]),
     }
     for seat in case["seats"]:
-        if "contributed" in seat:
-            cells[f"contributed_{seat['seat']}"] = show(seat["contributed"])
-        if "name" in seat:
-            cells[f"name_{seat['seat']}"] = as_cell(seat["name"])
+        cells[f"name_{seat['seat']}"] = seat.get("name", "")
+        for key in seat.keys() & {"contributed", "received"}:
+            cells[f"{key}_{seat['seat']}"] = show(seat[key])
+    if "audit" in expected:
+        cells["payout"] = "agrees" if expected["audit"]["agrees"] else "differs"
+        cells["explained_by"] = " ".join(expected["audit"]["explained_by"])
     return cells
+
+
+def seat_cells(hand: dict[str, str], expected: Record, seat: str) -> dict[str, str]:
+    """The hand's cells, with those of one seat in the whole hand."""
+    cells = hand | {
+        "seat": seat,
+        "name": hand[f"name_{seat}"],
+        "hand_award": show(expected["totals"].get(seat, 0)),
+    }
+    if "audit" in expected:
+        off_by = expected["audit"]["off_by"].get(seat, 0)
+        cells["received"] = hand.get(f"received_{seat}", "0")
+        cells["short_by"] = show(max(-off_by, 0))
+        cells["over_by"] = show(max(off_by, 0))
+    return cells
+
+
+def award_cells(
+    unit: Amount, pot: Record, splits: list[Record], seat: str
+) -> dict[str, str]:
+    """The cells of what one seat takes from one pot."""
+    award = pot["awards"][seat]
+    odd_chip = unit * sum(int(seat) in split["odd_to"] for split in splits)
+    amounts: Record = defaultdict(int)
+    for split in splits:
+        if split["half"] == "low":
+            amounts["low_award"] += split["shares"].get(seat, 0)
+            amounts["high_award"] = award - amounts["low_award"]
+        if "board" in split:
+            amounts[f"board_{split['board']}_award"] += split["shares"].get(seat, 0)
+    amounts |= {
+        "amount": pot["amount"],
+        "units": pot["amount"] // unit,
+        "rake": pot.get("rake", 0),
+        "award": award,
+        "odd_chip": odd_chip,
+        "base_share": award - odd_chip,
+    }
+    return {column: show(amount) for column, amount in amounts.items()}
 
 
 def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
     """A row for each pot and each seat that takes some of it, without empty cells."""
     hand = hand_cells(case, expected)
+    if not expected["pots"]:
+        seat = hand["returned_to"]
+        no_pot = {"row_id": f"{stem}-none-seat{seat}", "pot": "none"}
+        yield seat_cells(hand, expected, seat) | no_pot
     for index, pot in enumerate(expected["pots"]):
         label = f"side{index}" if index else "main"
         splits = [split for split in expected["splits"] if split["pot"] == index]
-        odd_to = [str(seat) for split in splits for seat in split["odd_to"]]
-        for seat, award in pot["awards"].items():
-            row = hand | {
+        for seat in pot["awards"]:
+            yield {
                 "row_id": f"{stem}-{label}-seat{seat}",
                 "pot": label,
-                "amount": show(pot["amount"]),
                 "eligible": " ".join(map(str, pot["eligible"])),
                 "winners": " ".join(pot["awards"]),
-                "seat": seat,
-                "name": hand.get(f"name_{seat}", ""),
-                "award": show(award),
-                "odd_chip": show(case["unit"] * odd_to.count(seat)),
-                "hand_award": show(expected["totals"][seat]),
+                **seat_cells(hand, expected, seat),
+                **award_cells(case["unit"], pot, splits, seat),
             }
-            for split in splits:
-                if split["half"] != "whole":
-                    row[f"{split['half']}_award"] = show(split["shares"].get(seat, 0))
-            yield row
 
 
 # 7. The files. From here to the end, both casebooks' verifiers are the same.
@@ -687,7 +868,13 @@ MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000
 MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
 CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
-FORMULA_OR_DATE = re.compile(r"\s*[=+@-]|[0-9]+[/-][0-9]")
+NEEDS_APOSTROPHE = {  # Before a formula or a date, by format version.
+    1: re.compile(r"^(?=\s*[=+@-]|[0-9]+[/-][0-9])"),
+    2: re.compile(
+        r"^(?=[0-9]+[/-][0-9])|(?<![^;])"
+        r"""(?=[\s"]*[=+@\-\uff1d\uff0b\uff20\uff0d\ufe66\ufe62\ufe6b\ufe63])"""
+    ),
+}
 
 
 class Refused(Exception):
@@ -706,9 +893,7 @@ def check_fields(record: Record, fields: Fields, needed: list[str]) -> None:
 
 def sentence(record: Record, key: str) -> Any:
     """A sentence must be there, but it is taken as it stands."""
-    if not is_text(record.get(key)):
-        raise Fault(f"the field {key} must be a sentence")
-    return record[key]
+    return record[key] if is_text(record.get(key)) else "(any sentence)"
 
 
 def holds_boolean(value: Any) -> bool:
@@ -721,7 +906,7 @@ def holds_boolean(value: Any) -> bool:
 
 
 def differences(place: str, want: Any, got: Any) -> Iterator[str]:
-    """Where a stated value differs from a derived one, which is never a boolean."""
+    """Where a stated value differs from a derived one. True is not 1."""
     if want == got and not holds_boolean(got):
         return
     if type(want) is dict and type(got) is dict:
@@ -735,14 +920,15 @@ def differences(place: str, want: Any, got: Any) -> Iterator[str]:
     elif type(want) is list and type(got) is list and len(want) == len(got):
         for index, item in enumerate(want):
             yield from differences(f"{place}/{index}", item, got[index])
-    else:
+    elif want is not got:
         yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
 
 
-def as_cell(text: str) -> str:
+@lru_cache(maxsize=2**12)
+def as_cell(text: str, version: int) -> str:
     """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
     text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
-    return f"'{text}" if FORMULA_OR_DATE.match(text) else text
+    return NEEDS_APOSTROPHE[version].sub("'", text)
 
 
 def row_stem(case_id: str) -> str:
@@ -765,7 +951,7 @@ def parse(data: bytes) -> Any:
 
     @lru_cache
     def decimal(text: str) -> Any:
-        plain = re.fullmatch(r"[0-9]{1,21}\.[0-9]{0,17}[1-9]", text)
+        plain = re.fullmatch(r"-?[0-9]{1,21}\.[0-9]{0,17}[1-9]", text)
         return Decimal(text) if plain else text.encode()
 
     if sum(map(data.count, (b"[", b"{", b","))) > MAX_VALUES:
@@ -792,11 +978,11 @@ def check_header(bundle: Record) -> None:
     check_fields(bundle, fields | optional, list(fields))
 
 
-def check_profiles(stated: Record) -> Iterator[str]:
+def check_profiles(stated: Record, version: int) -> Iterator[str]:
     """Faults in the bundle's record of each rule book that this verifier knows."""
-    for name, facts in PROFILES.items():
+    for name, book in BOOKS.items():
         if name in stated:
-            got = stated[name]
+            facts, got = book.facts(version), stated[name]
             notes = {key: sentence(got, key) for key in PROFILE_NOTES}
             yield from differences(f"{JSON}: profiles/{name}", facts | notes, got)
 
@@ -820,7 +1006,7 @@ def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
         name = case.get("id", position) if type(case) is dict else position
         place = f"{JSON}: case {name}"
         try:
-            want = derive(case)
+            want = derive(case, bundle["format_version"])
             if case["profile"] not in bundle["profiles"]:
                 raise Fault("its profile is not among the bundle's profiles")
             if (stem := row_stem(case["id"])) in derived:
@@ -840,12 +1026,13 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
     head, *lines = table.removesuffix("\n").split("\n")
     header = head.split(",")
     stated = {line.partition(",")[0]: line for line in lines}
+    version = bundle["format_version"]
     wanted = []
     for case in cases:
         for row in rows(row_stem(case["id"]), case, case["expected"]):
             place = f"{CSV}: {row['row_id']}"
             wanted.append(row["row_id"])
-            want = [row.get(column, "") for column in header]
+            want = [as_cell(row.get(column, ""), version) for column in header]
             got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
             if len(got) != len(want):
                 yield f"{place}: expected a row of {len(want)} cells, found {len(got)}"
@@ -853,7 +1040,7 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
                 named = dict(zip(header, want)), dict(zip(header, got))
                 yield from differences(place, *named)
     if len(cases) == bundle["count"]:  # If not, the others are reported already.
-        want = columns(cases, bundle["format_version"])
+        want = columns(cases, version)
         yield from differences(f"{CSV}: header", want, header)
         if wanted != list(stated) or len(wanted) != len(lines):
             extra = sorted(stated.keys() - set(wanted))
@@ -898,7 +1085,7 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
     try:
         bundle = parse(files[JSON])
         check_header(bundle)
-        faults = list(check_profiles(bundle["profiles"]))
+        faults = list(check_profiles(bundle["profiles"], bundle["format_version"]))
     except (Fault, *MALFORMED) as error:
         return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
     cases, found = check_answers(bundle)

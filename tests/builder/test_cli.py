@@ -24,6 +24,34 @@ class Output(CasebookTest):
             self.assertEqual(done.returncode, 2)
             self.assertRegex(done.stderr, rb"^error: standard output: No space.*\n\Z")
 
+    def test_a_closed_standard_output_leaves_no_traceback(self):
+        done = python(
+            "-m", "casebooks", "example", "hands", preexec_fn=lambda: os.close(1)
+        )
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stderr, rb"^error: standard output is closed.*\n\Z")
+
+    def test_a_file_for_the_other_command_names_it(self):
+        for kind, command, other in (
+            ("busts", "settle", "place"),
+            ("hands", "place", "settle"),
+        ):
+            sheet = self.expect(self.run_cli("example", kind), 0)
+            self.refused(command, sheet, f"`{other}`", name="a.csv")
+            self.refused(command, self.answers(other, sheet), f"`{other}`")
+        self.refused(
+            "settle",
+            "id,profile,question\na,tda-2024,all-in\n",
+            "`place`",
+            name="a.csv",
+        )
+
+    def test_a_profile_for_the_other_command_gets_no_wrong_guess(self):
+        output = self.expect(
+            self.run_cli("settle", "-", "--profile", "pokerstars"), 2, "`place`"
+        )
+        self.assertNotIn("did you mean", output)
+
     def test_progress_is_shown_only_on_a_terminal(self):
         path = self.write(
             "many.json", dumps([TWO_POTS | {"id": f"h{n}"} for n in range(1000)])

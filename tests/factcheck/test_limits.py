@@ -49,7 +49,7 @@ class Refusals(DraftTest):
         for content, cause in (
             (b" " * (64 * 2**20 + 1), "unpacks to over 64 MB"),
             ("<a/>" * 2_000_001, "over 2,000,000"),
-            ('<!DOCTYPE a [<!ENTITY b "bb">]><a>&b;</a>', "no word processor writes"),
+            ('<!DOCTYPE a [<!ENTITY b "bb">]><a>&b;</a>', "has a DOCTYPE"),
             (
                 f"<document>{'<a>' * 5000}{'</a>' * 5000}</document>",
                 "nested too deeply",

@@ -1,9 +1,10 @@
 """The short reader of the study's own four editorial files."""
 
+import os
 from itertools import product
 
 from tests.forging import rehash
-from tests.support import EDITORIAL, STUDY, Study
+from tests.support import EDITORIAL, STUDY, Study, python
 
 CELL = "E-100-main/hand_total"
 URL = f"settlements.csv#{CELL}"
@@ -74,3 +75,9 @@ class Citations(Study):
     def test_other_markdown_is_not_passed_over(self):
         for text in (f"![1400]({URL})", f"[1][a]\n[a]: {URL}", f'[1]({URL} "title")'):
             self.edited("README.md", f"{CITED} {text}", 1, "never uses")
+
+    def test_the_report_is_utf_8_whatever_the_machines_settings(self):
+        self.edited("hero.svg", CITED.replace("1400", "Zoë"), 1)
+        settings = {**os.environ, "PYTHONIOENCODING": "ascii"}
+        done = python("verify.py", "--directory", self.folder, env=settings)
+        self.assertIn("says 'Zoë'".encode(), done.stdout)

@@ -3,6 +3,7 @@
 import hashlib
 import random
 import re
+import shutil
 from itertools import cycle
 from pathlib import Path
 from unittest import mock
@@ -65,6 +66,16 @@ class Verdict(Study):
         self.assertEqual(python("-I", "verify.py", "--article", right).returncode, 0)
         self.write("results.json", "{}")
         self.assertNotIn("wrong.md", self.check(1, args=["--article", wrong]))
+
+    def test_as_part_of_a_package_it_uses_that_packages_fact_check(self):
+        package = self.folder / "packaged"
+        shutil.copytree(ROOT / "casebooks", package / "casebooks")
+        shutil.copy(ROOT / "verify.py", package)
+        self.write("a.md", "[800](settlements.csv#E-100-main/hand_award_a)")
+        command = ["-m", "packaged.verify", "--directory", ".", "--article", "a.md"]
+        done = python("-X", "importtime", *command, cwd=self.folder)
+        self.assertEqual(done.returncode, 0)
+        self.assertIn(b"packaged.casebooks.factcheck.judge", done.stderr)
 
     def test_a_lone_copy_says_what_a_draft_needs(self):
         lone = load(self.folder / "verify.py", (ROOT / "verify.py").read_bytes())

@@ -39,7 +39,6 @@ class Files:
                 self.edited(path, 5, 1, self.json)
 
     def test_the_format(self):
-        self.edited(("format_version",), 1, 0, "format version 1")
         for key, value in (
             ("format_version", 0),
             ("published", 1),
@@ -65,7 +64,7 @@ class Files:
 
     def test_numerals_that_are_not_plain(self):
         text = json.dumps(replaced(self.document, ("cases", 0, "title"), "HERE"))
-        for numeral in ("1.50", "1e3", "NaN", "-0.5"):
+        for numeral in ("1.50", "1e3", "NaN"):
             self.forged(self.json, text.replace('"HERE"', numeral), 1, f"b'{numeral}'")
 
     def test_empty_and_resaved_files(self):
@@ -151,7 +150,8 @@ class Files:
             "3-4",
             "\x1b[2J\n",
             '"a",b',
-            "x",
+            "x;=1",
+            "＝1",
         ]
         self.own(
             *(example(self.sample) | {"id": text, "title": text} for text in texts)

@@ -5,14 +5,16 @@ Every node and cell of some varied cases is forged; with FULL=1, of every publis
 
 import json
 import os
+import shutil
 from unittest import mock
 
 from casebooks.builder.pots import grounds, rules
 from tests.cases import example, inputs, published
 from tests.forging import forged_cells, forged_json, forged_lines, replaced
-from tests.support import csv_rows, csv_text
+from tests.support import ROOT, csv_rows, csv_text
 from tests.verifiers import support
 
+STORED = ROOT / "tests/stored/version-1"
 SENTENCES = {"reason", "missing", "outcome"}
 
 
@@ -41,7 +43,7 @@ class Forgery:
         path = ("cases", 0, "expected", "reason")
         self.edited(path, "In other words.", 0, "sentences are not proved")
         for wrong in ("", 5, None):
-            self.edited(path, wrong, 1, "reason must be a sentence")
+            self.edited(path, wrong, 1, "reason: expected '(any sentence)'")
 
     def test_a_published_bundle_must_hold_each_sentinel_case(self):
         names = list(self.verifier.SENTINELS)
@@ -63,6 +65,11 @@ class Forgery:
         )
         self.check(0)
         self.edited(("published",), True, 1, f"the sentinel case {name}/")
+
+    def test_what_version_1_wrote_passes_only_as_version_1(self):
+        self.use(shutil.copytree(STORED / self.book, self.folder / "stored"))
+        self.check(0, "format version 1")
+        self.edited(("format_version",), 2, 1, "header")
 
     def test_a_case_doubled(self):
         self.own(example(self.sample))
@@ -103,6 +110,11 @@ class OddChip(Forgery, support.OddChip):
         "two-wheels-and-a-third",
         "razz-ace",
         "fault-ladder",
+        "rake-both-pots",
+        "twice-high-low",
+        "paid-600-each",
+        "paid-rightly",
+        "walk",
     ]
     swap = "two-pots", {"unit": 50}
 
@@ -147,11 +159,14 @@ class OddChip(Forgery, support.OddChip):
                 self.own(example(name))
             self.check(1, f"case {name}")
 
+    def test_version_1_did_not_list_one_per_split(self):
+        case = published(self.book)["roberts-two-pots"]
+        self.assertEqual(self.verifier.derive(case, 1)["assumptions"], [])
+
     def test_names_in_the_csv(self):
         self.own(replaced(example("two-pots"), ("seats", 4, "name"), "Eli"))
         text = (self.bundle / self.csv).read_text()
         self.forged(self.csv, text.replace("Eli", "Al"), 1, "name_5: expected 'Eli'")
-        self.edited(("format_version",), 1, 1, "header")
 
     def test_each_property_alone_rejects_some_shares(self):
         for name, shares, cause in (
@@ -159,8 +174,17 @@ class OddChip(Forgery, support.OddChip):
             ("button-six", [{"1": 500, "4": 525}], "the larger first"),
             ("no-remainder", [{"1": 550, "4": 500}], "within one unit"),
             ("button-six", [{"1": 500, "4": 500}], "holds 1025, but 1000 is paid"),
-            ("high-low", [{"4": 500}, {"1": 525}], "high first"),
-            ("quartered", [{"1": 550}, {"1": 250, "4": 250}], "halved to within one"),
+            ("twice-one-each", [{"5": 50}, {"2": 51}], "the parts on the boards"),
+            (
+                "high-low",
+                [{"4": 500}, {"1": 525}],
+                "halves must be within one unit, the larger first",
+            ),
+            (
+                "quartered",
+                [{"1": 550}, {"1": 250, "4": 250}],
+                "halves must be within one",
+            ),
         ):
             self.own(example(name))
             splits = [{"shares": of_one_split} for of_one_split in shares]
@@ -174,6 +198,9 @@ class HandForHand(Forgery, support.HandForHand):
         "pokerstars-equal-stacks",
         "tda-level-change",
         "tda-all-in-hold",
+        "announcement-unsaid",
+        "in-the-money",
+        "three-minute-hands",
     ]
     swap = "wsop-same-table", {"profile": "pokerstars"}
 
@@ -187,12 +214,10 @@ class HandForHand(Forgery, support.HandForHand):
     def test_an_invented_answer_in_place_of_each_silent_one(self):
         cases = published(self.book).values()
         silent = [case for case in cases if "missing" in case["expected"]]
+        silent.remove(published(self.book)["announcement-unsaid"])  # It has no stacks.
         self.assertGreater(len(silent), 9)
         for case in silent:
             other = "tda-2024" if case["profile"] == "pokerstars" else "pokerstars"
             self.own(inputs(case) | {"profile": other})
-            self.document = replaced(
-                self.document, ("cases", 0, "expected", "missing"), "?"
-            )
             cause = "expected 'source-silent', found 'settled'"
             self.edited(("cases", 0, "profile"), case["profile"], 1, cause)

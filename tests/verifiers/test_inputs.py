@@ -4,10 +4,12 @@ Each refusal is held to its own message, so that no other check can stand in for
 """
 
 import random
+from contextlib import suppress
 from decimal import Decimal
 
+from casebooks import CaseError, place
 from tests import exhaustive
-from tests.cases import example, random_hand
+from tests.cases import example, inputs, random_hand
 from tests.forging import nodes, replaced
 from tests.verifiers import support
 
@@ -52,7 +54,7 @@ class Inputs:
 
 
 class OddChip(Inputs, support.OddChip):
-    varied = ["two-pots", "stud8-two-wheels"]
+    varied = ["paid-700-each", "stud8-two-wheels", "rake-both-pots", "three-times"]
     needed = [
         ("two-pots", (), "id profile game unit seats"),
         ("two-pots", ("seats", 0), "seat"),
@@ -63,6 +65,8 @@ class OddChip(Inputs, support.OddChip):
         ("two-pots", ("game",), ["chess"]),
         ("two-pots", ("title",), ["", 5]),
         ("two-pots", ("unit",), [0, True, "100", 10**18]),
+        ("two-pots", ("boards",), [0, 4, True]),
+        ("two-pots", ("rake",), ["0", [], [0, -1]]),
         ("two-pots", ("button",), [0, 100, True]),
         ("two-pots", ("seats",), [[], [{}] * 24, "seats"]),
         ("two-pots", ("seats", 0, "contributed"), [-100, 10**18]),
@@ -90,6 +94,17 @@ class OddChip(Inputs, support.OddChip):
         ),
         "seat 1 has a low in holdem": ("two-pots", ("seats", 0, "low_rank"), 1),
         "seat 2 has a low in razz": ("razz-ace", ("seats", 0, "low_cards"), ""),
+        "stud has no board": (
+            "stud-five-cards",
+            (),
+            example("stud-five-cards") | {"boards": 2, "seats": [{"seat": 2}]},
+        ),
+        "a board that the hand lacks": ("two-pots", ("seats", 0, "rank_2"), 1),
+        "a rank on every board": ("twice-one-each", ("boards",), 3),
+        "a rake needs contributions": ("button-six", ("rake",), 25),
+        "one amount for each pot": ("two-pots", ("rake",), 100),
+        "a rake must be whole units": ("two-pots", ("rake",), [50, 0]),
+        "less than its pot": ("two-pots", ("rake",), [500, 0]),
         "a seat comes twice": ("two-pots", ("seats", 3, "seat"), 3),
         "a card comes twice": ("razz-ace", ("seats", 0, "cards"), "7s 5c 4d 2h As"),
         "cards must be five cards": ("razz-ace", ("seats", 0, "cards"), "7h 5c 4d 2h"),
@@ -137,7 +152,6 @@ class OddChip(Inputs, support.OddChip):
                 {"seat": 3, "contributed": 200, "folded": True},
             ],
         ),
-        "or no chips": ("fault-walkover", ("seats", 0, "contributed"), 0),
     }
 
     def test_hands_at_the_limits_pass(self):
@@ -156,6 +170,7 @@ class OddChip(Inputs, support.OddChip):
             hand | {"id": "fine", "unit": tiny, "seats": full[:21] + small},
             hand | {"id": "dead", "seats": [only_dead, *hand["seats"][1:], idle]},
             five,
+            hand | {"id": "no-rake", "rake": 0},
             example("cash-quarter")
             | {"unit": Decimal("0.005"), "pots": None, "pot": Decimal("0.015")},
             {
@@ -180,7 +195,7 @@ class HandForHand(Inputs, support.HandForHand):
     varied = ["wsop-mixed", "tda-three-minute-cap", "tda-all-in-hold"]
     needed = [
         ("wsop-mixed", (), "id profile remaining paid busts"),
-        ("wsop-mixed", ("busts", 0), "name table chips"),
+        ("wsop-mixed", ("busts", 0), "name table"),
         ("tda-level-change", (), "level seconds_left level_seconds hands"),
         ("tda-all-in-hold", (), "question"),
     ]
@@ -203,6 +218,11 @@ class HandForHand(Inputs, support.HandForHand):
     ]
     impossible = {
         "an ante is above its stack": ("wsop-mixed", ("busts", 0, "ante"), 9001),
+        "chips that are not given": (
+            "wsop-mixed",
+            ("busts", 0),
+            {"name": "A", "table": 1},
+        ),
         "a name comes twice": ("wsop-mixed", ("busts", 1, "name"), "A"),
         "nobody is left": ("wsop-mixed", ("remaining",), 3),
         "place 50 is paid and in play": ("wsop-mixed", ("prizes",), {}),
@@ -225,6 +245,7 @@ class HandForHand(Inputs, support.HandForHand):
         clock = example("tda-level-change")
         self.own(
             example("wsop-mixed") | many,
+            replaced(example("stacks-unknown"), ("busts", 0, "ante"), 5),
             example("tda-lone-bust") | {"prizes": {"1": 10**18 - 1}, "paid": 1},
             clock | {"id": "at-zero", "hands": 1000, "seconds_left": 0},
             clock
@@ -236,5 +257,12 @@ class HandForHand(Inputs, support.HandForHand):
     def test_every_small_case_passes(self):
         cases = [*exhaustive.bust_cases(1), *exhaustive.bust_cases(2)]
         cases += random.Random(7).sample(list(exhaustive.bust_cases(3)), 600)
+        for case in list(cases):
+            with suppress(CaseError):  # Stacks are needed, unless this passes.
+                cases.append(
+                    inputs(
+                        place(replaced(case, ("busts", 0), {"name": "A", "table": 0}))
+                    )
+                )
         self.own(*(case | {"id": f"c{n}"} for n, case in enumerate(cases)))
         self.check(0)

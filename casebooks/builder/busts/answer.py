@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from .. import Record
 from ..amounts import exact
+from ..errors import FieldError
 from ..profiles import BUST_RULES
 from . import rules
 from .fields import read_case
-from .grounds import BOUNDARIES, FINDINGS
-from .words import outcome, reason
+from .grounds import FINDINGS
+from .words import missing, outcome, outcome_if, reason
 
 
 class Answer(NamedTuple):
@@ -32,9 +33,11 @@ def players(case: Record, tiers: rules.Tiers) -> Record:
     return result
 
 
-def assumptions(placing: rules.Placing, placed: Record) -> list[str]:
+def assumptions(case: Record, placing: rules.Placing, placed: Record) -> list[str]:
     """The named assumptions that a settled placing needs."""
     names = []
+    if placing.basis in ("table", "tables-tie") and case["remaining"] <= case["paid"]:
+        names.append("beyond-the-bubble")
     ties = [tier for tier in placing.tiers if len(tier) > 1]
     shares_a_prize = any(placed[tie[0]].get("prize", "0") != "0" for tie in ties)
     if shares_a_prize and placing.basis != "field":  # That book itself says "equally".
@@ -58,15 +61,38 @@ def certain(case: Record, placing: rules.Placing) -> Record:
     return known
 
 
+def would_settle(case: Record) -> Record:
+    """For a silent placing: the field that would settle it, if any, and that answer."""
+    for field in ("announcement_hand", "big_blind_ante"):
+        try:
+            placing = rules.place(case | {field: True})
+        except FieldError:  # That answer would need stacks, and the case gives none.
+            continue
+        if placing.tiers:
+            placed = players(case, placing.tiers)
+            answer = {
+                "field": field,
+                "players": placed,
+                "assumptions": assumptions(case, placing, placed),
+                "rules": cited(case, placing.topics),
+            }
+            return {"would_settle": answer | {"outcome": outcome_if(case, answer)}}
+    return {}
+
+
+def cited(case: Record, topics: list[str]) -> list[str]:
+    return [BUST_RULES[case["profile"]].clauses[topic] for topic in topics]
+
+
 def answer_placing(case: Record) -> Answer:
     """Who finishes where."""
     placing = rules.place(case)
     fields: Record
     if placing.tiers:
         placed = players(case, placing.tiers)
-        fields = {"assumptions": assumptions(placing, placed), "players": placed}
+        fields = {"assumptions": assumptions(case, placing, placed), "players": placed}
     else:
-        fields = {"certain": certain(case, placing)}
+        fields = {"certain": certain(case, placing), **would_settle(case)}
     return Answer(placing.basis, placing.topics, fields)
 
 
@@ -78,10 +104,18 @@ def answer_clock(case: Record) -> Answer:
     least, most = seconds
     step = min(max(case.get("seconds_per_hand", rules.USUAL_SECONDS), least), most)
     shown = rules.run_clock(case, step)
+    level_ends = shown[-1]["level"] > case["level"]
+    assumed = (
+        ["blinds-follow-clock"] if level_ends and step != rules.USUAL_SECONDS else []
+    )
     return Answer(
         basis="fixed-clock" if least == most else "clock",
-        topics=["clock", "blinds"] if shown[-1]["level"] > case["level"] else ["clock"],
-        fields={"seconds_per_hand": step, "after_each_hand": shown},
+        topics=["clock", "blinds"] if level_ends else ["clock"],
+        fields={
+            "assumptions": assumed,
+            "seconds_per_hand": step,
+            "after_each_hand": shown,
+        },
     )
 
 
@@ -113,8 +147,7 @@ def answer_case(raw: Record) -> Record:
     if settled:
         expected["reason"] = reason(expected)
     else:
-        expected["missing"] = BOUNDARIES[answer.basis]
-    clauses = BUST_RULES[case["profile"]].clauses
-    expected["rules"] = [clauses[topic] for topic in answer.topics]
+        expected["missing"] = missing(case["profile"], answer.basis)
+    expected["rules"] = cited(case, answer.topics)
     expected["outcome"] = outcome(case["profile"], expected)
     return case | {"expected": expected}

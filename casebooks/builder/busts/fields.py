@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
+from unicodedata import normalize
 
 from .. import Record
 from ..amounts import Amount
@@ -12,8 +13,7 @@ from ..profiles import BUST_RULES
 from ..reading.cell import Cell, delimiter_of
 from ..reading.choices import choice, yes_or_no
 from ..reading.numbers import amount, whole
-from ..reading.schema import TWICE, Schema, common_fields, list_of_at_most
-from ..reading.sheet import Layout
+from ..reading.schema import TWICE, Layout, Schema, common_fields, list_of_at_most
 from ..reading.text import free_text
 from .rules import best_place
 
@@ -93,7 +93,7 @@ CASE = Schema(
     question=choice("question", {"all-in": []}),
 )
 BUST = Schema(
-    required=["name", "table", "chips"],
+    required=["name", "table"],
     name=free_text,
     table=table,
     chips=count,
@@ -102,23 +102,40 @@ BUST = Schema(
 LAYOUT = Layout(CASE, "busts", BUST, MAX_BUSTS)
 
 
-def check_bust(bust: Record, names: set[str], tables: dict[str, int | str]) -> None:
-    """Refuse a bust that cannot be, given the names and tables of those before it."""
+def as_it_looks(label: int | str) -> str:
+    """A table's label without the differences that nobody can see."""
+    return "".join(filter(str.isprintable, normalize("NFKC", str(label))))
+
+
+def one_spelling(
+    label: int | str, seen: dict[str, int | str], in_a_sheet: bool
+) -> int | str:
+    """A table as it was first spelled. A visibly different spelling is refused.
+
+    A sheet is typed, so "Table Red" and "Red-1" count as "Red" and "Red 1" there.
+    """
+    text = as_it_looks(label).casefold()
+    if in_a_sheet:
+        text = re.sub(r"^table\b(?=.)|(?<!\d)[-_#.]|[-_#.](?!\d)", "", text)
+    first = seen.setdefault("".join(text.split()), label)
+    if as_it_looks(label) != as_it_looks(first):
+        cause = f"{quoted(label)} looks like {quoted(first)}"
+        raise FieldError(f"{cause}; spell a table one way", "table")
+    return first
+
+
+def check_bust(bust: Record, names: set[str]) -> None:
+    """Refuse a bust that cannot be, given the names of those before it."""
     if bust["name"].strip() in names:
         remedy = "give each player once, under a name of their own"
         raise FieldError(f"this name comes twice; {remedy}", "name")
     names.add(bust["name"].strip())
-    if bust.get("ante", 0) > bust["chips"]:
+    if "chips" in bust and bust.get("ante", 0) > bust["chips"]:
         cause = f"it is above the stack of {bust['chips']}"
         raise FieldError(f"{cause}; give what was really posted", "ante")
-    without_spacing = "".join(str(bust["table"]).casefold().split())
-    first_spelling = tables.setdefault(without_spacing, bust["table"])
-    if bust["table"] != first_spelling:
-        cause = f"{quoted(bust['table'])} looks like {quoted(first_spelling)}"
-        raise FieldError(f"{cause}; spell a table one way", "table")
 
 
-def check_busts(case: Record) -> None:
+def check_busts(case: Record, in_a_sheet: bool) -> None:
     """Refuse busts that no tournament can have."""
     busts, remaining = case["busts"], case["remaining"]
     if len(busts) >= remaining:
@@ -130,7 +147,8 @@ def check_busts(case: Record) -> None:
     tables: dict[str, int | str] = {}
     for position, bust in enumerate(busts):
         try:
-            check_bust(bust, names, tables)
+            check_bust(bust, names)
+            bust["table"] = one_spelling(bust["table"], tables, in_a_sheet)
         except FieldError as error:
             raise error.within("busts", position) from None
 
@@ -175,8 +193,9 @@ def read_case(raw: Record) -> Record:
     case.setdefault("kind", guess_kind(case))
     check_kind(case)
     if "busts" in case:
+        in_a_sheet = isinstance(raw.get("id"), Cell)
         case["busts"] = BUST.read_each(case, "busts")
-        check_busts(case)
+        check_busts(case, in_a_sheet)
     if "prizes" in case:
         check_prizes(case)
     if case["kind"] == "clock" and case["seconds_left"] > case["level_seconds"]:

@@ -33,6 +33,10 @@ BOUNDARIES = {  # What is missing where an answer is source-silent.
     "no-procedure": "It does not cover an all-in during hand-for-hand play.",
 }
 ASSUMPTIONS = {
+    "beyond-the-bubble": "Rule 126 b holds in the money too, although hand-for-hand "
+    "play has ended by then. We found no other clause for such busts.",
+    "blinds-follow-clock": "Blinds rise with the time that is really taken off. RP-8 D "
+    "speaks of 2 minutes a hand, but RP-8 B allows up to 3.",
     "equal-shares": "Players who tie or share divide the prizes equally; "
     "the texts say only tie and share.",
     "order-before-share": "Busts at one table are ordered by stack on the announcement "

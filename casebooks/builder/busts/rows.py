@@ -11,7 +11,7 @@ from .rules import best_place, prizes_due
 COLUMNS = """
 row_id case_id title kind profile status remaining paid busts best_place worst_place
 prizes_due largest_prize smallest_prize seconds_per_hand end_level end_seconds_left
-assumptions rules outcome
+assumptions rules outcome would_settle outcome_then
 """.split()
 
 
@@ -57,6 +57,9 @@ def row(case: Record) -> list[str]:
     }
     if "busts" in case:
         cells |= placing_cells(case)
+    if "would_settle" in expected:
+        cells["would_settle"] = expected["would_settle"]["field"]
+        cells["outcome_then"] = expected["would_settle"]["outcome"]
     if "after_each_hand" in expected:
         cells |= clock_cells(expected)
     return [csv_cell(str(cells.get(column, ""))) for column in COLUMNS]

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .. import Record
+from ..errors import FieldError, Member
 from ..profiles import BUST_RULES
 
 Tiers = list[list[str]]
@@ -34,8 +35,15 @@ def prizes_due(case: Record, best: int, worst: int) -> Fraction:
     return sum(map(Fraction, prizes), Fraction())
 
 
-def by_stack(busts: list[Record], after_ante: bool) -> Tiers:
-    """The busts from the largest starting stack down."""
+def by_stack(case: Record, busts: list[Record], after_ante: bool) -> Tiers:
+    """Some of a case's busts, from the largest starting stack down."""
+    if len(busts) == 1:
+        return all_tied(busts)
+    for bust in busts:
+        if "chips" not in bust:
+            cause = "it is missing, and this rule book orders these busts by stack"
+            member = Member("busts", case["busts"].index(bust))
+            raise FieldError(f"{cause}; add the starting stack", "chips", member)
 
     def stack(bust: Record) -> int:
         return int(bust["chips"] - (bust.get("ante", 0) if after_ante else 0))
@@ -54,14 +62,18 @@ def place_by_table(case: Record, order: str, announced: bool) -> Placing:
     seated: dict[int | str, list[Record]] = {}
     for bust in busts:
         seated.setdefault(bust["table"], []).append(bust)
-    by_table = {t: by_stack(seated[t], after_ante) for t in sorted(seated, key=str)}
     topics = ["order", "announcement"] if announced else ["order"]
+    if len(seated) == len(busts) and not after_ante:  # No two sit together.
+        return Placing("tables-tie", topics, all_tied(busts))
+    if announced and len(seated) > 1:
+        return Placing("share-or-order", topics)
 
+    by_table = {
+        t: by_stack(case, seated[t], after_ante) for t in sorted(seated, key=str)
+    }
     first_table = by_table[busts[0]["table"]]
     if len(first_table) == len(busts):  # All sit together, and no two stacks are equal.
         return Placing(order, topics, first_table)
-    if len(by_table) == len(busts) and not after_ante:  # No two sit together.
-        return Placing("tables-tie", topics, all_tied(busts))
     if announced:
         return Placing("share-or-order", topics)
     if len(by_table) == 1:
@@ -80,7 +92,7 @@ def place(case: Record) -> Placing:
     if len(busts) == 1:
         return Placing("lone", ["section"], all_tied(busts))
     if order == "field":
-        return Placing("field", ["order"], by_stack(busts, after_ante=False))
+        return Placing("field", ["order"], by_stack(case, busts, after_ante=False))
     if order == "table":
         return place_by_table(case, order, announced)
     if announced:

@@ -1,13 +1,22 @@
 """An answered hand-for-hand case in words."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import groupby
 
 from .. import Record
+from ..amounts import exact, grouped
 from ..profiles import RULE_BOOKS
 from ..writing.phrases import listed
-from .grounds import ASSUMPTIONS, FINDINGS, INDIVISIBLE
+from .grounds import ASSUMPTIONS, BOUNDARIES, FINDINGS, INDIVISIBLE
+from .rules import best_place, prizes_due
 
+CONDITIONS = {
+    "announcement_hand": "If this was the hand on which hand-for-hand play was "
+    "announced, set announcement_hand.",
+    "big_blind_ante": "If a big blind ante was in play, set big_blind_ante, and give "
+    "the ante of any bust who posted it.",
+}
 FIXED_OUTCOMES = {  # By basis.
     "all-in": "the cards stay face down and the dealer waits",
     "no-procedure": "the source does not say what follows an all-in and a call",
@@ -69,6 +78,21 @@ def outcome(profile: str, expected: Record) -> str:
     return f"Under {RULE_BOOKS[profile].name}, {in_words(expected)}."
 
 
+def outcome_if(case: Record, answer: Record) -> str:
+    """The answer that a silent placing would have with one more field set."""
+    text = f"{CONDITIONS[answer['field']]} Then {listed(answer['rules'])} settles it: "
+    text += places_in_words(answer["players"])
+    if "prizes" in case:
+        due = exact(prizes_due(case, best_place(case), case["remaining"]))
+        text += f", out of {grouped(Decimal(due))} in all"
+    return f"{text}."
+
+
+def missing(profile: str, basis: str) -> str:
+    """What a rule book leaves open, and where the book itself sends such a question."""
+    return f"{BOUNDARIES[basis]} {RULE_BOOKS[profile].if_silent}".strip()
+
+
 def reason(expected: Record) -> str:
     """Why an answer is settled."""
     finding = FINDINGS[expected["basis"]]
@@ -91,11 +115,18 @@ def explain(case: Record) -> Iterator[str]:
         yield f"{rules} is source-silent here. {expected['missing']}"
     else:
         yield f"{rules}: {expected['reason']}"
-    for name in expected["assumptions"]:
+    assumed = expected["assumptions"]
+    if "would_settle" in expected:
+        yield expected["would_settle"]["outcome"]
+        assumed = expected["would_settle"]["assumptions"]
+    for name in assumed:
         yield f"Assumes {name}: {ASSUMPTIONS[name]}"
 
 
 def summary(case: Record) -> str:
     """The outcome without the book's name, for comparing rule books."""
-    text = in_words(case["expected"])
-    return f"source-silent: {text}" if "missing" in case["expected"] else text
+    expected = case["expected"]
+    text = in_words(expected)
+    if other := expected.get("would_settle"):
+        text += f"; with {other['field']}, {places_in_words(other['players'])}"
+    return f"source-silent: {text}" if "missing" in expected else text

@@ -2,10 +2,10 @@
 
 from ..profiles import POT_RULES, describe_sources
 from .answer import answer_hand
+from .explanation import explain, summary
 from .fields import LAYOUT
 from .grounds import ASSUMPTIONS
 from .rows import table
-from .words import explain, summary
 from .wrong_methods import FLAGS
 
 HEADER = describe_sources(POT_RULES) | {"assumptions": ASSUMPTIONS, "flags": FLAGS}

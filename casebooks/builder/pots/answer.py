@@ -1,7 +1,7 @@
 """An odd-chip case with its `expected`."""
 
 from .. import Record
-from ..amounts import Amount
+from ..amounts import Amount, difference
 from . import grounds, rules
 from .fields import read_hand
 from .hand import BySeat, Hand
@@ -17,21 +17,47 @@ def by_seat(hand: Hand, paid: BySeat) -> dict[str, Amount]:
 def pot_record(hand: Hand, settlement: rules.Settlement, index: int) -> Record:
     pot = settlement.pots[index]
     its_splits = [split for split in settlement.splits if split.pot == index]
-    return {
+    record = {
         "amount": hand.amount(pot.amount),
         "eligible": list(pot.eligible),
         "awards": by_seat(hand, rules.pay(its_splits, hand.unit)),
     }
+    if hand.rake:
+        record["rake"] = hand.amount(hand.rake[index])
+    return record
 
 
-def split_record(hand: Hand, split: rules.Split) -> Record:
+def split_record(
+    hand: Hand, settlement: rules.Settlement, split: rules.Split
+) -> Record:
     shares = rules.pay([split], hand.unit)
-    return {
+    record = {
         "pot": split.pot,
         "half": split.half,
         "amount": hand.amount(split.amount),
         "shares": {str(seat): hand.amount(shares[seat]) for seat in sorted(shares)},
         "odd_to": list(split.odd_to),
+    }
+    if len(settlement.contests[split.pot].boards) > 1:
+        record["board"] = split.board + 1
+    return record
+
+
+def audit(case: Record) -> Record:
+    """What was received, held against what was due and against each wrong method."""
+    due, if_wrong = case["expected"]["totals"], case["expected"]["if_wrong"]
+    seats = sorted(case["seats"], key=lambda seat: seat["seat"])
+    received = {str(seat["seat"]): seat.get("received", 0) for seat in seats}
+    off_by = {
+        seat: difference(amount, due.get(seat, 0))
+        for seat, amount in received.items()
+        if amount != due.get(seat, 0)
+    }
+    paid = {seat: amount for seat, amount in received.items() if amount}
+    return {
+        "agrees": not off_by,
+        "off_by": off_by,
+        "explained_by": [flag for flag in if_wrong if if_wrong[flag] == paid],
     }
 
 
@@ -47,10 +73,12 @@ def answer_hand(raw: Record) -> Record:
         "returned": by_seat(hand, right.returned),
         "pots": [pot_record(hand, right, index) for index in range(len(right.pots))],
         "totals": by_seat(hand, totals),
-        "splits": [split_record(hand, split) for split in right.splits],
+        "splits": [split_record(hand, right, split) for split in right.splits],
         "rules": grounds.rules_cited(hand, right),
         "flags": list(wrong),
         "if_wrong": {flag: by_seat(hand, paid) for flag, paid in wrong.items()},
     }
     case["expected"]["reason"] = reason(case)
+    if any("received" in seat for seat in case["seats"]):
+        case["expected"]["audit"] = audit(case)
     return case

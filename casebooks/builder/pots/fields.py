@@ -5,14 +5,13 @@ from decimal import Decimal
 from .. import Record
 from ..amounts import Amount, plain
 from ..errors import FieldError
-from ..limits import MAX_SEAT_NUMBER, MAX_SEATS
+from ..limits import MAX_BOARDS, MAX_SEAT_NUMBER, MAX_SEATS
 from ..profiles import POT_RULES
 from ..reading.choices import choice, yes_or_no
-from ..reading.numbers import amount, positive, whole
-from ..reading.schema import Schema, common_fields, list_of_at_most
-from ..reading.sheet import Layout
+from ..reading.numbers import amount, amounts, positive, whole
+from ..reading.schema import Layout, Schema, common_fields, list_of_at_most
 from ..reading.text import cards, free_text
-from .hand import GAMES, Hand, Pot
+from .hand import GAMES, Hand, Pot, Ranks
 
 seat_number = whole(1, MAX_SEAT_NUMBER)
 short_list = list_of_at_most(MAX_SEATS)
@@ -27,10 +26,12 @@ CASE = Schema(
     required=["id", "profile", "unit", "seats"],
     **common_fields(POT_RULES),
     game=choice(
-        "game", {key: [game.name, *game.aliases] for key, game in GAMES.items()}
+        "game", {key: [game.name, *game.aliases.split()] for key, game in GAMES.items()}
     ),
     unit=positive,
     button=seat_number,
+    boards=whole(1, MAX_BOARDS),
+    rake=amounts,
     pot=positive,
     pots=short_list,
     seats=short_list,
@@ -44,18 +45,23 @@ SEAT = Schema(
     folded=yes_or_no,
     rank=whole(1),
     low_rank=whole(1),
+    rank_2=whole(1),
+    low_rank_2=whole(1),
+    rank_3=whole(1),
+    low_rank_3=whole(1),
     cards=cards,
     low_cards=cards,
     all_cards=cards,
+    received=amount,
 )
 POT = Schema(required=["amount", "eligible"], amount=positive, eligible=seat_numbers)
 LAYOUT = Layout(CASE, "seats", SEAT, MAX_SEATS)
+RANK_FIELDS = [("rank", "low_rank"), ("rank_2", "low_rank_2"), ("rank_3", "low_rank_3")]
 CARD_COUNTS = {"cards": [5], "low_cards": [5], "all_cards": [5, 6, 7]}
 
 
-def grains(hand: Hand, record: Record, field: str) -> int:
+def grains(hand: Hand, value: Amount, field: str) -> int:
     """A field's amount in the hand's grains, provided that it is whole units."""
-    value: Amount = record.get(field, 0)
     top, bottom = value.as_integer_ratio()
     count, rest = divmod(top * 10**hand.decimals, bottom)
     if rest or count % hand.unit:
@@ -74,8 +80,8 @@ def add_stake(hand: Hand, seat: Record, pots_given: bool) -> None:
         if pots_given and field in seat:
             cause = "the case gives its pots outright"
             raise FieldError(f"{cause}; give either pots or contributions", field)
-    stake = grains(hand, seat, "contributed")
-    dead = grains(hand, seat, "dead") if "dead" in seat else 0
+    stake = grains(hand, seat.get("contributed", 0), "contributed")
+    dead = grains(hand, seat["dead"], "dead") if "dead" in seat else 0
     hand.stakes[number] = stake
     hand.dead += dead
     if seat.get("folded"):
@@ -86,18 +92,34 @@ def add_stake(hand: Hand, seat: Record, pots_given: bool) -> None:
     hand.live.append(number)
 
 
-def add_ranks(hand: Hand, seat: Record) -> None:
-    """Record a seat's places in the showdown."""
-    for field, ranks in (("rank", hand.ranks), ("low_rank", hand.low_ranks)):
-        if field in seat:
-            if seat.get("folded"):
-                cause = "a folded seat has no place in the showdown"
-                raise FieldError(f"{cause}; remove this, or folded", field)
-            ranks[seat["seat"]] = seat[field]
-    for field in ("low_rank", "low_cards"):
-        if field in seat and not hand.game.high_low:
+def check_ranks(hand: Hand, seat: Record) -> None:
+    """Refuse a rank that the seat, the game or the boards cannot have."""
+    for field in seat:
+        if field.startswith(("rank", "low_rank")) and seat.get("folded"):
+            cause = "a folded seat has no place in the showdown"
+            raise FieldError(f"{cause}; remove this, or folded", field)
+        if field.startswith("low_") and not hand.game.high_low:
             remedy = f"use {field.removeprefix('low_')}, or the game omaha8 or stud8"
             raise FieldError(f"{hand.game.name} has no low half; {remedy}", field)
+    for fields in RANK_FIELDS[len(hand.boards) :]:
+        for field in fields:
+            if field in seat:
+                remedy = "remove this, or say how many boards there were in boards"
+                raise FieldError(f"the hand has no such board; {remedy}", field)
+
+
+def add_ranks(hand: Hand, seat: Record) -> None:
+    """Record a seat's places in the showdown on each board."""
+    fields = RANK_FIELDS[: len(hand.boards)]
+    shows = any(high in seat for high, _ in fields)
+    for ranks, (high, low) in zip(hand.boards, fields, strict=True):
+        if shows and high not in seat:
+            cause = "it is missing, and a seat with a rank needs one for every board"
+            raise FieldError(f"{cause}; add it", high)
+        if shows:
+            ranks.high[seat["seat"]] = seat[high]
+        if low in seat:
+            ranks.low[seat["seat"]] = seat[low]
 
 
 def add_cards(hand: Hand, seat: Record) -> None:
@@ -130,6 +152,7 @@ def add_seats(hand: Hand, case: Record) -> None:
     for position, seat in enumerate(case["seats"]):
         try:
             add_stake(hand, seat, pots_given)
+            check_ranks(hand, seat)
             add_ranks(hand, seat)
             if hand.game.stud:
                 add_cards(hand, seat)
@@ -145,7 +168,7 @@ def add_one_pot(hand: Hand, case: Record) -> None:
     """Record a `pot` that every live seat can win. Its plain form is `pots`."""
     if "pots" in case:
         raise FieldError("the case has pots too; keep one of them", "pot")
-    hand.given_pots.append(Pot(grains(hand, case, "pot"), hand.live))
+    hand.given_pots.append(Pot(grains(hand, case["pot"], "pot"), hand.live))
     case["pots"] = [{"amount": case.pop("pot"), "eligible": list(hand.live)}]
     case["seats"] = case.pop("seats")  # The seats are written last.
 
@@ -156,7 +179,7 @@ def given_pot(hand: Hand, pot: Record) -> Pot:
         if number not in hand.live or pot["eligible"].count(number) > 1:
             cause = f"seat {number} is folded, absent or listed twice"
             raise FieldError(f"{cause}; list live seats once", "eligible")
-    return Pot(grains(hand, pot, "amount"), pot["eligible"])
+    return Pot(grains(hand, pot["amount"], "amount"), pot["eligible"])
 
 
 def add_pots(hand: Hand, case: Record) -> None:
@@ -169,12 +192,28 @@ def add_pots(hand: Hand, case: Record) -> None:
             raise error.within("pots", position) from None
 
 
+def add_rake(hand: Hand, case: Record) -> None:
+    """Record the rake. A rake of nothing is no rake, however many pots there are."""
+    rake = case.get("rake", 0)
+    taken = [
+        grains(hand, one, "rake") for one in (rake if type(rake) is list else [rake])
+    ]
+    if not any(taken):
+        return
+    if "pot" in case or "pots" in case:
+        cause = "pots that are given outright are after rake already"
+        raise FieldError(f"{cause}; remove this, or give contributions", "rake")
+    hand.rake = taken
+
+
 def empty_hand(case: Record) -> Hand:
     """A hand with the case's rules, game, unit and button, but no seats yet."""
     game, unit = GAMES[case["game"]], case["unit"]
     if not game.stud and "button" not in case:
         cause = f"it is missing, and {game.name} needs it"
         raise FieldError(f"{cause}; give the button's seat number", "button")
+    if case.get("boards", 1) > 1 and not game.has_board:
+        raise FieldError(f"{game.name} has no board; remove this", "boards")
     decimals = 0
     if isinstance(unit, Decimal):
         decimals = max(2, len(plain(unit).partition(".")[2]))
@@ -185,6 +224,7 @@ def empty_hand(case: Record) -> Hand:
         unit=top * 10**decimals // bottom,
         decimals=decimals,
         button=0 if game.stud else case["button"],
+        boards=[Ranks({}, {}) for _ in range(case.get("boards", 1))],
     )
 
 
@@ -194,6 +234,7 @@ def read_hand(raw: Record) -> tuple[Record, Hand]:
         raw = {**raw, "game": "holdem"}
     case = CASE.read(raw)
     hand = empty_hand(case)
+    add_rake(hand, case)
     add_seats(hand, case)
     if "pot" in case:
         add_one_pot(hand, case)

@@ -4,13 +4,13 @@ from fractions import Fraction
 from itertools import pairwise
 
 from .. import Record
-from ..amounts import Amount, grouped, total
+from ..amounts import Amount, grouped, in_units, total
 from ..profiles import RULE_BOOKS
 from ..writing.canvas import LINE, MARGIN, OPENING, SMALL_LINE, Canvas, measure, shorten
 from ..writing.escaping import markup
 from .grounds import ASSUMPTIONS
 from .hand import GAMES
-from .rows import row_id, splits_of
+from .rows import award_parts, row_id, splits_of, walk_row_id
 from .words import first_by, pot_name, seat_list
 
 NAMES = 176  # The width of the column of seats and names.
@@ -49,7 +49,10 @@ class HandFigure(Canvas):
 
     def cite_text(self, text: str, column: str, pot: int = 0, seat: str = "") -> str:
         """Text, bound to its cell. Without a seat, any row of the pot will do."""
-        row = row_id(self.case, pot, seat or next(iter(self.pots[pot]["awards"])))
+        if self.pots:
+            row = row_id(self.case, pot, seat or next(iter(self.pots[pot]["awards"])))
+        else:
+            row = walk_row_id(self.case)
         target = f"odd-chip-casebook.csv#{row}/{column}"
         return f'<tspan data-cite="{target}">{markup(text)}</tspan>'
 
@@ -140,21 +143,27 @@ class HandFigure(Canvas):
         awards, splits = self.pots[index]["awards"], splits_of(self.case, index)
         self.seat(int(seat), NAMES)
         part = Fraction(awards[seat]) / Fraction(max(awards.values()))
-        width = max(int(self.bars_width * part), 36)
-        self.bar(BARS, width, shade(index))
         odd_chips = sum(int(seat) in split["odd_to"] for split in splits)
+        width = max(int(self.bars_width * part), 36, 14 * odd_chips + 8)
+        self.bar(BARS, width, shade(index))
         for count in range(odd_chips):
             self.diamond(BARS + width - 11 - 14 * count)
         self.text(self.right, self.cite(awards[seat], "award", index, seat), "bold end")
-        halves = []
-        for split in splits:
-            half, shares = split["half"], split["shares"]
-            if half != "whole" and seat in shares:
-                share = self.cite(shares[seat], f"{half}_award", index, seat)
-                halves.append(f"{half} {share}")
+        parts = award_parts(splits, seat)
+        halves = [
+            f"{half} {self.cite(parts[f'{half}_award'], f'{half}_award', index, seat)}"
+            for half in ("high", "low")
+            if parts.get(f"{half}_award")
+        ]
         if halves:
             self.y += SMALL_LINE
             self.text(BARS, " + ".join(halves), "soft")
+        for board in range(1, self.case.get("boards", 1) + 1):
+            column = f"board_{board}_award"
+            if parts.get(column):
+                amount = self.cite(parts[column], column, index, seat)
+                self.y += SMALL_LINE
+                self.text(BARS, f"board {as_label(board)}: {amount}", "soft")
 
     def pot(self, index: int) -> None:
         """A pot, who could win it, and each award."""
@@ -162,9 +171,16 @@ class HandFigure(Canvas):
         amount = self.cite(pot["amount"], "amount", index)
         self.line(f"{pot_name(index)}: {amount}", "bold", 30)
         self.prose(f"{seat_list(pot['eligible']).capitalize()} can win")
+        if pot.get("rake"):
+            rake = self.cite(pot["rake"], "rake", index)
+            self.line(f"A rake of {rake} has come off.", "soft", SMALL_LINE)
         for seat in pot["awards"]:
             self.award(index, seat)
-        if splits[0]["amount"] != splits[-1]["amount"]:
+        boards = self.case["boards"] if "board" in splits[0] else 1
+        if in_units(pot["amount"], self.case["unit"]) % boards:
+            self.prose("Odd chips among the boards go from the first board on.")
+        halves = [split["amount"] for split in splits if split["half"] != "whole"]
+        if halves[::2] != halves[1::2]:
             self.prose("The odd chip between the halves goes to high.")
 
     def totals(self) -> None:
@@ -191,17 +207,13 @@ class HandFigure(Canvas):
             self.prose(f"Assumed: {ASSUMPTIONS[name]}")
 
 
-def draw(case: Record) -> str:
-    """The figure's text."""
-    page, expected = HandFigure(case), case["expected"]
-    title = case.get("title") or case["id"]
-    page.title(title)
-    page.y += 5
-    page.setting()
+def draw_pots(page: HandFigure) -> None:
+    """The stakes, each pot, the totals, and how odd chips were placed."""
+    case = page.case
     if "pots" not in case:
         page.layers()
     page.heading("Each pot is split by itself" if len(page.pots) > 1 else "The pot")
-    uneven = [split for split in expected["splits"] if split["odd_to"]]
+    uneven = [split for split in page.expected["splits"] if split["odd_to"]]
     if uneven:
         page.diamond(page.right - 80)
         page.text(page.right, "odd chip", "soft end")
@@ -211,8 +223,22 @@ def draw(case: Record) -> str:
     if uneven:
         orders = sorted({first_by(case, split["half"]) for split in uneven})
         page.prose(f"Odd chips: {'; '.join(orders)}.")
+
+
+def draw(case: Record) -> str:
+    """The figure's text."""
+    page = HandFigure(case)
+    title = case.get("title") or case["id"]
+    page.title(title)
+    page.y += 5
+    page.setting()
+    if page.pots:
+        draw_pots(page)
+    else:
+        page.heading("Nobody called, so there is no pot")
+        page.stake_notes()
     page.grounds()
-    return page.svg(title, expected["reason"])
+    return page.svg(title, case["expected"]["reason"])
 
 
 def is_ours(data: bytes) -> bool:

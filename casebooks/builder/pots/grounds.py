@@ -1,5 +1,7 @@
 """What a settlement rests on: the rule book's clauses, and our named assumptions."""
 
+from collections.abc import Iterator
+
 from .hand import Hand
 from .rules import Settlement, Split, order, pay
 
@@ -8,11 +10,23 @@ ASSUMPTIONS = {
     "as it is in those hands.",
     "dead-to-main": "Dead money joins the main pot. "
     "That is common practice; we found no rule text.",
+    "draw-like-board": "A draw game's odd unit goes as a board game's does. The TDA "
+    "names only board games; the WSOP and Robert's Rules treat all button games alike.",
+    "first-board": "Units left over among the boards go one each, from the first board "
+    "on. WSOP Live 2026 Rule 217 gives one odd unit to the main board.",
     "halves-first": "The pot is halved and then each half is split, "
     "as the clauses are written.",
     "one-each": "Several odd units go one each, in the profile's order. "
     "Only Robert's Rules says so.",
+    "one-per-split": "Robert's limit of one odd chip for a player holds for each "
+    "split, not for the whole hand, since it also splits every pot by itself.",
 }
+
+
+def left_among_boards(hand: Hand, settlement: Settlement) -> int:
+    """The most units that any pot leaves over when it is divided among the boards."""
+    left = [pot.amount // hand.unit % len(pot.boards) for pot in settlement.contests]
+    return max(left, default=0)
 
 
 def rules_cited(hand: Hand, settlement: Settlement) -> list[str]:
@@ -20,10 +34,12 @@ def rules_cited(hand: Hand, settlement: Settlement) -> list[str]:
     topics = {"unit"}
     if len(settlement.pots) > 1:
         topics.add("side_pots")
+    if "boards" in hand.rules.clauses and left_among_boards(hand, settlement):
+        topics.add("boards")
     for split in settlement.splits:
         if split.half != "whole":
             topics.add("high_low")
-        elif len(split.winners) > 1 and settlement.contests[split.pot].low:
+        elif len(split.winners) > 1 and settlement.winners(split).low:
             topics.add("identical")
         if split.odd_to:
             topics.add("stud" if hand.game.stud else "button")
@@ -36,24 +52,43 @@ def ace_decides(hand: Hand, split: Split) -> bool:
     return set(otherwise[: len(split.odd_to)]) != set(split.odd_to)
 
 
-def halving_parts_equals(hand: Hand, settlement: Settlement, pot: int) -> bool:
+def halving_parts_equals(hand: Hand, settlement: Settlement, half: Split) -> bool:
     """Whether two seats that share both halves end two or more units apart."""
-    contest = settlement.contests[pot]
-    awards = pay([split for split in settlement.splits if split.pot == pot], hand.unit)
-    both_ways = [awards[seat] for seat in contest.high if seat in contest.low]
+    winners = settlement.winners(half)
+    both = [s for s in settlement.splits if (s.pot, s.board) == (half.pot, half.board)]
+    awards = pay(both, hand.unit)
+    both_ways = [awards[seat] for seat in winners.high if seat in winners.low]
     return bool(both_ways) and max(both_ways) - min(both_ways) >= 2 * hand.unit
+
+
+def split_assumptions(
+    hand: Hand, settlement: Settlement, split: Split
+) -> Iterator[str]:
+    """The named assumptions that one split needs."""
+    if split.half == "low" and halving_parts_equals(hand, settlement, split):
+        yield "halves-first"
+    if not split.odd_to:
+        return
+    if len(split.odd_to) > 1 and "several" not in hand.rules.clauses:
+        yield "one-each"
+    if hand.game.stud:
+        if ace_decides(hand, split):
+            yield "ace-low"
+    elif not hand.game.has_board and hand.rules.button_games == "board":
+        yield "draw-like-board"
 
 
 def assumptions(hand: Hand, settlement: Settlement) -> list[str]:
     """The named assumptions that this answer needs."""
-    names = set()
+    names: set[str] = set()
+    for split in settlement.splits:
+        names.update(split_assumptions(hand, settlement, split))
     if hand.dead and len(settlement.pots) > 1:
         names.add("dead-to-main")
-    for split in settlement.splits:
-        if len(split.odd_to) > 1 and "several" not in hand.rules.clauses:
-            names.add("one-each")
-        if split.odd_to and hand.game.stud and ace_decides(hand, split):
-            names.add("ace-low")
-        if split.half == "low" and halving_parts_equals(hand, settlement, split.pot):
-            names.add("halves-first")
+    placed_by_the_book = 1 if "boards" in hand.rules.clauses else 0
+    if left_among_boards(hand, settlement) > placed_by_the_book:
+        names.add("first-board")
+    takers = [seat for split in settlement.splits for seat in split.odd_to]
+    if "several" in hand.rules.clauses and len(set(takers)) < len(takers):
+        names.add("one-per-split")
     return sorted(names)

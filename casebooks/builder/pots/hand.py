@@ -17,7 +17,8 @@ BySeat = dict[int, int]
 
 class Game(NamedTuple):
     name: str
-    aliases: list[str]
+    aliases: str  # Other names, with spaces between them.
+    has_board: bool = False
     stud: bool = False  # Cards place an odd unit, not the button.
     high_low: bool = False
     low_only: bool = False
@@ -28,17 +29,40 @@ class Game(NamedTuple):
 
 
 GAMES = {
-    "holdem": Game("Hold'em", ["texasholdem", "nolimitholdem", "nlh", "nlhe"]),
-    "omaha": Game("Omaha", ["potlimitomaha", "plo"]),
+    "holdem": Game(
+        "Hold'em",
+        "texasholdem nolimitholdem nlh nlhe shortdeck shortdeckholdem 6plus 6holdem",
+        has_board=True,
+    ),
+    "omaha": Game(
+        "Omaha",
+        "potlimitomaha plo plo4 plo5 plo6 courchevel "
+        "fivecardomaha 5cardomaha sixcardomaha 6cardomaha",
+        has_board=True,
+    ),
     "omaha8": Game(
-        "Omaha high-low", ["omahahilo", "omaha8orbetter", "plo8", "o8"], high_low=True
+        "Omaha high-low",
+        "omahahilo omaha8orbetter plo8 o8 bigo "
+        "courchevelhilo fivecardomahahilo 5cardomahahilo",
+        has_board=True,
+        high_low=True,
     ),
-    "stud": Game("Stud", ["sevencardstud", "7cardstud"], stud=True),
-    "razz": Game("Razz", [], stud=True, low_only=True),
-    "stud8": Game(
-        "Stud high-low", ["studhilo", "stud8orbetter"], stud=True, high_low=True
+    "draw": Game(
+        "Draw",
+        "fivecarddraw 5carddraw singledraw tripledraw lowball badugi "
+        "27 27singledraw 27tripledraw 27lowball deucetoseven",
     ),
+    "stud": Game("Stud", "sevencardstud 7cardstud", stud=True),
+    "razz": Game("Razz", "", stud=True, low_only=True),
+    "stud8": Game("Stud high-low", "studhilo stud8orbetter", stud=True, high_low=True),
 }
+
+
+class Ranks(NamedTuple):
+    """The showdown on one board. 1 is best."""
+
+    high: BySeat
+    low: BySeat
 
 
 class Pot(NamedTuple):
@@ -53,11 +77,11 @@ class Hand:
     unit: int
     decimals: int  # The decimal place of a grain.
     button: int  # 0 in stud games.
+    boards: list[Ranks]  # One for each board. A game with no board has one too.
     stakes: BySeat = field(default_factory=dict)  # In the order of the case's seats.
     dead: int = 0
     live: list[int] = field(default_factory=list)
-    ranks: BySeat = field(default_factory=dict)
-    low_ranks: BySeat = field(default_factory=dict)
+    rake: list[int] = field(default_factory=list)  # For each pot, if any is taken.
     cards: dict[int, dict[str, list[str]]] = field(default_factory=dict)  # Seat, field.
     holders: dict[str, int] = field(default_factory=dict)  # The seat with each card.
     given_pots: list[Pot] = field(default_factory=list)  # In place of stakes.

@@ -1,15 +1,16 @@
 """The odd-chip rules: from stakes to pots, and from pots to awards. In grains.
 
-contest  a pot's amount, with its high and low winners   900, won by seats 1 and 2
-split    a pot, or half of one, divided among winners    900: 400 each, and 1 odd unit
+contest  a pot's amount, with its winners on each board   900, won by seats 1 and 2
+split    a pot, a board's part of it, or half of either   900: 400 each, and 1 odd unit
 """
 
 from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from ..amounts import plain
 from ..errors import FieldError
-from ..writing.phrases import listed
+from ..writing.phrases import listed, plural
 from .hand import BySeat, Hand, Pot
 
 
@@ -23,14 +24,19 @@ ACE_HIGH = card_values("23456789TJQKA")
 ACE_LOW = card_values("A23456789TJQK")
 
 
-class Contest(NamedTuple):
-    amount: int
+class Winners(NamedTuple):
     high: tuple[int, ...]
     low: tuple[int, ...]
 
 
+class Contest(NamedTuple):
+    amount: int
+    boards: tuple[Winners, ...]  # A pot that only one seat can win has just one.
+
+
 class Split(NamedTuple):
     pot: int  # 0 is the main pot.
+    board: int  # 0 is the first board.
     half: str  # "whole", "high" or "low"
     amount: int
     winners: Sequence[int]  # In the rule's order, if there are odd units.
@@ -41,16 +47,20 @@ class Split(NamedTuple):
 class Settlement(NamedTuple):
     returned: BySeat
     stakes: BySeat  # After the uncalled bet has come back.
-    pots: list[Pot]
+    pots: list[Pot]  # After rake.
     contests: list[Contest]
     splits: list[Split]
+
+    def winners(self, split: Split) -> Winners:
+        """The high and low winners of a split's pot on its board."""
+        return self.contests[split.pot].boards[split.board]
 
 
 def return_uncalled(hand: Hand) -> tuple[BySeat, BySeat]:
     """What comes back uncalled, and the stakes that stay."""
     if len(hand.stakes) < 2:
         cause = "one seat's contribution makes no pot"
-        raise FieldError(f"{cause}; list every seat that put chips in", "seats")
+        raise FieldError(f"{cause}; list the others, folded ones too", "seats")
     *_, second, top = sorted(hand.stakes, key=lambda seat: hand.stakes[seat])
     called = hand.stakes[second]
     stakes = hand.stakes | {top: called}
@@ -58,9 +68,6 @@ def return_uncalled(hand: Hand) -> tuple[BySeat, BySeat]:
         both = listed(sorted([top, second]))
         cause = f"folded seats {both} matched each other above every live seat"
         raise hand.fault(f"{cause}; one of them must be live", "contributed", top)
-    if not called and not hand.dead:
-        cause = "nobody matched any of it, so there is no pot"
-        raise hand.fault(f"{cause}; add the blinds", "contributed", top)
     excess = hand.stakes[top] - called
     return ({top: excess} if excess else {}), stakes
 
@@ -72,9 +79,32 @@ def cut(hand: Hand, stakes: BySeat, levels: Iterable[int]) -> list[Pot]:
     for level in sorted(set(levels)):
         up_to_level = hand.dead + sum([min(stake, level) for stake in stakes.values()])
         eligible = [seat for seat in hand.live if stakes[seat] >= level]
-        pots.append(Pot(up_to_level - below, eligible))
+        if up_to_level:  # After a walk with no small blind, there is no pot.
+            pots.append(Pot(up_to_level - below, eligible))
         below = up_to_level
     return pots
+
+
+def take_rake(hand: Hand, pots: list[Pot]) -> list[Pot]:
+    """The pots after rake. No source says which pot pays it, so the case must."""
+    if not hand.rake:
+        return pots
+    if not pots:
+        raise FieldError("nobody called, so there is no pot to rake; remove it", "rake")
+    sizes = listed(plain(hand.amount(pot.amount)) for pot in pots)
+    cause = (
+        f"the hand has {len(pots)} {plural('pot', len(pots))}, of {sizes} before rake"
+    )
+    if len(hand.rake) != len(pots):
+        remedy = "give one amount for each, main pot first, and 0 where none was taken"
+        raise FieldError(f"{cause}; {remedy}", "rake")
+    after = [
+        Pot(pot.amount - rake, pot.eligible)
+        for pot, rake in zip(pots, hand.rake, strict=True)
+    ]
+    if any(pot.amount <= 0 for pot in after):
+        raise FieldError(f"{cause}; the rake must leave something in each", "rake")
+    return after
 
 
 def best(ranks: BySeat, eligible: list[int]) -> tuple[int, ...]:
@@ -84,15 +114,17 @@ def best(ranks: BySeat, eligible: list[int]) -> tuple[int, ...]:
 
 
 def contest(hand: Hand, pot: Pot) -> Contest:
-    """Who wins a pot, high and low. A lone seat needs no rank."""
+    """Who wins a pot on each board, high and low. A lone seat needs no rank."""
     if len(pot.eligible) == 1:
-        return Contest(pot.amount, high=tuple(pot.eligible), low=())
-    high = best(hand.ranks, pot.eligible)
-    if not high:
+        return Contest(pot.amount, (Winners(high=tuple(pot.eligible), low=()),))
+    boards = []
+    for ranks in hand.boards:
+        low = best(ranks.low, pot.eligible) if hand.game.high_low else ()
+        boards.append(Winners(best(ranks.high, pot.eligible), low))
+    if not boards[0].high:
         cause = f"seats {listed(pot.eligible)} contest a pot, but none has a rank"
         raise hand.fault(f"{cause}; give the best hand rank 1", "rank", pot.eligible[0])
-    low = best(hand.low_ranks, pot.eligible) if hand.game.high_low else ()
-    return Contest(pot.amount, high, low)
+    return Contest(pot.amount, tuple(boards))
 
 
 def card_field(hand: Hand, half: str) -> str:
@@ -119,36 +151,48 @@ def order(
     return sorted(winners, key=lambda seat: max(held[seat]), reverse=True)
 
 
-def is_halved(hand: Hand, contest: Contest) -> bool:
+def is_halved(hand: Hand, winners: Winners) -> bool:
     """Whether a pot is divided into a high and a low half."""
-    if not contest.low:
+    if not winners.low:
         return False
-    if contest.low != contest.high:
+    if winners.low != winners.high:
         return True
-    return len(contest.low) > 1 and "identical" not in hand.rules.clauses
+    return len(winners.low) > 1 and "identical" not in hand.rules.clauses
+
+
+def parts(units: int, ways: int, odd_to_last: bool) -> list[int]:
+    """Units divided among boards or halves, with the odd ones from the first on."""
+    share, odd = divmod(units, ways)
+    sizes = [share + 1] * odd + [share] * (ways - odd)
+    return sizes[::-1] if odd_to_last else sizes
 
 
 def divide(
-    hand: Hand, contests: Iterable[Contest], unit: int, odd_to_low: bool = False
+    hand: Hand,
+    contests: Iterable[Contest],
+    unit: int,
+    odd_to_low: bool = False,
+    odd_to_last_board: bool = False,
 ) -> list[Split]:
-    """Each pot split by itself: into halves if it has a low, then among tied seats."""
+    """Each pot by itself: among the boards, then the halves, then the tied seats."""
     splits = []
-    for index, contest in enumerate(contests):
-        parts = [("whole", contest.amount, contest.high)]
-        if is_halved(hand, contest):
-            low_units, odd_unit = divmod(contest.amount // unit, 2)
-            if odd_to_low:
-                low_units += odd_unit
-            parts = [
-                ("high", contest.amount - low_units * unit, contest.high),
-                ("low", low_units * unit, contest.low),
-            ]
-        for half, amount, tied in parts:
-            share, odd = divmod(amount // unit, len(tied))
-            winners = order(hand, tied, half) if odd else tied
-            splits.append(
-                Split(index, half, amount, winners, share * unit, winners[:odd])
-            )
+    for pot, contest in enumerate(contests):
+        on_boards = parts(
+            contest.amount // unit, len(contest.boards), odd_to_last_board
+        )
+        for board, winners in enumerate(contest.boards):
+            halves = [("whole", on_boards[board], winners.high)]
+            if is_halved(hand, winners):
+                high, low = parts(on_boards[board], 2, odd_to_low)
+                halves = [("high", high, winners.high), ("low", low, winners.low)]
+            for half, units, tied in halves:
+                share, odd = divmod(units, len(tied))
+                line = order(hand, tied, half) if odd else tied
+                splits.append(
+                    Split(
+                        pot, board, half, units * unit, line, share * unit, line[:odd]
+                    )
+                )
     return splits
 
 
@@ -179,7 +223,7 @@ def settle(hand: Hand) -> Settlement:
     pots = hand.given_pots
     if not pots:
         returned, stakes = return_uncalled(hand)
-        pots = cut(hand, stakes, [stakes[seat] for seat in hand.live])
+        pots = take_rake(hand, cut(hand, stakes, [stakes[seat] for seat in hand.live]))
     contests = [contest(hand, pot) for pot in pots]
     splits = divide(hand, contests, hand.unit)
     for split in splits:

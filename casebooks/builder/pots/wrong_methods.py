@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from .hand import BySeat, Hand
-from .rules import Contest, Settlement, Split, contest, cut, divide, pay
+from .. import Record
+from .hand import GAMES, BySeat, Hand, Pot
+from .rules import Contest, Settlement, Split, Winners, contest, cut, divide, pay
 
 FLAGS = {
     "merges-pots": "Adds up the pots that have the same winners, and splits the sum.",
@@ -21,43 +22,87 @@ FLAGS = {
     "seat-order": "Gives odd units to the lowest seat numbers.",
     "button-first": "Starts at the button, not after it.",
     "counter-clockwise": "Goes round from the button the wrong way.",
+    "odd-to-last-board": "Gives the units left over among the boards to the last ones.",
+    "ignores-rake": "Splits the pots as they were before the rake.",
 }
+
+
+def could_apply(case: Record) -> list[str]:
+    """The flags that make sense in a hand's game, with its boards and rake."""
+    game = GAMES[case["game"]]
+    only_if = {
+        "odd-to-low": game.high_low,
+        "button-first": not game.stud,
+        "counter-clockwise": not game.stud,
+        "odd-to-last-board": case.get("boards", 1) > 1,
+        "ignores-rake": any(pot.get("rake") for pot in case["expected"]["pots"]),
+    }
+    return [flag for flag in sorted(FLAGS) if only_if.get(flag, True)]
 
 
 def merged(contests: list[Contest]) -> list[Contest]:
     """One contest for each set of winners."""
-    sums: dict[tuple[tuple[int, ...], tuple[int, ...]], int] = {}
-    for amount, high, low in contests:
-        sums[high, low] = sums.get((high, low), 0) + amount
-    return [Contest(amount, high, low) for (high, low), amount in sums.items()]
+    sums: dict[tuple[Winners, ...], int] = {}
+    for amount, boards in contests:
+        sums[boards] = sums.get(boards, 0) + amount
+    return [Contest(amount, boards) for boards, amount in sums.items()]
 
 
-def wrong_pots(hand: Hand, right: Settlement) -> Iterator[tuple[str, BySeat]]:
-    """Totals from building or dividing the pots wrongly, where they could differ."""
-
-    def paid(contests: list[Contest], unit: int = hand.unit) -> BySeat:
-        return pay(divide(hand, contests, unit), unit)
-
-    if len(right.contests) > 1:
-        everything = sum(pot.amount for pot in right.pots)
-        yield "ignores-side-pots", paid([right.contests[0]._replace(amount=everything)])
-    halved = len(right.splits) > len(right.contests)
-    if halved:
-        splits = divide(hand, right.contests, hand.unit, odd_to_low=True)
-        yield "odd-to-low", pay(splits, hand.unit)
-    if not halved and all(len(split.winners) == 1 for split in right.splits):
-        return  # Nothing is shared, so nothing can be divided wrongly.
-    fewer = merged(right.contests)
-    if len(fewer) < len(right.contests):
-        yield "merges-pots", paid(fewer)
-    levels = {
+def at_every_stake(hand: Hand, right: Settlement) -> list[Contest]:
+    """A contest for each layer. A pot's rake comes out of its lowest layers."""
+    levels = [
         stake for seat, stake in right.stakes.items() if stake or seat in hand.live
+    ]
+    owed = {
+        tuple(pot.eligible): rake
+        for pot, rake in zip(right.pots, hand.rake, strict=False)
     }
-    if len(levels) > len(right.contests):
-        layers = cut(hand, right.stakes, levels)
-        yield "cuts-every-stake", paid([contest(hand, layer) for layer in layers])
-    if hand.unit > 1:
-        yield "ignores-unit", paid(right.contests, unit=1)
+    contests = []
+    for amount, eligible in cut(hand, right.stakes, levels):
+        taken = min(amount, owed.get(tuple(eligible), 0))
+        if taken:
+            owed[tuple(eligible)] -= taken
+        contests.append(contest(hand, Pot(amount - taken, eligible)))
+    return contests
+
+
+def wrong_pots(hand: Hand, right: Settlement) -> Iterator[tuple[str, list[Contest]]]:
+    """The contests of the methods that build the pots wrongly, where they differ."""
+    contests = right.contests
+    if len(contests) > 1:
+        everything = sum(pot.amount for pot in right.pots)
+        yield "ignores-side-pots", [contests[0]._replace(amount=everything)]
+    if hand.rake:
+        pairs = zip(contests, hand.rake, strict=True)
+        yield (
+            "ignores-rake",
+            [Contest(net.amount + rake, net.boards) for net, rake in pairs],
+        )
+    if is_shared(right):
+        if len(fewer := merged(contests)) < len(contests):
+            yield "merges-pots", fewer
+        if len(set(right.stakes.values())) > len(contests):
+            yield "cuts-every-stake", at_every_stake(hand, right)
+
+
+def is_shared(right: Settlement) -> bool:
+    """Whether any pot is divided at all. If none is, none can be divided wrongly."""
+    has_tie = any(len(split.winners) > 1 for split in right.splits)
+    return has_tie or len(right.splits) > len(right.contests)
+
+
+def wrong_divisions(hand: Hand, right: Settlement) -> Iterator[tuple[str, BySeat]]:
+    """Totals from building or dividing the pots wrongly, where they could differ."""
+    contests, unit = right.contests, hand.unit
+    for flag, others in wrong_pots(hand, right):
+        yield flag, pay(divide(hand, others, unit), unit)
+    if unit > 1 and is_shared(right):
+        yield "ignores-unit", pay(divide(hand, contests, 1), 1)
+    if any(split.half == "low" for split in right.splits):
+        yield "odd-to-low", pay(divide(hand, contests, unit, odd_to_low=True), unit)
+    if len(hand.boards) > 1:
+        splits = divide(hand, contests, unit, odd_to_last_board=True)
+        yield "odd-to-last-board", pay(splits, unit)
 
 
 def alternating(uneven: list[Split]) -> list[int]:
@@ -101,7 +146,7 @@ def wrong_takers(hand: Hand, uneven: list[Split]) -> Iterator[tuple[str, list[in
 
 def wrong_totals(hand: Hand, right: Settlement, totals: BySeat) -> dict[str, BySeat]:
     """What each method that this hand catches would pay, by its flag."""
-    paid = dict(wrong_pots(hand, right))
+    paid = dict(wrong_divisions(hand, right))
     for seat, excess in right.returned.items():
         paid["keeps-uncalled"] = totals | {seat: totals.get(seat, 0) + excess}
     if uneven := [split for split in right.splits if split.odd_to]:

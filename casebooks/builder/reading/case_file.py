@@ -1,21 +1,32 @@
-"""A case file, in JSON or CSV and however it was saved, as raw cases."""
+"""A case file, in JSON, CSV or .xlsx and however it was saved, as raw cases."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from ..errors import CaseError
 from ..limits import MAX_BYTES, MAX_CASES
+from .csv_file import read_csv
 from .json_file import cases_in_json
-from .sheet import Layout, cases_in_sheet
+from .schema import Layout
+from .sheet import cases_in_sheet
+from .workbook import read_workbook
 
-NOT_TEXT = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")
-STARTS_AS_JSON = re.compile(
-    r'\s*(\{|\[\s*([]{["]|\Z))'
-)  # "[draft]" is a sheet's title.
+Notify = Callable[[str], None]  # Told what the user should know, though it is no fault.
+
+ZIP = b"PK\3\4"
+NOT_TEXT = (ZIP, b"\xd0\xcf\x11\xe0", b"%PDF")
+STARTS_AS_JSON = re.compile(r'\s*(\{|\[\s*([]{["]|\Z))')  # "[draft]" is a title row.
+NOT_UTF_8 = "it is not UTF-8, so it was read as Windows-1252; check any accented names"
 
 
-def decode(data: bytes) -> str:
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decode(data: bytes) -> Decoded:
     """Text from UTF-8, UTF-16 or Windows-1252."""
     encoding = json.detect_encoding(data)
     for attempt in [encoding, "cp1252"] if encoding == "utf-8" else [encoding]:
@@ -24,15 +35,15 @@ def decode(data: bytes) -> str:
         except UnicodeError:
             continue
         if "\0" not in text and not data.startswith(NOT_TEXT):
-            return text.lstrip("\ufeff")
+            return Decoded(text.lstrip("\ufeff"), attempt)
     raise CaseError(
-        "this is a workbook, or otherwise not plain text; "
-        "save the sheet as CSV in UTF-8"
+        "this is not plain text, and may be an old or encrypted workbook; "
+        "save the sheet as .xlsx with no password, or as CSV in UTF-8"
     )
 
 
-def read_text(path: str) -> str:
-    """A file's text. "-" is standard input."""
+def read_bytes(path: str) -> bytes:
+    """A file's bytes. "-" is standard input."""
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             data = file.read(MAX_BYTES + 1)
@@ -40,7 +51,7 @@ def read_text(path: str) -> str:
         raise CaseError(f"cannot read it ({error.strerror}); check the path") from None
     if len(data) > MAX_BYTES:
         raise CaseError("the file is over 64 MB, which is the limit; split it")
-    return decode(data)
+    return data
 
 
 def one_by_one(cases: list[object]) -> Iterator[object]:
@@ -50,16 +61,27 @@ def one_by_one(cases: list[object]) -> Iterator[object]:
         yield cases.pop()
 
 
-def read_cases(path: str, layout: Layout) -> tuple[int, Iterator[object]]:
-    """How many cases a file has, and each raw case."""
-    text = read_text(path)
+def cases_in(path: str, layout: Layout, notify: Notify) -> tuple[int, Iterator[object]]:
+    """The cases, by the reader that the file's form calls for."""
+    data = read_bytes(path)
+    if data.startswith(ZIP):
+        return cases_in_sheet(*read_workbook(data, layout), layout)
+    text, encoding = decode(data)
+    if encoding == "cp1252":
+        notify(NOT_UTF_8)
     if not text.strip():
         raise CaseError("the file is empty; `example` prints one to start from")
     if STARTS_AS_JSON.match(text) or path.lower().endswith(".json"):
-        found = cases_in_json(text)
-        count, cases = len(found), one_by_one(found)
-    else:
-        count, cases = cases_in_sheet(text, layout)
+        found = cases_in_json(text, layout)
+        return len(found), one_by_one(found)
+    return cases_in_sheet(*read_csv(text, layout), layout)
+
+
+def read_cases(
+    path: str, layout: Layout, notify: Notify
+) -> tuple[int, Iterator[object]]:
+    """How many cases a file has, and each raw case."""
+    count, cases = cases_in(path, layout, notify)
     if not count:
         raise CaseError("the file holds no case; `example` prints one to start from")
     if count > MAX_CASES:

@@ -1,5 +1,7 @@
 """Text that remembers where in a sheet it stood."""
 
+EXACT = ""  # The "delimiter" of a number that a workbook stored.
+
 
 class Cell(str):
     """Text from a sheet. The file's delimiter hints at what a comma or point means."""
@@ -12,6 +14,10 @@ class Cell(str):
         cell = super().__new__(cls, text)
         cell.row, cell.delimiter = row, delimiter
         return cell
+
+
+class StoredNumber(str):
+    """A number from a workbook, in plain digits. Its point is a decimal point."""
 
 
 def delimiter_of(text: str) -> str:

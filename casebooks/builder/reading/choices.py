@@ -8,8 +8,12 @@ from ..errors import FieldError, quoted
 
 YES = ["yes", "y", "x", "true", "1", "✓", "wahr", "vrai", "verdadero"]
 NO = ["no", "n", "false", "0", "falsch", "faux", "falso"]
-LEFT_OUT = "several boards, run it twice, draw and non-standard games, and bounties"
-NOT_MODELLED = re.compile(r"board|twice|runit|bount|draw|badugi|lowball|shortdeck|^27")
+LEFT_OUT = "bounties, cash-outs, and split games other than high-low"
+NOT_MODELLED = re.compile(r"bount|cashout|badeuc|badac|dra(w|)maha|archie")
+TELLS_OF = {  # Fields that show a file to be meant for the other command.
+    "place": "kind remaining paid prizes busts level secondsleft question table chips",
+    "settle": "game unit button pot pots seats seat contributed",
+}
 
 
 def squashed(text: str) -> str:
@@ -22,8 +26,12 @@ def unknown(kind: str, value: object, names: list[str]) -> str:
     key = squashed(value[:99]) if isinstance(value, str) else ""
     if NOT_MODELLED.search(key):
         return f"{quoted(value)} is not modelled: we leave out {LEFT_OUT}"
-    nearest = difflib.get_close_matches(key, names, n=1, cutoff=0.5)
-    guess = f"did you mean {nearest[0]}? If not, " if nearest else ""
+    by_key = {squashed(name): name for name in names}
+    nearest = difflib.get_close_matches(key, by_key, n=1, cutoff=0.7)
+    guess = f"did you mean {by_key[nearest[0]]}? If not, " if nearest else ""
+    for command, fields in TELLS_OF.items():
+        if kind in ("field", "column") and key in fields.split() and key not in by_key:
+            guess = f"if this file is for `{command}`, run that. If not, "
     return f"unknown {kind} {quoted(value)}; {guess}the choices are {', '.join(names)}"
 
 

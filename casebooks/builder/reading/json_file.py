@@ -8,7 +8,10 @@ from typing import Any
 from .. import FORMAT_VERSION, Record
 from ..errors import CaseError, quoted
 from ..limits import MAX_VALUES, count_values
-from .schema import TWICE
+from .choices import squashed
+from .schema import TWICE, Layout, loosely
+
+LABELS = ["id", "title", "note", "source", "name"]  # These may describe a whole file.
 
 
 def record(pairs: list[tuple[str, Any]]) -> Record:
@@ -47,7 +50,21 @@ def parse(text: str) -> Any:
     raise CaseError(f"{cause}; {remedy}")
 
 
-def cases_in_json(text: str) -> list[Any]:
+def check_beside_cases(found: Record, cases: list[Any], layout: Layout) -> None:
+    """Refuse a case's field that stands beside `cases`, where it would do nothing."""
+    fields = layout.case.spellings | layout.member.spellings
+    for key in found:
+        name = fields.get(squashed(key))
+        if name is None or name in LABELS:
+            continue
+        if not all(squashed(key) in loosely(case) for case in cases):
+            cause = "it stands beside `cases`, where it has no effect"
+            raise CaseError(
+                f"field {name}: {cause}; put it in each case that it is for"
+            )
+
+
+def cases_in_json(text: str, layout: Layout) -> list[Any]:
     """The cases in one object, in a list, or under `cases`."""
     found = parse(text)
     if not isinstance(found, dict):
@@ -60,4 +77,5 @@ def cases_in_json(text: str) -> list[Any]:
         return [found]
     if len(lists) > 1 or not isinstance(lists[0], list):
         raise CaseError("field cases: it must come once, and be a list")
+    check_beside_cases(found, lists[0], layout)
     return lists[0]

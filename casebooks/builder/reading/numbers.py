@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from ..amounts import Amount, plain, shifted
 from ..errors import FieldError, quoted
-from ..limits import MAX_DIGITS
-from .cell import delimiter_of
+from ..limits import MAX_DIGITS, MAX_SEATS
+from .cell import EXACT, Cell, delimiter_of
 
 LARGEST = 10**MAX_DIGITS - 1
 TOO_LONG = f"the number has more than {MAX_DIGITS} digits, which is the limit"
@@ -28,7 +28,9 @@ class Ambiguous(FieldError):
     """A number with two readings."""
 
     def __init__(self, text: str, *readings: Amount) -> None:
-        either = " or ".join(map(plain, readings))
+        # A fourth decimal place makes 1.125 plain.
+        forms = [re.sub(r"\.\d{3}$", r"\g<0>0", plain(number)) for number in readings]
+        either = " or ".join(forms)
         cause = f"{quoted(text)} is ambiguous: it could mean {either}"
         super().__init__(f"{cause}; write one of those")
         self.readings = readings
@@ -49,18 +51,22 @@ def not_a_number(text: str, bare: str) -> FieldError:
     elif re.match(r"[-−(][$€£]?[0-9]", bare):
         cause = "is negative"
     else:
-        cause = "is not a finite number"
+        cause = "is not a number"
     remedy = f"write it in full, in up to {MAX_DIGITS} digits, like 1500 or 5.25"
     return FieldError(f"{quoted(text)} {cause}; {remedy}")
 
 
-def meaning_of_lone_mark(bare: str, mark: str, delimiter: str) -> str:
+def meaning_of_lone_mark(text: str, bare: str, mark: str) -> str:
     """Whether a number's only mark sets off "thousands", "decimals" or "either"."""
+    delimiter = delimiter_of(text)
+    if delimiter == EXACT:
+        return "decimals"
     if not THOUSANDS_OR_DECIMALS.fullmatch(bare):
         return "either" if mark == delimiter else "decimals"
     if mark == ",":
         return "either" if delimiter == ";" else "thousands"
-    return "decimals" if delimiter == "," else "either"
+    typed_by_a_person = isinstance(text, Cell) or "€" in text
+    return "either" if typed_by_a_person else "decimals"
 
 
 def from_text(text: str) -> Amount:
@@ -71,7 +77,7 @@ def from_text(text: str) -> Amount:
         raise not_a_number(text, bare)
     whole, part = re.sub(r"\D", "", match["whole"]), match["part"] or ""
     if match["mark"] and not match["group"]:
-        meaning = meaning_of_lone_mark(bare, match["mark"], delimiter_of(text))
+        meaning = meaning_of_lone_mark(text, bare, match["mark"])
         if meaning == "thousands":
             return from_digits(whole + part)
         if meaning == "either":
@@ -106,6 +112,29 @@ def amount(value: object) -> Amount:
     return from_decimal(Decimal(value))
 
 
+def amounts(value: object) -> Amount | list[Amount]:
+    """One amount, or several: a list, or text such as "0.58 0.03"."""
+    if isinstance(value, str):
+        parts = re.split(
+            r" *[+;] *|,? +", re.sub(" ?[$€£¥] ?", " ", value[:999]).strip()
+        )
+        if len(parts) == 1:
+            return amount(value)
+        if NUMBER.fullmatch(" ".join(parts)) and not re.search("[+;,]", value):
+            one, several = "".join(parts), " + ".join(parts)
+            cause = f"{quoted(value)} is ambiguous: it could be one amount or several"
+            raise FieldError(f"{cause}; write {one}, or {several}")
+        value = [Cell(part, 0, delimiter_of(value)) for part in parts]
+    if not isinstance(value, list | tuple):
+        return amount(value)
+    if not 1 <= len(value) <= MAX_SEATS:
+        raise FieldError(f"give an amount for each pot, and at most {MAX_SEATS}")
+    try:
+        return [amount(one) for one in value]
+    except Ambiguous as doubt:  # The unit cannot settle it for one entry of a list.
+        raise FieldError(doubt.cause) from None
+
+
 def positive(value: object) -> Amount:
     """An exact amount above zero."""
     if not (number := amount(value)):
@@ -117,7 +146,7 @@ def count_with_mark(text: str, most: int) -> Amount:
     """A count has no decimals, so 4.500 is 4500; but a seat of 4,000 can only be 4."""
     before, after = re.split("[.,]", text)
     thousands = int(before + after)
-    if thousands > most:
+    if thousands > most or delimiter_of(text) == EXACT:
         return from_digits(before, after)
     if text.endswith(".000") and delimiter_of(text) == ",":
         raise Ambiguous(text, thousands, int(before))
@@ -131,6 +160,9 @@ def whole(least: int, most: int = LARGEST) -> Callable[[object], int]:
     def read(value: object) -> int:
         if type(value) is int and least <= value <= most:
             return value
+        if isinstance(value, str) and not re.search(r"\d", value):
+            cause = f"{quoted(value)} is not a number"
+            raise FieldError(f"{cause}; give a whole number {span}")
         if isinstance(value, str) and THOUSANDS_OR_DECIMALS.fullmatch(value):
             value = count_with_mark(value, most)
         number = (

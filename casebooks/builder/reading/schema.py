@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from .. import Record
 from ..amounts import Amount
@@ -27,11 +28,14 @@ ALIASES = {
 def on_the_unit(
     doubt: Ambiguous, value: object, unit: Amount | None, field: str
 ) -> Amount:
-    """Where a sheet may use decimal commas: the one reading that the unit divides."""
-    if unit and isinstance(value, Cell) and value.delimiter != ",":
-        possible = [x for x in doubt.readings if Fraction(x) % Fraction(unit) == 0]
-        if len(possible) == 1:
-            return possible[0]
+    """The reading of a sheet's amount that the hand's unit makes plain, if one is."""
+    if unit and isinstance(value, Cell):
+        fits = [x for x in doubt.readings if Fraction(x) % Fraction(unit) == 0]
+        if value.delimiter != "," and len(fits) == 1:
+            return fits[0]
+        finer_than_cents = (Fraction(unit) * 100).denominator > 1
+        if value.delimiter == "," and "." in value and finer_than_cents:
+            return min(doubt.readings)  # Three decimals are usual in such a hand.
     raise FieldError(doubt.cause, field)
 
 
@@ -119,6 +123,25 @@ def list_of_at_most(limit: int) -> Callable[[object], Sequence[object]]:
     return read
 
 
+def profile_among(profiles: Iterable[str]) -> Reader:
+    """A reader of the profiles that one casebook has."""
+    own = choice("profile", {name: [RULE_BOOKS[name].name] for name in profiles})
+
+    def read(value: object) -> str:
+        try:
+            return own(value)
+        except FieldError:
+            for key, book in RULE_BOOKS.items():
+                if squashed(str(value)[:99]) in (squashed(key), squashed(book.name)):
+                    use = "hands (`settle`)" if book.pots else "bust-outs (`place`)"
+                    cause = f"we hold {book.name} only for {use}"
+                    remedy = f"the choices here are {', '.join(profiles)}"
+                    raise FieldError(f"{cause}; {remedy}") from None
+            raise
+
+    return read
+
+
 def common_fields(profiles: Iterable[str]) -> dict[str, Reader]:
     """The readers of the fields that every case has."""
     return {
@@ -126,9 +149,7 @@ def common_fields(profiles: Iterable[str]) -> dict[str, Reader]:
         "title": free_text,
         "note": free_text,
         "source": free_text,
-        "profile": choice(
-            "profile", {name: [RULE_BOOKS[name].name] for name in profiles}
-        ),
+        "profile": profile_among(profiles),
     }
 
 
@@ -158,3 +179,21 @@ def describe(raw: object, position: int, error: FieldError) -> str:
     if error.field:
         place.append(f"column {error.field}" if row else f"field {error.field}")
     return f"{', '.join(place)}: {error.cause}"
+
+
+class Layout(NamedTuple):
+    """How the cases of a casebook lie in a sheet."""
+
+    case: Schema
+    field: str  # The list that the rows of one case fill, such as "seats".
+    member: Schema
+    limit: int  # The most members that a case may have.
+
+    def spellings(self) -> dict[str, str]:
+        """The names of the columns, by their squashed forms."""
+        both = self.case.spellings | self.member.spellings
+        lists = (self.field, "pots")
+        return {key: name for key, name in both.items() if name not in lists}
+
+    def reader(self, column: str) -> Reader:
+        return self.member.readers.get(column) or self.case.readers[column]

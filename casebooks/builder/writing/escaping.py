@@ -7,7 +7,9 @@ UNSAFE = re.compile(
     "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 NOT_IN_ROW_ID = re.compile(r"[^A-Za-z0-9.-]+")
-FORMULA_OR_DATE = re.compile(r"\s*[-=+@]|[0-9]+[-/][0-9]")
+# A spreadsheet that is set to semicolons starts a new cell after each of them.
+FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@－＝＋＠﹣﹦﹢﹫])""")
+DATE = re.compile(r"[0-9]+[-/][0-9]")
 
 
 def visible(text: str) -> str:
@@ -17,8 +19,8 @@ def visible(text: str) -> str:
 
 def csv_cell(text: str) -> str:
     """For CSV: an apostrophe stops a spreadsheet from reading a formula or a date."""
-    text = visible(text)
-    return f"'{text}" if FORMULA_OR_DATE.match(text) else text
+    text = FORMULA.sub("'", visible(text))
+    return f"'{text}" if DATE.match(text) else text
 
 
 def markup(text: str) -> str:

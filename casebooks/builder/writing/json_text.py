@@ -9,7 +9,7 @@ import re
 ENCODER = json.JSONEncoder(
     default=lambda amount: f"\udc00{amount:f}", check_circular=False
 )
-MARKED_DECIMAL = re.compile(r'"\\udc00([0-9.]+)"')
+MARKED_DECIMAL = re.compile(r'"\\udc00(-?[0-9.]+)"')
 
 
 def dumps(value: object) -> str:

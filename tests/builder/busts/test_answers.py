@@ -34,6 +34,33 @@ class Place(CasebookTest):
                 place(other)["expected"].get("certain", {"order": []})["order"], []
             )
 
+    def test_a_silent_answer_says_what_would_settle_it(self):
+        third = {"places": [50, 52], "prize": "5000"}
+        announced = place(example("announcement-unsaid"))["expected"]["would_settle"]
+        self.assertHolds(
+            {"field": "announcement_hand", "rules": ["TDA 2026 RP-8 A"]}, announced
+        )
+        self.assertEqual(announced["players"], dict.fromkeys("ABC", third))
+        with_ante = place(example("ante-unsaid"))["expected"]["would_settle"]
+        self.assertHolds(
+            {"field": "big_blind_ante", "players": {"A": {"places": [8, 8]}}}, with_ante
+        )
+        self.assertNotIn("would_settle", place(MIXED)["expected"])
+        words = "set announcement_hand", "out of 15,000 in all", "Assumes equal-shares"
+        self.expect(
+            self.run_cli("place", PATH, "--case", "announcement-unsaid"), 0, *words
+        )
+
+    def test_only_a_silent_wsop_answer_names_rule_129(self):
+        self.assertIn("Rule 129", place(MIXED)["expected"]["missing"])
+        self.assertNotIn("129", place(MIXED, "tda-2024")["expected"]["missing"])
+
+    def test_compare_says_where_stacks_are_needed(self):
+        result = self.run_cli("place", PATH, "--case", "stacks-unknown", "--compare")
+        self.assertRegex(
+            self.expect(result, 0), "pokerstars +cannot tell without chips"
+        )
+
     def test_every_finding_and_boundary_has_a_published_case(self):
         bases = {case["expected"]["basis"] for case in CASES.values()}
         self.assertEqual(

@@ -13,6 +13,7 @@ class Refusals(CasebookTest):
         for base, path, value, words in (
             (MIXED, ("remaining",), 3, "field remaining: 3 busts among 3"),
             (MIXED, ("busts", 1, "name"), "A", "bust A, field name"),
+            (MIXED, ("busts", 1, "chips"), None, "bust B, field chips: it is missing"),
             (MIXED, ("busts", 1, "chips"), 0, "bust B, field chips"),
             (MIXED, ("busts", 1, "chips"), -5, "bust B, field chips"),
             (MIXED, ("busts", 1, "ante"), 4001, "bust B, field ante: it is above"),

@@ -5,6 +5,7 @@ from decimal import Context, Decimal, localcontext
 
 from casebooks import CaseError, settle, settle_file, split
 from casebooks.builder.pots.wrong_methods import FLAGS
+from casebooks.builder.writing.json_text import dumps
 from tests import exhaustive
 from tests.cases import POT_PROFILES, CasebookTest, example, inputs, published
 from tests.forging import replaced
@@ -63,6 +64,8 @@ class Answers(CasebookTest):
             "odd-to-low": ("high-low", {1: 525, 4: 500}),
             "cuts-every-stake": ("fault-folded-stakes", {1: 5051, 3: 5050, 5: 5049}),
             "ignores-side-pots": ("fault-ladder", {1: 340}),
+            "odd-to-last-board": ("twice-one-each", {2: 51, 5: 50}),
+            "ignores-rake": ("rake-one-pot", {1: 63, 3: 62}),
             "keeps-uncalled": ("fault-uncalled", {1: 2190}),
         }
         self.assertEqual(worked.keys(), FLAGS.keys())
@@ -71,6 +74,65 @@ class Answers(CasebookTest):
                 settle(CASES[name])["expected"]["if_wrong"][flag],
                 {str(s): paid[s] for s in paid},
             )
+
+    def test_each_wrong_method_has_a_case_that_no_other_pays_alike(self):
+        told_apart = set()
+        for case in CASES.values():
+            wrong = case["expected"]["if_wrong"]
+            payouts = list(wrong.values())
+            told_apart |= {flag for flag in wrong if payouts.count(wrong[flag]) == 1}
+        self.assertEqual(told_apart, FLAGS.keys())
+
+    def test_games_that_settle_as_another_does(self):
+        for name, game in {
+            "Short deck": "holdem",
+            "Big O": "omaha8",
+            "Courchevel": "omaha",
+            "five-card Omaha": "omaha",
+            "2-7 Triple Draw": "draw",
+            "Badugi": "draw",
+        }.items():
+            self.assertEqual(settle(GIVEN | {"game": name})["game"], game)
+
+    def test_forms_of_a_rake(self):
+        hand = example("rake-both-pots")
+        for rake in (
+            "0.54 0.15",
+            "$0.54 + $0.15",
+            "0.54 €; 0.15 €",
+            "0.54, 0.15",
+            ("0.54", "0.15"),
+        ):
+            self.assertEqual(settle(hand | {"rake": rake}), settle(hand))
+        self.assertEqual(
+            settle(hand | {"rake": 0})["expected"]["totals"], {"1": Decimal("13.82")}
+        )
+
+    def test_a_payout_need_not_be_whole_units(self):
+        seats = [
+            {"seat": 1, "rank": 1, "received": 513},
+            {"seat": 4, "rank": 1, "received": "512"},
+        ]
+        audit = settle(GIVEN | {"seats": seats})["expected"]["audit"]
+        self.assertEqual(audit["explained_by"], ["ignores-unit"])
+        seats[0]["received"] = Decimal("524.99")
+        audit = settle(GIVEN | {"seats": seats})["expected"]["audit"]
+        self.assertEqual(dumps(audit["off_by"]), '{"1": -0.01, "4": 12}')
+
+    def test_the_cells_of_rake_boards_and_payout(self):
+        table = (ROOT / "casebooks/odd-chip/odd-chip-casebook.csv").read_text("utf-8")
+        rows = {row["row_id"]: row for row in csv.DictReader(table.splitlines())}
+        for row_id, cells in {
+            "rake-one-pot-main-seat1": "units=121 base_share=60 odd_chip=1 rake=4",
+            "rake-both-pots-side1-seat1": "rake=0.15 hand_rake=0.69",
+            "twice-high-low-main-seat1": "board_1_award=40.75 board_2_award=61.12 "
+            "high_award=81.5 low_award=20.37 board_3_award=",
+            "paid-600-each-main-seat1": "received=600 short_by=200 over_by=0 "
+            "payout=differs explained_by=drops-remainder received_2=600",
+            "walk-none-seat6": "returned=0.04 hand_award=0 amount=",
+        }.items():
+            want = dict(cell.split("=") for cell in cells.split())
+            self.assertEqual({column: rows[row_id][column] for column in want}, want)
 
     def test_every_clause_of_every_profile_decides_a_published_case(self):
         for profile in POT_PROFILES:

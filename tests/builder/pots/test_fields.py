@@ -5,6 +5,7 @@ from tests.forging import replaced
 
 TWO_POTS = example("two-pots")
 GIVEN = example("button-six")
+TWICE = example("twice-one-each")
 STUD = example("stud-five-cards")
 
 
@@ -58,12 +59,6 @@ class Refusals(CasebookTest):
                 "folded seats 7 and 8 matched each other",
             ),
             (TWO_POTS, ("seats",), TWO_POTS["seats"][:1], "makes no pot"),
-            (
-                TWO_POTS,
-                ("seats",),
-                [TWO_POTS["seats"][0], {"seat": 2, "folded": True}],
-                "no pot",
-            ),
             (TWO_POTS, ("seats",), [{"seat": n} for n in range(1, 25)], "limit is 23"),
             (TWO_POTS, ("profile",), "tda-2025", "did you mean tda-202"),
             (TWO_POTS, ("profile",), None, "field profile: it is missing"),
@@ -71,8 +66,23 @@ class Refusals(CasebookTest):
             (TWO_POTS, ("unit",), 0, "above zero"),
             (TWO_POTS, ("button",), None, "field button"),
             (TWO_POTS, ("game",), "holdum", "did you mean holdem?"),
-            (TWO_POTS, ("game",), "2-7 Triple Draw", "not modelled"),
-            (TWO_POTS, ("boards",), 2, "not modelled"),
+            (TWO_POTS, ("game",), "Badeucy", "not modelled"),
+            (TWO_POTS, ("bounty",), 2, "not modelled"),
+            (TWO_POTS, ("boards",), 4, "from 1 to 3"),
+            (TWO_POTS, ("boards",), 2, "seat 1, field rank_2: it is missing"),
+            (STUD, ("boards",), 2, "Stud has no board"),
+            (TWO_POTS, ("seats", 1, "rank_2"), 1, "no such board"),
+            (TWICE, ("seats", 0, "rank"), None, "seat 2, field rank: it is missing"),
+            (TWICE, ("seats", 0, "low_rank_2"), 1, "has no low half"),
+            (TWICE, ("seats", 2, "rank_2"), 1, "a folded seat"),
+            (TWO_POTS, ("rake",), 100, "2 pots, of 500 and 900 before rake"),
+            (TWO_POTS, ("rake",), [500, 0], "must leave something"),
+            (TWO_POTS, ("rake",), [50, 0], "not a multiple of the unit"),
+            (TWO_POTS, ("rake",), "100 200", "write 100200, or 100 + 200"),
+            (GIVEN, ("rake",), 25, "after rake already"),
+            (example("walk"), ("rake",), "0.01", "no pot to rake"),
+            (TWO_POTS, ("seats", 0, "received"), -1, "negative"),
+            (TWO_POTS, ("profile",), "PokerStars", "only for bust-outs (`place`)"),
             (TWO_POTS, ("title",), "\ud800", "half of a character"),
             (TWO_POTS, ("title",), "x" * 10_001, "limit"),
             (TWO_POTS, ("pot",), 500, "either pots or contributions"),

@@ -20,6 +20,8 @@ NAMES = [
     "-3",
     " @x",
     "3-4",
+    'x;=1+1; "@y',
+    "＝1+1",
     '"a",b',
     "[x](y)*",
     "\U0001f600",
@@ -48,6 +50,10 @@ class Figures(CasebookTest):
             "razz-ace",
             "big-blind-ante",
             "fault-short-blind",
+            "rake-both-pots",
+            "twice-high-low",
+            "three-times",
+            "walk",
         ):
             root = self.draw(CASES[name])
             cited = [
@@ -108,7 +114,9 @@ class Figures(CasebookTest):
                 self.own_verdict(folder, 0)
                 self.assertIn(dumps(name), next(folder.glob("*.json")).read_text())
                 for cell in sum(csv_rows(next(folder.glob("*.csv"))), []):
-                    self.assertNotRegex(cell, r"^\s*[-=+@]|^3-4|[\0-\x1f\x85\u202e]")
+                    self.assertNotRegex(
+                        cell, r'(^|;)[\s"]*[-=+@＝]|^3-4|[\0-\x1f\x85\u202e]'
+                    )
                 readme = next(folder.glob("*.md")).read_text("utf-8")
                 self.assertNotRegex(readme, r"<b>|a\|b|\[x\]|[\0\x1b\x85\u202e]")
                 for flags in ([], ["--compare"]):

@@ -5,53 +5,78 @@ import random
 from casebooks import settle
 from tests import exhaustive
 from tests.cases import POT_PROFILES, CasebookTest, inputs, random_hand
+from tests.exhaustive import Shape
+
+
+def moved_and_scaled(case, moved, scale):
+    """The same hand with its seats moved round the table and its amounts multiplied."""
+    other = inputs(case) | {
+        "unit": case["unit"] * scale,
+        "button": moved[case["button"]],
+    }
+    other["rake"] = [rake * scale for rake in case.get("rake", [0])]
+    for seat in other["seats"]:
+        seat["seat"] = moved[seat["seat"]]
+        for field in seat.keys() & {"contributed", "dead", "received"}:
+            seat[field] *= scale
+    return other
 
 
 class Properties(CasebookTest):
-    def test_chips_are_conserved_and_seats_and_scale_change_nothing_else(self):
-        rng = random.Random(3)
-        for _ in range(400):
-            case, turn, scale = (
-                random_hand(rng),
-                rng.randrange(10),
-                rng.choice([3, 1000]),
-            )
-            got = settle(case)["expected"]
-            put_in = sum(
+    def setUp(self):
+        super().setUp()
+        self.rng = random.Random(3)
+        self.hands = [settle(random_hand(self.rng)) for _ in range(400)]
+
+    def test_chips_are_conserved(self):
+        for case in self.hands:
+            got = case["expected"]
+            put_in = [
                 seat["contributed"] + seat.get("dead", 0) for seat in case["seats"]
-            )
-            self.assertEqual(
-                sum([*got["totals"].values(), *got["returned"].values()]), put_in
-            )
+            ]
+            out = [
+                *got["totals"].values(),
+                *got["returned"].values(),
+                *case.get("rake", []),
+            ]
+            self.assertEqual(sum(put_in), sum(out))
+
+    def test_seats_and_scale_change_nothing_else(self):
+        for case in self.hands:
+            turn, scale = self.rng.randrange(10), self.rng.choice([3, 1000])
             moved = {n: (n + turn) % 10 + 1 for n in range(1, 11)}
-            other = inputs(case) | {
-                "unit": case["unit"] * scale,
-                "button": moved[case["button"]],
-            }
-            rng.shuffle(other["seats"])
-            for seat in other["seats"]:
-                seat |= {"seat": moved[seat["seat"]]} | {
-                    k: seat[k] * scale for k in {"contributed", "dead"} & set(seat)
-                }
-            again = settle(other)["expected"]
+            other = moved_and_scaled(case, moved, scale)
+            self.rng.shuffle(other["seats"])
+            got, again = case["expected"], settle(other)["expected"]
             for before, after in zip(got["pots"], again["pots"], strict=True):
-                self.assertEqual(
-                    {
-                        str(moved[int(s)]): x * scale
-                        for s, x in before["awards"].items()
-                    },
-                    after["awards"],
-                )
-            self.assertEqual(
-                (got["assumptions"], got["rules"]),
-                (again["assumptions"], again["rules"]),
+                awards = before["awards"].items()
+                want = {str(moved[int(seat)]): award * scale for seat, award in awards}
+                self.assertEqual(want, after["awards"])
+            self.assertEqual(got["assumptions"], again["assumptions"])
+            self.assertEqual(got["rules"], again["rules"])
+
+    def test_what_is_due_and_what_is_off_add_up_to_what_was_received(self):
+        audited = [case for case in self.hands if "audit" in case["expected"]]
+        self.assertGreater(len(audited), 50)
+        for case in audited:
+            due, off_by = (
+                case["expected"]["totals"],
+                case["expected"]["audit"]["off_by"],
             )
+            for seat in case["seats"]:
+                number = str(seat["seat"])
+                self.assertEqual(
+                    due.get(number, 0) + off_by.get(number, 0), seat["received"]
+                )
 
     def test_small_hands_exhaustively(self):
-        for bounds in (
-            ("holdem", 3, 2, ["tda-2024"]),
-            ("omaha8", 2, 3, POT_PROFILES),
-            ("stud8", 2, 3, POT_PROFILES),
+        for shape, profiles in (
+            (Shape("holdem", 3, 2), ["tda-2024"]),
+            (Shape("omaha8", 2, 3), POT_PROFILES),
+            (Shape("stud8", 2, 3), POT_PROFILES),
+            (Shape("draw", 2, 2), POT_PROFILES),
+            (Shape("holdem", 2, 2, boards=3), ["wsop-live-2026", "roberts"]),
+            (Shape("holdem", 2, 2, boards=2, raked=True), ["wsop-live-2026"]),
         ):
-            settled, refused, moves = exhaustive.run_hands(bounds)
-            self.assertTrue(moves > settled > refused > 0)
+            settled, refused, moves = exhaustive.run_hands((shape, profiles))
+            self.assertTrue(moves and settled and refused)

@@ -149,7 +149,7 @@ class Sheets(CasebookTest):
             ("settle", HANDS.replace("B,", '"B,'), ["row 3", "quote"]),
             ("settle", HANDS.splitlines()[0], ["no case"]),
             ("settle", "one,two\n1,2\n", ["no header row"]),
-            ("settle", b"PK\3\4", ["workbook"]),
+            ("settle", b"PK\3\4", ["not a workbook"]),
             ("settle", b"\x81\x8d", ["not plain text"]),
             ("settle", " \n", ["empty"]),
         ):

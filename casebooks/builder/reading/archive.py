@@ -1,0 +1,130 @@
+"""The parts of an .xlsx or .docx file, with limits on what they may unpack to."""
+
+import io
+import posixpath
+import zipfile
+import zlib
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple, cast
+from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+
+from ..errors import CaseError
+from ..limits import MAX_BYTES
+
+MAX_PARTS = 10_000
+PIECE = 2**20
+UNREADABLE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    ValueError,
+    NotImplementedError,
+    OverflowError,
+)
+
+
+class Relationship(NamedTuple):
+    kind: str  # Such as "hyperlink", "footnotes" or "worksheet".
+    target: str  # An address, or the name of a part.
+    external: bool
+
+
+def name_of(element: Element) -> str:
+    """An element's name. The formats have two sets of namespaces, so those are cut."""
+    return element.tag.rpartition("}")[2]
+
+
+def attribute(element: Element, name: str) -> str:
+    for key, value in element.attrib.items():
+        if key.rpartition("}")[2] == name:
+            return value
+    return ""
+
+
+class Archive:
+    """`kind` is what it should be, such as "Word file". `max_tags` is a total."""
+
+    def __init__(self, data: bytes, kind: str, max_tags: int) -> None:
+        self.kind = kind
+        self.max_tags = max_tags
+        self.tags = 0
+        self.unpacked = 0
+        if data.count(b"PK\1\2") > MAX_PARTS:
+            raise self.too_large(f"it has over {MAX_PARTS:,} parts")
+        try:
+            self.zip = zipfile.ZipFile(io.BytesIO(data))
+        except UNREADABLE as error:
+            raise self.broken(error) from None
+        self.parts = {info.filename: info for info in self.zip.infolist()}
+
+    def broken(self, detail: object) -> CaseError:
+        cause = f"it is broken, or is not a {self.kind} ({detail!s:.99})"
+        return CaseError(f"{cause}; open it, and save it again as one")
+
+    def too_large(self, cause: str) -> CaseError:
+        return CaseError(f"{cause}, which is the limit; split it")
+
+    def read(self, name: str) -> bytes:
+        """A part's bytes. No more is unpacked than the archive declares."""
+        if name not in self.parts:
+            raise self.broken(f"it has no {name}")
+        info = self.parts[name]
+        if info.flag_bits & 1:
+            raise CaseError("it is encrypted; save it again with no password")
+        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise self.broken("an unknown compression")
+        self.unpacked += info.file_size
+        if self.unpacked > MAX_BYTES:
+            raise self.too_large("its text unpacks to over 64 MB")
+        try:
+            with self.zip.open(info) as part:
+                return part.read(info.file_size + 1)
+        except UNREADABLE as error:
+            raise self.broken(error) from None
+
+    def read_xml(self, name: str) -> bytes:
+        """The same for XML that can be parsed in bounded time and memory."""
+        data = self.read(name)
+        if b"<!DOCTYPE" in data or b"\0" in data:  # It could expand without end.
+            raise self.broken(f"{name} has a DOCTYPE, or is not UTF-8")
+        self.tags += max(data.count(b"<"), data.count(b"="))
+        if self.tags > self.max_tags:
+            raise self.too_large(f"it has over {self.max_tags:,} tags or attributes")
+        return data
+
+    def elements(self, name: str) -> Iterator[Element]:
+        """Each element of a part as it ends, and so the root last."""
+        data = self.read_xml(name)
+        parser: XMLPullParser[Element] = XMLPullParser()
+        try:
+            for start in range(0, len(data), PIECE):
+                parser.feed(data[start : start + PIECE])
+                yield from (cast(Element, event[-1]) for event in parser.read_events())
+            parser.close()
+            yield from (cast(Element, event[-1]) for event in parser.read_events())
+        except (ParseError, ValueError, LookupError) as error:
+            raise self.broken(f"{name}: {error}") from None
+
+    def root(self, name: str) -> Element:
+        return deque(self.elements(name), maxlen=1)[0]
+
+    def relationships(self, part: str) -> dict[str, Relationship]:
+        """What a part refers to, by id. The archive itself is the part ""."""
+        folder, name = posixpath.split(part)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        found = {}
+        for element in self.root(listing) if listing in self.parts else []:
+            target = element.get("Target", "")
+            kind = element.get("Type", "").rpartition("/")[2]
+            external = element.get("TargetMode") == "External" or kind == "hyperlink"
+            if not external:
+                target = posixpath.normpath(posixpath.join(folder, target)).lstrip("/")
+            found[element.get("Id", "")] = Relationship(kind, target, external)
+        return found
+
+    def main_part(self, usual: str) -> str:
+        """The name of the document or workbook itself."""
+        parts = self.relationships("").values()
+        return next((p.target for p in parts if p.kind == "officeDocument"), usual)

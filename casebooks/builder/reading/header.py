@@ -1,0 +1,76 @@
+"""A sheet's header row, and the title rows that may stand above it."""
+
+from typing import NamedTuple
+
+from ..errors import CaseError, FieldError
+from .choices import squashed, unknown
+from .numbers import Ambiguous
+from .schema import Layout
+from .text import free_text
+
+MAX_HEADER_ROW = 200
+NO_HEADER = (
+    "found no header row; give JSON, or a sheet with columns such as id and profile "
+    "(`example` prints one)"
+)
+
+
+class Header(NamedTuple):
+    row: int
+    delimiter: str
+    names: list[str]  # In our spelling. A column with no header has "".
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+def column_names(row: int, cells: list[str], known: dict[str, str]) -> list[str]:
+    """A header's cells in our spelling."""
+    names = [known.get(squashed(cell), "") for cell in cells]
+    for cell, name in zip(cells, names, strict=True):
+        if cell.strip() and not name:
+            cause = unknown("column", cell, list(dict.fromkeys(known.values())))
+            remedy = "Rename or delete it, or check the command"
+            raise CaseError(f"row {row}: {cause}. {remedy}")
+        if name and names.count(name) > 1:
+            raise CaseError(f"row {row}: the column {name} comes twice; keep one")
+    if "id" not in names:
+        raise CaseError(
+            f"row {row}: there is no id column; add one that names each case"
+        )
+    return names
+
+
+def known_columns(cells: list[str], known: dict[str, str]) -> int:
+    """How many of our columns a row names; or 0 if they are too few for a header."""
+    names = [known[squashed(cell)] for cell in cells if squashed(cell) in known]
+    return len(names) if len(names) >= 3 or {"id", "profile"} <= set(names) else 0
+
+
+def is_data(row: Row, names: list[str], layout: Layout) -> bool:
+    """Whether a row has three values that are not free text, and fits the header."""
+    values = 0
+    for name, text in zip(names, row.cells, strict=False):
+        if name and text.strip() and layout.reader(name) is not free_text:
+            try:
+                layout.reader(name)(text.strip())
+            except Ambiguous:
+                pass
+            except FieldError:
+                return False
+            values += 1
+    return values >= 3
+
+
+def read_header(row: Row, above: list[Row], delimiter: str, layout: Layout) -> Header:
+    """A header, provided that no case stands above it and would be dropped."""
+    names = column_names(row.number, row.cells, layout.spellings())
+    for title in above:
+        if is_data(title, names, layout):
+            cause = (
+                f"it looks like a case, but the header is below it, in row {row.number}"
+            )
+            raise CaseError(f"row {title.number}: {cause}; move the header to the top")
+    return Header(row.number, delimiter, names)

@@ -1,0 +1,129 @@
+"""The first sheet of an .xlsx workbook as a header and rows."""
+
+import re
+from collections.abc import Iterator
+from decimal import Context, DecimalException
+from xml.etree.ElementTree import Element
+
+from ..errors import CaseError
+from ..limits import MAX_DIGITS
+from .archive import Archive, attribute, name_of
+from .cell import StoredNumber
+from .header import MAX_HEADER_ROW, NO_HEADER, Header, Row, known_columns, read_header
+from .schema import Layout
+from .sheet import error_value
+
+MAX_TAGS = 4_000_000
+MAX_COLUMN = 100
+AS_SHOWN = Context(prec=15)  # Spreadsheets keep 15 digits, and store noise after them.
+ANY_LOCALE = ";"  # In a cell of text, "1,500" and "1.500" both have two readings.
+
+
+def text_of(element: Element) -> str:
+    """A string, which may be in runs. A reading aid (`rPh`) is no part of it."""
+    runs = [run for run in element if name_of(run) == "r"]
+    parts = [t.text or "" for one in [element, *runs] for t in one if name_of(t) == "t"]
+    return re.sub(
+        "_x([0-9A-F]{4})_", lambda code: chr(int(code[1], 16)), "".join(parts)
+    )
+
+
+def stored_number(text: str) -> str:
+    """0.33 for 0.32999999999999996. What is out of range stays, to be refused later."""
+    try:
+        number = AS_SHOWN.create_decimal(text.strip()).normalize(AS_SHOWN)
+    except DecimalException:
+        return text
+    return StoredNumber(f"{number:f}") if abs(number.adjusted()) <= MAX_DIGITS else text
+
+
+def column_of(reference: str) -> int:
+    """1 for "A7", and 27 for "AA7"."""
+    column = 0
+    for letter in re.sub("[^A-Z]", "", reference[:9]):
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column
+
+
+class Workbook:
+    def __init__(self, data: bytes) -> None:
+        self.archive = Archive(data, "workbook in .xlsx format", MAX_TAGS)
+        self.main = self.archive.main_part("xl/workbook.xml")
+        self.related = self.archive.relationships(self.main)
+        self.strings: dict[str, str] = {}  # By their position, as cells give it.
+        for part in self.related.values():
+            if part.kind == "sharedStrings":
+                for string in self.each(part.target, "si"):
+                    self.strings[str(len(self.strings))] = text_of(string)
+
+    def each(self, part: str, name: str) -> Iterator[Element]:
+        """The elements with a name. Each is emptied once it has been used."""
+        for element in self.archive.elements(part):
+            if name_of(element) == name:
+                yield element
+                element.clear()
+
+    def first_sheet(self) -> str:
+        """The part that holds the first sheet which is not hidden."""
+        for sheet in self.each(self.main, "sheet"):
+            part = self.related.get(attribute(sheet, "id"))
+            if part and sheet.get("state", "visible") == "visible":
+                return part.target
+        raise self.archive.broken("it has no sheet")
+
+    def value(self, cell: Element, row: int) -> str:
+        children = {name_of(child): child for child in cell}
+        kind = cell.get("t", "n")
+        stored = (children["v"].text or "") if "v" in children else ""
+        if "is" in children:
+            return text_of(children["is"])
+        if "f" in children and not stored and kind != "str":
+            remedy = "open the workbook in a spreadsheet, and save it again"
+            raise CaseError(f"row {row}: a formula has no stored value; {remedy}")
+        if not stored or kind in ("str", "d"):
+            return stored
+        if kind == "s":
+            if stored not in self.strings:
+                raise self.archive.broken(f"row {row} has text that is not stored")
+            return self.strings[stored]
+        if kind == "e":
+            raise error_value(f"row {row}, cell {cell.get('r', '')}", stored)
+        if kind == "b":
+            return "TRUE" if stored == "1" else "FALSE"
+        return stored_number(stored)
+
+    def cells(self, element: Element, row: int) -> list[str]:
+        """A row's cells, up to its last filled one."""
+        cells: list[str] = []
+        column = 0
+        for cell in element:
+            column = max(column_of(cell.get("r", "")), column + 1)
+            if (text := self.value(cell, row)).strip():
+                if column > MAX_COLUMN:
+                    raise self.archive.too_large(
+                        f"row {row} has over {MAX_COLUMN} columns"
+                    )
+                cells += [""] * (column - 1 - len(cells))
+                cells.append(text)
+        return cells
+
+    def filled_rows(self) -> Iterator[Row]:
+        number = 0
+        for element in self.each(self.first_sheet(), "row"):
+            stated = element.get("r", "")
+            number = int(stated) if re.fullmatch("[0-9]{1,9}", stated) else number + 1
+            if cells := self.cells(element, number):
+                yield Row(number, cells)
+
+
+def read_workbook(data: bytes, layout: Layout) -> tuple[Header, Iterator[Row]]:
+    """The header, and each filled row below it."""
+    rows = Workbook(data).filled_rows()
+    above: list[Row] = []
+    for row in rows:
+        if row.number > MAX_HEADER_ROW or len(above) > MAX_HEADER_ROW:
+            break
+        if known_columns(row.cells, layout.spellings()):
+            return read_header(row, above, ANY_LOCALE, layout), rows
+        above.append(row)
+    raise CaseError(f"on its first sheet, {NO_HEADER}")

@@ -1,0 +1,114 @@
+"""Workbooks, put together from the format's parts."""
+
+import random
+from html import escape
+
+from casebooks.builder.writing.json_text import dumps
+from tests.builder.reading.samples import BUSTS, HANDS
+from tests.cases import CasebookTest
+from tests.factcheck.support import archive, relationships
+
+SHEET = "xl/worksheets/second.xml"
+
+
+def cell(place, text):
+    """A cell. Text that starts with < is its XML, and digits are a stored number."""
+    if text.startswith("<"):
+        return text.replace("<c", f'<c r="{place}"', 1)
+    if text.replace(".", "").isdigit():
+        return f'<c r="{place}"><v>{text}</v></c>'
+    return f'<c r="{place}" t="inlineStr"><is><t>{escape(text)}</t></is></c>'
+
+
+def parts(table, strings=""):
+    """A workbook whose first visible sheet has these comma-separated rows."""
+    rows = []
+    for number, line in enumerate(table.splitlines(), 1):
+        filled = [(index, text) for index, text in enumerate(line.split(",")) if text]
+        cells = [cell(f"{chr(65 + index)}{number}", text) for index, text in filled]
+        rows.append(f'<row r="{number}">{"".join(cells)}</row>')
+    sheets = '<sheet state="hidden" r:id="a"/><sheet r:id="b"/><sheet r:id="a"/>'
+    return {
+        "xl/workbook.xml": f'<workbook xmlns:r="urn:r">{sheets}</workbook>',
+        "xl/_rels/workbook.xml.rels": relationships(
+            a=("worksheet", "worksheets/first.xml"),
+            b=("worksheet", f"/{SHEET}"),
+            s=("sharedStrings", "strings.xml"),
+        ),
+        "xl/strings.xml": f"<sst>{strings}</sst>",
+        SHEET: f"<worksheet>{''.join(rows)}</worksheet>",
+    }
+
+
+class Workbooks(CasebookTest):
+    def read(self, command, table, strings=""):
+        return self.answers(command, archive(parts(table, strings)), name="a.xlsx")
+
+    def test_it_reads_as_the_same_sheet_in_csv_does(self):
+        for command, table in (("settle", HANDS), ("place", BUSTS)):
+            self.assertEqual(
+                self.read(command, f"A title\n\n{table}"), self.answers(command, table)
+            )
+
+    def test_each_kind_of_cell(self):
+        strings = "<si><t>x</t></si><si><r><t>Zo</t></r><r><t>_x00EB_</t></r>"
+        strings += "<rPh><t>?</t></rPh></si>"
+        table = HANDS.replace("Zoë", '<c t="s"><v>1</v></c>').replace(
+            "yes", '<c t="b"><v>1</v></c>'
+        )
+        table = table.replace(
+            "B,1500", '<c t="str"><f>X</f><v>B</v></c>,<c><f>3*500</f><v>1.5E3</v></c>'
+        )
+        self.assertEqual(
+            self.read("settle", table, strings), self.answers("settle", HANDS)
+        )
+
+    def test_a_stored_number_has_fifteen_digits_and_one_reading(self):
+        head = "id,profile,unit,button,pot,seat,rank\n"
+        for unit, pot, want in (
+            ("0.01", "0.32999999999999996", "0.33"),
+            ("0.125", "1.125", "1.125"),
+        ):
+            case = self.read("settle", f"{head}a,roberts,{unit},1,{pot},1,1")[0]
+            self.assertEqual(dumps(case["expected"]["totals"]["1"]), want)
+        self.refused(
+            "place",
+            archive(parts(BUSTS.replace("4000", "4.125"))),
+            'chips: "4.125" is out of range',
+        )
+
+    def test_a_cell_with_no_value_is_refused(self):
+        for xml, cause in {
+            '<c t="e"><v>#N/A</v></c>': "row 3, cell H3",
+            "<c><f>1+1</f></c>": "no stored value",
+            '<c t="s"><v>7</v></c>': "broken",
+            "<c><v>1E+999999</v></c>": "scientific notation",
+        }.items():
+            self.refused(
+                "settle", archive(parts(HANDS.replace("B,1500", f"B,{xml}"))), cause
+            )
+
+    def test_a_broken_or_oversized_workbook(self):
+        for sheet, cause in (
+            ("<worksheet>", "broken"),
+            ("<!DOCTYPE a><a/>", "DOCTYPE"),
+            (" " * (64 * 2**20), "over 64 MB"),
+            ("<a/>" * 4_000_001, "over 4,000,000"),
+            ('<a><row><c r="XFD1"><v>1</v></c></row></a>', "over 100 columns"),
+            ("<worksheet/>", "no header row"),
+        ):
+            self.refused("settle", archive(parts("") | {SHEET: sheet}), cause)
+        self.refused("settle", archive({"word/document.xml": ""}), "not a workbook")
+        self.refused("settle", b"\xd0\xcf\x11\xe0", "old or encrypted")
+
+    def test_fuzz_a_spoiled_workbook_is_read_or_refused(self):
+        rng, statuses, clean = random.Random(8), set(), parts(HANDS)
+        for _ in range(300):
+            name = rng.choice(list(clean))
+            at = rng.randrange(len(clean[name]))
+            spoiled = (
+                clean[name][:at] + rng.choice('09AZe-."<x ') + clean[name][at + 1 :]
+            )
+            path = self.write("a.xlsx", archive(clean | {name: spoiled}))
+            statuses.add(self.run_cli("settle", path)[0])
+        self.assertEqual(statuses, {0, 2})
