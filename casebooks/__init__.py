@@ -3,7 +3,23 @@
 Amounts are int or Decimal, never float.
 """
 
-from .builder.api import place, place_file, settle, settle_file, split
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .builder.errors import CaseError
 
+if TYPE_CHECKING:
+    from .builder.api import place, place_file, settle, settle_file, split
+
 __all__ = ["CaseError", "place", "place_file", "settle", "settle_file", "split"]
+
+
+def __getattr__(name: str) -> object:
+    """Load the builder on first use: the fact check lives here too, and needs none."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(".builder.api", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -5,7 +5,7 @@ import re
 import sys
 import unittest
 
-from tests.support import ROOT
+from tests.support import ROOT, python
 
 VERIFIERS = [ROOT / "verify.py", *sorted(ROOT.glob("casebooks/*/*-verifier.py"))]
 
@@ -25,6 +25,11 @@ class Independence(unittest.TestCase):
                 node, ast.Div | ast.FloorDiv | ast.Mod | ast.RShift
             )
             self.assertNotEqual(getattr(node, "id", ""), "divmod")
+
+    def test_the_fact_check_does_not_load_the_rules(self):
+        done = python("-X", "importtime", "verify.py", "--article", "README.md")
+        self.assertIn(b"casebooks.factcheck.judge", done.stderr)
+        self.assertNotIn(b"casebooks.builder.pots", done.stderr)
 
     def test_the_casebook_verifiers_handle_files_alike(self):
         one, other = (

@@ -29,6 +29,8 @@ def require_few_marks(count: int) -> None:
 
 def as_seen(text: str) -> str:
     """Text without invisible characters, and with every run of spaces as one."""
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text
     return SPACES.sub(" ", INVISIBLE.sub("", text))
 
 

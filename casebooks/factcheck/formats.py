@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..builder.errors import CaseError
 from ..builder.limits import MAX_BYTES
-from ..builder.reading.case_file import decode
+from ..builder.reading.decoding import decode
 from .draft import Draft, Refused, require_few_marks
 from .markdown import read_markdown
 from .markup import read_markup

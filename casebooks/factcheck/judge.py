@@ -52,9 +52,10 @@ def missing_cell(table: Table | None, address: Address) -> str:
 
 def predates_names(table: Table | None, address: Address) -> bool:
     """Whether a figure cites a name for which a version 1 table has no column."""
-    row = table.rows.get(address.row, {}) if table and not table.fault else {}
-    has_names = any(column.startswith("name_") for column in row)
-    return bool(row) and address.column.startswith("name_") and not has_names
+    if not table or table.fault or not address.column.startswith("name_"):
+        return False
+    row = table.rows.get(address.row, {})
+    return bool(row) and not any(column.startswith("name_") for column in row)
 
 
 class Judge:

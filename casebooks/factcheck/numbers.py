@@ -15,7 +15,8 @@ SCALE = (
     rf"|[ -]?(?:{LARGE}|grand(?! total)|mil|mio|bn|k)s?\b)"
 )
 NUMBER = re.compile(
-    rf"(?i)(?:{SIGN})?(?:(?<![\w.)])\.)?{DIGITS}(?:{SCALE})?|\b(?:{LARGE})\b"
+    r"(?i)(?=[-–+−±.\d]|\b[mnhtb])"  # How one can start. This only saves time.
+    rf"(?:(?:{SIGN})?(?:(?<![\w.)])\.)?{DIGITS}(?:{SCALE})?|\b(?:{LARGE})\b)"
 )
 
 # Only these are read as a value. "1.400" has two readings, so it has none here.
@@ -53,15 +54,19 @@ NO_CLAIMS = {
     r"|(?i:seats) \d\d?(?:(?:, | and |[-–])\d\d?){0,22}"
     r"|Side pot \d\d?(?=:)|Side \d\d?(?=\n)|(?i:side pot) \d",
     "a list marker": r"(?<![^\n])\d\d?(?:\.\d\d?)?[.)](?= \S)",
-    "a footnote's mark": r"(?<=[^\s\d])\[\d\d?\](?!\[)",
-    "a name with a digit": r"[A-Za-z]{2,20}/?\d|\d-card|\d-or-better",
+    "a game": r"\d-card|\d-or-better",
     "cards": rf"(?:{CARD} ?){{1,6}}{CARD}|(?:10|[2-9])[♠♥♦♣]",
-    "a row id": r"[A-E]-\d+-(?:main|side)|[\w.-]{1,99}-seat\d\d?",
+    "a row id": r"[A-E]-\d+-(?:main|side)|(?:side|seat)\d\d?",
     "an address": r"(?:https?://|www\.)\S+",
 }
 IS_AN_AMOUNT = rf"\d|[.,]\d| ?{CURRENCY}(?!\d)| (?:chips?|units?|each)\b|{SCALE}"
+JOINED_TO_A_WORD = {
+    "a footnote's mark": r"\[(?<=[^\s\d]\[)\d\d?\](?!\[)",
+    "a name such as PLO8": r"\d(?<=[A-Za-z]{2}\d)|/(?<=[A-Za-z]/)8",
+}
 NO_CLAIM = re.compile(
-    rf"(?:(?<![\w$€£¥₹])|(?=\[))(?:{'|'.join(NO_CLAIMS.values())})(?!{IS_AN_AMOUNT})"
+    rf"(?:{'|'.join(JOINED_TO_A_WORD.values())}"
+    rf"|(?<![\w$€£¥₹])(?:{'|'.join(NO_CLAIMS.values())}))(?!{IS_AN_AMOUNT})"
 )
 
 

@@ -10,16 +10,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..builder.casebook import HAND_FOR_HAND, ODD_CHIP
 from ..builder.limits import MAX_BYTES, MAX_LINES
-from ..builder.writing.bundle import HOME, file_names
 from .addresses import Address, local_path
 from .draft import Refused
 from .formats import as_text, read_bytes
 
 Rows = dict[str, dict[str, Any]]  # By row id, then column.
 
-CASEBOOKS = {file_names(book).csv: book for book in (ODD_CHIP, HAND_FOR_HAND)}
+HOME = Path(__file__).resolve().parent.parent
+CASEBOOKS = {  # Our own folder for each casebook, by the name of its CSV.
+    f"{name}-casebook.csv": HOME / name for name in ("odd-chip", "hand-for-hand")
+}
 STUDY_VERIFIER = HOME.parent / "verify.py"
 
 
@@ -73,14 +74,11 @@ def verifier_fault(script: Path, folder: Path) -> str:
 def open_table(path: Path, name: str) -> Table:
     """A table, verified if the rest of its bundle is beside it."""
     table = Table(name, read_rows(path))
-    if casebook := CASEBOOKS.get(path.name):
-        names = file_names(casebook)
-        if any(
-            path.with_name(other).exists() for other in (names.json, names.verifier)
-        ):
-            script = HOME / casebook.name / names.verifier
-            table.fault = verifier_fault(script, path.parent)
-            table.verified = not table.fault
+    verifier = f"{path.stem}-verifier.py"
+    bundle = [path.with_suffix(".json"), path.with_name(verifier)]
+    if path.name in CASEBOOKS and any(other.exists() for other in bundle):
+        table.fault = verifier_fault(CASEBOOKS[path.name] / verifier, path.parent)
+        table.verified = not table.fault
     return table
 
 
@@ -153,10 +151,8 @@ class Tables:
             return Table(name, {}, fault=f"cannot be read: {error}")
 
     def ours(self, file: str) -> Table | None:
-        if casebook := CASEBOOKS.get(file):
-            table = self.open(
-                HOME / casebook.name / file, f"oddchip's published {file}"
-            )
+        if folder := CASEBOOKS.get(file):
+            table = self.open(folder / file, f"oddchip's published {file}")
             table.published = True
             return table
         return self.study.get(file)

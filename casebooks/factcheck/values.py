@@ -4,7 +4,7 @@ from ..builder.profiles import RULE_BOOKS
 from .draft import RAISED, as_seen
 from .numbers import NUMBER, PLAIN, plain_value
 
-REACH = 40  # How far from a link a sign, a digit or a word can change its number.
+REACH = 24  # How far from a link a sign, a digit or a word can change its number.
 LOWERED = {raised: digit for digit, raised in RAISED.items()}
 PUNCTUATION = " .,;:!?()\"'“”‘’"
 

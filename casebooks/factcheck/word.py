@@ -23,12 +23,12 @@ MAX_FIELD_CODE = 9_999  # Far longer than any address that Word takes.
 
 def setting(element: Element, *path: str) -> str | None:
     """The value of a property, such as a run's ("rPr", "vanish"), if it is there."""
-    for name in path:
-        children = [child for child in element if name_of(child) == name]
-        if not children:
-            return None
-        element = children[0]
-    return attribute(element, "val")
+    if not path:
+        return attribute(element, "val")
+    for child in element:
+        if child.tag.endswith("}" + path[0]):
+            return setting(child, *path[1:])
+    return None
 
 
 def with_anchor(address: str, anchor: str) -> str:

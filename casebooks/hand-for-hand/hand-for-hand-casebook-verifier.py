@@ -618,6 +618,7 @@ MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000
 MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
 CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+FREE_TEXT = re.compile("case_id|title|name.*|outcome.*|.*_prize")  # Such columns.
 NEEDS_APOSTROPHE = {  # Before a formula or a date, by format version.
     1: re.compile(r"^(?=\s*[=+@-]|[0-9]+[/-][0-9])"),
     2: re.compile(
@@ -648,11 +649,13 @@ def sentence(record: Record, key: str) -> Any:
 
 def holds_boolean(value: Any) -> bool:
     """Whether true or false, which Python takes for 1 or 0, is anywhere in a value."""
-    if type(value) is dict:
-        return any(map(holds_boolean, value.values()))
-    if type(value) is list:
-        return any(map(holds_boolean, value))
-    return type(value) is bool
+    waiting = [value]
+    for item in waiting:
+        if type(item) is dict:
+            waiting += item.values()
+        elif type(item) is list:
+            waiting += item
+    return bool in set(map(type, waiting))
 
 
 def differences(place: str, want: Any, got: Any) -> Iterator[str]:
@@ -674,7 +677,7 @@ def differences(place: str, want: Any, got: Any) -> Iterator[str]:
         yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
 
 
-@lru_cache(maxsize=2**12)
+@lru_cache
 def as_cell(text: str, version: int) -> str:
     """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
     text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
@@ -777,12 +780,16 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
     header = head.split(",")
     stated = {line.partition(",")[0]: line for line in lines}
     version = bundle["format_version"]
+    free_text = [column for column in header if FREE_TEXT.fullmatch(column)]
     wanted = []
     for case in cases:
         for row in rows(row_stem(case["id"]), case, case["expected"]):
             place = f"{CSV}: {row['row_id']}"
             wanted.append(row["row_id"])
-            want = [as_cell(row.get(column, ""), version) for column in header]
+            for column in free_text:
+                if row.get(column):
+                    row[column] = as_cell(row[column], version)
+            want = [row.get(column, "") for column in header]
             got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
             if len(got) != len(want):
                 yield f"{place}: expected a row of {len(want)} cells, found {len(got)}"

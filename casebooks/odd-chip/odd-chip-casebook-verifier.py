@@ -1,6 +1,6 @@
 """Check any odd-chip casebook by another method. Stands alone on Python 3.9+.
 
-A sceptic must read parts 1 to 3, lines 47 to 485: what the books say, and why an
+A sceptic must read parts 1 to 3, lines 47 to 486: what the books say, and why an
 award is right. Part 4 replays the wrong methods behind the flags. Parts 5 to 7 check
 the form of the inputs, the CSV and the hashes. Sentences are hashed, but not proved.
 
@@ -25,7 +25,7 @@ import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Context, Decimal, localcontext
 from functools import lru_cache
 from itertools import cycle, islice
@@ -463,8 +463,9 @@ def derive(case: Record, version: int) -> Record:
         parts += check_pot(table, index, pot, shares)
     totals = add_up([part.paid for part in parts])
 
-    wrong = wrong_pots(table, pots, layers, rake) | wrong_units(table, pots)
-    wrong |= wrong_seats(table, parts, totals)
+    wrong = wrong_pots(table, pots, rake) | wrong_seats(table, parts, totals)
+    if len(parts) > len(pots) or any(len(part.paid) > 1 for part in parts):
+        wrong |= wrong_divisions(table, pots, layers)  # Some pot is divided.
     wrong["keeps-uncalled"] = add_up([totals, returned])
     caught = [flag for flag in sorted(wrong) if wrong[flag] != totals]
     if_wrong = {flag: by_seat(wrong[flag]) for flag in caught}
@@ -499,7 +500,7 @@ def portions(units: Amount, takers: list[Any]) -> Iterator[tuple[Any, Amount]]:
 
 
 def replay(
-    table: Table, pots: list[Pot], unit: Amount, low_first: bool = False
+    table: Table, pots: Iterable[Pot], unit: Amount, low_first: bool = False
 ) -> Paid:
     """What some pots pay when they are divided down to this unit."""
     paid: Paid = {}
@@ -529,38 +530,40 @@ def layers_as_pots(pots: list[Pot], layers: list[Layer]) -> Iterator[Pot]:
                 left -= min(left, layer.amount)
 
 
-def wrong_pots(
-    table: Table, pots: list[Pot], layers: list[Layer], rake: list[Amount]
-) -> dict[str, Paid]:
-    """What is paid from wrong pots, wherever that could differ."""
-    others = {}
+def wrong_pots(table: Table, pots: list[Pot], rake: list[Amount]) -> dict[str, Paid]:
+    """What is paid when the side pots, or the rake, are ignored."""
+    paid = {}
     if len(pots) > 1:
-        others["ignores-side-pots"] = [merged(pots)]
+        paid["ignores-side-pots"] = replay(table, [merged(pots)], table.unit)
     if any(rake):
-        others["ignores-rake"] = [
-            pot._replace(amount=pot.amount + taken) for pot, taken in zip(pots, rake)
-        ]
-    if len(table.rank_keys) > 1:
-        others["odd-to-last-board"] = [p._replace(boards=p.boards[::-1]) for p in pots]
-    if len(layers) > len(pots):
-        others["cuts-every-stake"] = list(layers_as_pots(pots, layers))
-    by_winners: dict[str, list[Pot]] = {}
-    for pot in pots:
-        by_winners.setdefault(str(pot.boards), []).append(pot)
-    if len(by_winners) < len(pots):
-        others["merges-pots"] = [merged(alike) for alike in by_winners.values()]
-    return {flag: replay(table, others[flag], table.unit) for flag in others}
+        gross = [pot._replace(amount=pot.amount + x) for pot, x in zip(pots, rake)]
+        paid["ignores-rake"] = replay(table, gross, table.unit)
+    return paid
 
 
-def wrong_units(table: Table, pots: list[Pot]) -> dict[str, Paid]:
-    """What is paid from the right pots with the wrong unit, or the wrong half first."""
+def wrong_divisions(
+    table: Table, pots: list[Pot], layers: list[Layer]
+) -> dict[str, Paid]:
+    """What is paid by the methods that can err only where a pot is divided."""
     unit = table.unit
     finest: Amount = 1
     if type(unit) is Decimal:
         finest = min(Decimal("0.01"), Decimal(1).scaleb(int(unit.as_tuple().exponent)))
-    paid = {"ignores-unit": replay(table, pots, finest)}
+    paid = {}
+    if finest != unit:
+        paid["ignores-unit"] = replay(table, pots, finest)
     if table.game.high_low:
         paid["odd-to-low"] = replay(table, pots, unit, low_first=True)
+    if len(table.rank_keys) > 1:
+        backwards = [pot._replace(boards=pot.boards[::-1]) for pot in pots]
+        paid["odd-to-last-board"] = replay(table, backwards, unit)
+    if len(layers) > len(pots):
+        paid["cuts-every-stake"] = replay(table, layers_as_pots(pots, layers), unit)
+    by_winners: dict[str, list[Pot]] = defaultdict(list)
+    for pot in pots:
+        by_winners[str(pot.boards)].append(pot)
+    if len(by_winners) < len(pots):
+        paid["merges-pots"] = replay(table, map(merged, by_winners.values()), unit)
     return paid
 
 
@@ -751,6 +754,7 @@ received short_by over_by payout explained_by
 """.split()
 
 
+@lru_cache(maxsize=2**12)
 def show(amount: Amount) -> str:
     """An amount in its plain form."""
     return str(amount) if type(amount) is int else f"{amount.normalize():f}"
@@ -800,8 +804,8 @@ def hand_cells(case: Record, expected: Record) -> dict[str, str]:
 
 
 def seat_cells(hand: dict[str, str], expected: Record, seat: str) -> dict[str, str]:
-    """The hand's cells, with those of one seat in the whole hand."""
-    cells = hand | {
+    """The cells of one seat in the whole hand."""
+    cells = {
         "seat": seat,
         "name": hand[f"name_{seat}"],
         "hand_award": show(expected["totals"].get(seat, 0)),
@@ -844,12 +848,12 @@ def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
     if not expected["pots"]:
         seat = hand["returned_to"]
         no_pot = {"row_id": f"{stem}-none-seat{seat}", "pot": "none"}
-        yield seat_cells(hand, expected, seat) | no_pot
+        yield hand | seat_cells(hand, expected, seat) | no_pot
     for index, pot in enumerate(expected["pots"]):
         label = f"side{index}" if index else "main"
         splits = [split for split in expected["splits"] if split["pot"] == index]
         for seat in pot["awards"]:
-            yield {
+            yield hand | {
                 "row_id": f"{stem}-{label}-seat{seat}",
                 "pot": label,
                 "eligible": " ".join(map(str, pot["eligible"])),
@@ -868,6 +872,7 @@ MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000
 MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
 CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+FREE_TEXT = re.compile("case_id|title|name.*|outcome.*|.*_prize")  # Such columns.
 NEEDS_APOSTROPHE = {  # Before a formula or a date, by format version.
     1: re.compile(r"^(?=\s*[=+@-]|[0-9]+[/-][0-9])"),
     2: re.compile(
@@ -898,11 +903,13 @@ def sentence(record: Record, key: str) -> Any:
 
 def holds_boolean(value: Any) -> bool:
     """Whether true or false, which Python takes for 1 or 0, is anywhere in a value."""
-    if type(value) is dict:
-        return any(map(holds_boolean, value.values()))
-    if type(value) is list:
-        return any(map(holds_boolean, value))
-    return type(value) is bool
+    waiting = [value]
+    for item in waiting:
+        if type(item) is dict:
+            waiting += item.values()
+        elif type(item) is list:
+            waiting += item
+    return bool in set(map(type, waiting))
 
 
 def differences(place: str, want: Any, got: Any) -> Iterator[str]:
@@ -924,7 +931,7 @@ def differences(place: str, want: Any, got: Any) -> Iterator[str]:
         yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
 
 
-@lru_cache(maxsize=2**12)
+@lru_cache
 def as_cell(text: str, version: int) -> str:
     """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
     text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
@@ -1027,12 +1034,16 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
     header = head.split(",")
     stated = {line.partition(",")[0]: line for line in lines}
     version = bundle["format_version"]
+    free_text = [column for column in header if FREE_TEXT.fullmatch(column)]
     wanted = []
     for case in cases:
         for row in rows(row_stem(case["id"]), case, case["expected"]):
             place = f"{CSV}: {row['row_id']}"
             wanted.append(row["row_id"])
-            want = [as_cell(row.get(column, ""), version) for column in header]
+            for column in free_text:
+                if row.get(column):
+                    row[column] = as_cell(row[column], version)
+            want = [row.get(column, "") for column in header]
             got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
             if len(got) != len(want):
                 yield f"{place}: expected a row of {len(want)} cells, found {len(got)}"

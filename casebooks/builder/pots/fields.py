@@ -57,6 +57,8 @@ SEAT = Schema(
 POT = Schema(required=["amount", "eligible"], amount=positive, eligible=seat_numbers)
 LAYOUT = Layout(CASE, "seats", SEAT, MAX_SEATS)
 RANK_FIELDS = [("rank", "low_rank"), ("rank_2", "low_rank_2"), ("rank_3", "low_rank_3")]
+ANY_RANK = {field for fields in RANK_FIELDS for field in fields}
+ANY_LOW = {"low_cards", *(low for _, low in RANK_FIELDS)}
 CARD_COUNTS = {"cards": [5], "low_cards": [5], "all_cards": [5, 6, 7]}
 
 
@@ -94,17 +96,17 @@ def add_stake(hand: Hand, seat: Record, pots_given: bool) -> None:
 
 def check_ranks(hand: Hand, seat: Record) -> None:
     """Refuse a rank that the seat, the game or the boards cannot have."""
-    for field in seat:
-        if field.startswith(("rank", "low_rank")) and seat.get("folded"):
-            cause = "a folded seat has no place in the showdown"
-            raise FieldError(f"{cause}; remove this, or folded", field)
-        if field.startswith("low_") and not hand.game.high_low:
-            remedy = f"use {field.removeprefix('low_')}, or the game omaha8 or stud8"
-            raise FieldError(f"{hand.game.name} has no low half; {remedy}", field)
+    if seat.get("folded") and (ranked := seat.keys() & ANY_RANK):
+        cause = "a folded seat has no place in the showdown"
+        raise FieldError(f"{cause}; remove this, or folded", max(ranked))
+    if not hand.game.high_low and (lows := seat.keys() & ANY_LOW):
+        field = max(lows)
+        remedy = f"use {field.removeprefix('low_')}, or the game omaha8 or stud8"
+        raise FieldError(f"{hand.game.name} has no low half; {remedy}", field)
     for fields in RANK_FIELDS[len(hand.boards) :]:
         for field in fields:
             if field in seat:
-                remedy = "remove this, or say how many boards there were in boards"
+                remedy = "remove this, or give the number of boards"
                 raise FieldError(f"the hand has no such board; {remedy}", field)
 
 

@@ -162,6 +162,8 @@ def is_halved(hand: Hand, winners: Winners) -> bool:
 
 def parts(units: int, ways: int, odd_to_last: bool) -> list[int]:
     """Units divided among boards or halves, with the odd ones from the first on."""
+    if ways == 1:
+        return [units]
     share, odd = divmod(units, ways)
     sizes = [share + 1] * odd + [share] * (ways - odd)
     return sizes[::-1] if odd_to_last else sizes

@@ -1,13 +1,12 @@
 """A case file, in JSON, CSV or .xlsx and however it was saved, as raw cases."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from ..errors import CaseError
 from ..limits import MAX_BYTES, MAX_CASES
 from .csv_file import read_csv
+from .decoding import decode
 from .json_file import cases_in_json
 from .schema import Layout
 from .sheet import cases_in_sheet
@@ -16,30 +15,8 @@ from .workbook import read_workbook
 Notify = Callable[[str], None]  # Told what the user should know, though it is no fault.
 
 ZIP = b"PK\3\4"
-NOT_TEXT = (ZIP, b"\xd0\xcf\x11\xe0", b"%PDF")
 STARTS_AS_JSON = re.compile(r'\s*(\{|\[\s*([]{["]|\Z))')  # "[draft]" is a title row.
 NOT_UTF_8 = "it is not UTF-8, so it was read as Windows-1252; check any accented names"
-
-
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-
-
-def decode(data: bytes) -> Decoded:
-    """Text from UTF-8, UTF-16 or Windows-1252."""
-    encoding = json.detect_encoding(data)
-    for attempt in [encoding, "cp1252"] if encoding == "utf-8" else [encoding]:
-        try:
-            text = data.decode(attempt)
-        except UnicodeError:
-            continue
-        if "\0" not in text and not data.startswith(NOT_TEXT):
-            return Decoded(text.lstrip("\ufeff"), attempt)
-    raise CaseError(
-        "this is not plain text, and may be an old or encrypted workbook; "
-        "save the sheet as .xlsx with no password, or as CSV in UTF-8"
-    )
 
 
 def read_bytes(path: str) -> bytes:

@@ -69,14 +69,14 @@ class Schema:
         """The plain form of an object."""
         given = self.named(raw)
         record: Record = {}
-        for name, reader in self.readers.items():
-            value = given.get(name)
+        for name in [name for name in self.readers if name in given]:
+            value = given[name]
             if value is None or value == "":
                 continue
             if isinstance(value, FieldError):
                 raise FieldError(value.cause, name)
             try:
-                record[name] = reader(value)
+                record[name] = self.readers[name](value)
             except Ambiguous as doubt:
                 record[name] = on_the_unit(
                     doubt, value, unit or record.get("unit"), name
