@@ -231,5 +231,3 @@ def read_word(data: bytes) -> Draft:
         return read_parts(Archive(data, "Word file", MAX_MARKS))
     except CaseError as error:
         raise Refused(error) from None
-    except RecursionError:
-        raise Refused("it is nested too deeply; copy its text to a new file") from None

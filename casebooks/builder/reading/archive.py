@@ -12,7 +12,11 @@ from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 from ..errors import CaseError
 from ..limits import MAX_BYTES
 
+Events = Iterator[tuple[str, Element]]
+
 MAX_PARTS = 10_000
+MAX_DEPTH = 200
+MAX_ATTRIBUTES = 1_000
 PIECE = 2**20
 UNREADABLE = (
     zipfile.BadZipFile,
@@ -94,18 +98,31 @@ class Archive:
             raise self.too_large(f"it has over {self.max_tags:,} tags or attributes")
         return data
 
-    def elements(self, name: str) -> Iterator[Element]:
-        """Each element of a part as it ends, and so the root last."""
+    def events(self, name: str) -> Events:
+        """The start and end of each element. A refusal can stop it between pieces."""
         data = self.read_xml(name)
-        parser: XMLPullParser[Element] = XMLPullParser()
+        parser: XMLPullParser[Element] = XMLPullParser(["start", "end"])
         try:
             for start in range(0, len(data), PIECE):
-                parser.feed(data[start : start + PIECE])
-                yield from (cast(Element, event[-1]) for event in parser.read_events())
+                piece = data[start : start + PIECE]
+                if b"<" not in piece and piece.count(b"=") > MAX_ATTRIBUTES:
+                    raise self.broken(f"{name} has an endless tag")
+                parser.feed(piece)
+                yield from cast(Events, parser.read_events())
             parser.close()
-            yield from (cast(Element, event[-1]) for event in parser.read_events())
+            yield from cast(Events, parser.read_events())
         except (ParseError, ValueError, LookupError) as error:
             raise self.broken(f"{name}: {error}") from None
+
+    def elements(self, name: str) -> Iterator[Element]:
+        """Each element of a part as it ends, and so the root last."""
+        depth = 0
+        for event, element in self.events(name):
+            depth += 1 if event == "start" else -1
+            if depth > MAX_DEPTH:
+                raise self.broken(f"{name} is nested too deeply")
+            if event == "end":
+                yield element
 
     def root(self, name: str) -> Element:
         return deque(self.elements(name), maxlen=1)[0]

@@ -95,6 +95,8 @@ class Workbooks(CasebookTest):
             (" " * (64 * 2**20), "over 64 MB"),
             ("<a/>" * 4_000_001, "over 4,000,000"),
             ('<a><row><c r="XFD1"><v>1</v></c></row></a>', "over 100 columns"),
+            ("<a>" * 3_000_000, "nested too deeply"),
+            ("<a " + 'b="" ' * 500_000, "an endless tag"),
             ("<worksheet/>", "no header row"),
         ):
             self.refused("settle", archive(parts("") | {SHEET: sheet}), cause)
