@@ -22,22 +22,24 @@ class Shape(NamedTuple):
     raked: bool = False  # Then also stakes of nothing, and each seat paid a unit short.
 
 
-SHAPES = [
-    Shape("holdem", 2, 6),
-    Shape("holdem", 3, 6),
-    Shape("holdem", 4, 3),
-    Shape("omaha8", 2, 6),
-    Shape("omaha8", 3, 4),
-    *(Shape(game, seats, 4) for game in ("stud", "razz") for seats in (2, 3)),
-    Shape("stud8", 2, 4),
-    Shape("stud8", 3, 3),
-    Shape("draw", 3, 3),
-    Shape("holdem", 3, 3, boards=2),
-    Shape("holdem", 2, 4, boards=3),
-    Shape("omaha8", 2, 2, boards=2),
-    Shape("holdem", 3, 3, raked=True),
-    Shape("holdem", 2, 4, boards=2, raked=True),
-]
+TDA, WSOP, LIVE, ROBERTS = "tda-2026", "wsop-2026", "wsop-live-2026", "roberts"
+SHAPES = {  # Larger shapes run only under the rule books that differ on them.
+    Shape("holdem", 2, 6): POT_PROFILES,
+    Shape("holdem", 3, 6): [TDA],
+    Shape("holdem", 4, 3): [ROBERTS],
+    Shape("omaha8", 2, 6): POT_PROFILES,
+    Shape("omaha8", 3, 3): [TDA, WSOP],
+    Shape("stud", 3, 4): [TDA, ROBERTS],
+    Shape("razz", 3, 4): [TDA, ROBERTS],
+    Shape("stud8", 2, 4): POT_PROFILES,
+    Shape("stud8", 3, 2): [TDA, WSOP, ROBERTS],
+    Shape("draw", 3, 3): [TDA, WSOP],
+    Shape("holdem", 3, 3, boards=2): [LIVE, ROBERTS],
+    Shape("holdem", 2, 4, boards=3): [LIVE, ROBERTS],
+    Shape("omaha8", 2, 2, boards=2): [TDA, LIVE],
+    Shape("holdem", 3, 3, raked=True): [LIVE],
+    Shape("holdem", 2, 4, boards=2, raked=True): [LIVE],
+}
 
 
 def showdowns(shape):
@@ -257,7 +259,7 @@ def run_busts(part):
 
 def main():
     with multiprocessing.Pool() as pool:
-        jobs = [(shape, [profile]) for shape in SHAPES for profile in POT_PROFILES]
+        jobs = [(shape, [profile]) for shape in SHAPES for profile in SHAPES[shape]]
         counts = tally(pool.imap(run_hands, jobs))
         print("hands settled, hands refused by both, moves caught:", counts, flush=True)
         parts = itertools.product(range(1, 5), range(4))

@@ -101,12 +101,12 @@ class Archive:
     def events(self, name: str) -> Events:
         """The start and end of each element. A refusal can stop it between pieces."""
         data = self.read_xml(name)
+        pieces = [data[at : at + PIECE] for at in range(0, len(data), PIECE)]
+        if any(b"<" not in one and one.count(b"=") > MAX_ATTRIBUTES for one in pieces):
+            raise self.broken(f"{name} has an endless tag")
         parser: XMLPullParser[Element] = XMLPullParser(["start", "end"])
         try:
-            for start in range(0, len(data), PIECE):
-                piece = data[start : start + PIECE]
-                if b"<" not in piece and piece.count(b"=") > MAX_ATTRIBUTES:
-                    raise self.broken(f"{name} has an endless tag")
+            for piece in pieces:
                 parser.feed(piece)
                 yield from cast(Events, parser.read_events())
             parser.close()
