@@ -20,7 +20,14 @@ from tests.support import ROOT, STUDY, python
 
 ODD_CHIP = "casebooks/odd-chip/odd-chip-casebook-verifier.py"
 HAND_FOR_HAND = "casebooks/hand-for-hand/hand-for-hand-casebook-verifier.py"
-CASEBOOK_TESTS = ["test_forgery", "test_files", "test_inputs"]
+CASEBOOK_TESTS = [  # The quick ones first, since the first failure ends a run.
+    "test_forgery.{}.test_a_bundle_as_it_was_published_passes",
+    "test_inputs.{}.test_cases_that_cannot_happen",
+    "test_inputs.{}.test_values_out_of_range",
+    "test_files.{}",
+    "test_inputs.{}",
+    "test_forgery.{}",
+]
 TESTS = {
     "generate.py": ["tests.study.test_generate"],
     "verify.py": [
@@ -29,8 +36,10 @@ TESTS = {
         "tests.study.test_generate.Generate",
         "tests.study.test_forgery",
     ],
-    ODD_CHIP: [f"tests.verifiers.{name}.OddChip" for name in CASEBOOK_TESTS],
-    HAND_FOR_HAND: [f"tests.verifiers.{name}.HandForHand" for name in CASEBOOK_TESTS],
+    ODD_CHIP: [f"tests.verifiers.{name.format('OddChip')}" for name in CASEBOOK_TESTS],
+    HAND_FOR_HAND: [
+        f"tests.verifiers.{name.format('HandForHand')}" for name in CASEBOOK_TESTS
+    ],
 }
 PAIRS = [
     (ast.Add, ast.Sub),

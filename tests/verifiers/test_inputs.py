@@ -223,6 +223,11 @@ class HandForHand(Inputs, support.HandForHand):
             ("busts", 0),
             {"name": "A", "table": 1},
         ),
+        "depends on chips": (
+            "wsop-announcement-one-table",
+            ("busts", 0),
+            {"name": "A", "table": 1},
+        ),
         "a name comes twice": ("wsop-mixed", ("busts", 1, "name"), "A"),
         "nobody is left": ("wsop-mixed", ("remaining",), 3),
         "place 50 is paid and in play": ("wsop-mixed", ("prizes",), {}),
