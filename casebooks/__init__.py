@@ -1,4 +1,4 @@
-"""Settle pots and place bust-outs under a named rule book.
+"""Settle pots, audit hand histories and place bust-outs under a named rule book.
 
 Amounts are int or Decimal, never float.
 """
@@ -9,9 +9,17 @@ from typing import TYPE_CHECKING
 from .builder.errors import CaseError
 
 if TYPE_CHECKING:
-    from .builder.api import place, place_file, settle, settle_file, split
+    from .builder.api import audit, place, place_file, settle, settle_file, split
 
-__all__ = ["CaseError", "place", "place_file", "settle", "settle_file", "split"]
+__all__ = [
+    "CaseError",
+    "audit",
+    "place",
+    "place_file",
+    "settle",
+    "settle_file",
+    "split",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -1,6 +1,8 @@
 """Speed and memory, as ratios within one run. It needs a Unix.
 
-Usage: python -m tests.benchmark [study] [hands] [drafts]
+Usage: python -m tests.benchmark [study] [hands] [drafts] [histories]
+
+For `histories`, run it with a Python that has pokerkit.
 """
 
 import os
@@ -16,6 +18,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from casebooks.builder.writing.json_text import dumps
+from tests.builder.histories.dealer import Deal
 from tests.cases import random_hand
 from tests.factcheck.support import link, paragraph, run, word_file
 from tests.support import ROOT, csv_rows
@@ -25,6 +28,12 @@ sys.stdout.write(json.dumps(json.load(open(sys.argv[1]))))"""
 PEAK = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+
+POKERKIT = """import sys, time, warnings, pokerkit
+warnings.simplefilter("ignore")
+text, start = open(sys.argv[1]).read(), time.perf_counter()
+count = len(list(pokerkit.HandHistory.from_pokerstars(text, error_status=True)))
+print(count / (time.perf_counter() - start))"""
 
 
 def compare(python, rounds, commands):
@@ -44,14 +53,15 @@ def compare(python, rounds, commands):
     print()
 
 
-def ten_times(python, name, small, large):
+def ten_times(python, name, small, large, rounds=5):
     """Print what ten times the input costs in time and in memory."""
-    compare(python, 5, {name: small, "ten times as much": large})
+    compare(python, rounds, {name: small, "ten times as much": large})
     less, more = (
         int(subprocess.check_output([python, "-c", PEAK, python, *args], cwd=ROOT))
         for args in (small, large)
     )
-    print(f"{name}: ten times as much takes {more / less:.2f}x the memory\n")
+    print(f"{name}: ten times as much takes {more / less:.2f}x the memory")
+    print(f"That is {more // 1024:,} MB\n")
 
 
 def study(python, work):
@@ -114,12 +124,35 @@ def drafts(python, work):
     ten_times(python, "Markdown, 1,000 citations", markdown, large_markdown)
 
 
+def histories(python, work):
+    rng = random.Random(1)
+    texts = [Deal(rng, number + 1).text() for number in range(10_000)]
+    (work / "few.txt").write_text("".join(texts[:500]))
+    (work / "many.txt").write_text("".join(texts))
+    (work / "most.txt").write_text("".join(texts) * 10)
+    many, most = (
+        ["-m", "casebooks", "audit", work / name, "--profile", "roberts"]
+        for name in ("many.txt", "most.txt")
+    )
+    rates = []
+    for _ in range(5):
+        start = time.perf_counter()
+        subprocess.run([python, *many], cwd=ROOT, capture_output=True, check=True)
+        ours = len(texts) / (time.perf_counter() - start)
+        peer = [sys.executable, "-c", POKERKIT, work / "few.txt"]
+        theirs = float(subprocess.check_output(peer))
+        rates.append((ours / theirs, ours, theirs))
+    ratio, ours, theirs = statistics.median(rates)
+    print(f"hands a second: audit {ours:.0f}, pokerkit {theirs:.0f}, {ratio:.1f}x\n")
+    ten_times(python, "audit, 10,000 hands", many, most, rounds=1)
+
+
 def main(work):
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     print(f"Python {platform.python_version()}, {machine}\n")
     # No site packages, whose start-up would flatter every ratio.
     venv.create(work / "env", symlinks=True)
-    for part in (study, hands, drafts):
+    for part in (study, hands, drafts, histories):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part(work / "env/bin/python", work)
 

@@ -4,22 +4,27 @@ Every function raises CaseError on bad input. A `profile` replaces each case's o
 """
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 
 from . import Record
 from .amounts import Amount
-from .casebook import HAND_FOR_HAND, ODD_CHIP, answer_file, answer_one
+from .casebook import HAND_FOR_HAND, ODD_CHIP, answer_file, answer_one, given_beside
 from .errors import CaseError
+from .histories.audit import audit_files
+from .reading.case_file import Given
+
+FilePath = str | os.PathLike[str]
 
 
 def settle(case: Mapping[str, object], profile: str | None = None) -> Record:
     """Settle one hand."""
-    return answer_one(ODD_CHIP, case, profile)
+    return answer_one(ODD_CHIP, case, Given(profile))
 
 
 def place(case: Mapping[str, object], profile: str | None = None) -> Record:
     """Answer one placing, clock or procedure case."""
-    return answer_one(HAND_FOR_HAND, case, profile)
+    return answer_one(HAND_FOR_HAND, case, Given(profile))
 
 
 def split(
@@ -54,14 +59,25 @@ def split(
 
 
 def settle_file(
-    path: str | os.PathLike[str], profile: str | None = None
+    path: FilePath, profile: str | None = None, unit: Amount | str | None = None
 ) -> list[Record]:
-    """Settle every hand in a file. One error names all the bad ones."""
-    return answer_file(ODD_CHIP, os.fspath(path), profile).cases
+    """Settle every hand in a case file or history. One error names all the bad ones."""
+    given = given_beside(ODD_CHIP, profile, unit)
+    return answer_file(ODD_CHIP, os.fspath(path), given).cases
 
 
-def place_file(
-    path: str | os.PathLike[str], profile: str | None = None
-) -> list[Record]:
+def place_file(path: FilePath, profile: str | None = None) -> list[Record]:
     """Answer every hand-for-hand case in a file. One error names all the bad ones."""
-    return answer_file(HAND_FOR_HAND, os.fspath(path), profile).cases
+    given = given_beside(HAND_FOR_HAND, profile)
+    return answer_file(HAND_FOR_HAND, os.fspath(path), given).cases
+
+
+def audit(
+    paths: FilePath | Iterable[FilePath], profile: str, unit: Amount | str | None = None
+) -> list[Record]:
+    """A verdict on every hand history in some files or folders."""
+    if isinstance(paths, str | os.PathLike):
+        paths = [paths]
+    given = given_beside(ODD_CHIP, profile, unit)
+    verdicts = audit_files([os.fspath(path) for path in paths], given, warnings.warn)
+    return [verdict.entry for verdict in verdicts]

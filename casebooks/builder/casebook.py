@@ -1,12 +1,13 @@
 """The two kinds of casebook, and answering the cases of either."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import Record, busts, pots
 from .errors import CaseError, FieldError, quoted
+from .histories.cases import cases_in_history, refuse_history
 from .limits import MAX_BYTES, TOO_MUCH
-from .reading.case_file import Notify, read_cases
+from .reading.case_file import Found, Given, Notify, read_cases
 from .reading.schema import Layout, describe
 from .writing.escaping import row_stem, visible
 from .writing.json_text import dumps
@@ -18,6 +19,7 @@ class Casebook(NamedTuple):
     name: str
     layout: Layout
     header: Record  # What a bundle's JSON says beside its cases.
+    read_other: Callable[[str, Given], Found | None]  # Text that is no JSON or sheet.
     answer: Callable[[Record], Record]
     table: Callable[[list[Record]], Iterator[list[str]]]
     explain: Callable[[Record], Iterator[str]]
@@ -28,6 +30,7 @@ ODD_CHIP = Casebook(
     name="odd-chip",
     layout=pots.LAYOUT,
     header=pots.HEADER,
+    read_other=cases_in_history,
     answer=pots.answer_hand,
     table=pots.table,
     explain=pots.explain,
@@ -37,6 +40,7 @@ HAND_FOR_HAND = Casebook(
     name="hand-for-hand",
     layout=busts.LAYOUT,
     header=busts.HEADER,
+    read_other=refuse_history,
     answer=busts.answer_case,
     table=busts.table,
     explain=busts.explain,
@@ -49,20 +53,38 @@ class Answers(NamedTuple):
     lines: list[str]  # Each case as a line of JSON.
 
 
+def given_beside(casebook: Casebook, profile: object, unit: object = None) -> Given:
+    """The profile and unit that a user gives beside a file, in plain form."""
+
+    def read(option: str, value: object) -> Any:
+        try:
+            if value is None or value == "":
+                return None
+            return casebook.layout.case.readers[option](value)
+        except FieldError as error:
+            raise CaseError(f"--{option}: {error.cause}") from None
+
+    return Given(read("profile", profile), read("unit", unit))
+
+
 def answer_one(
-    casebook: Casebook, raw: object, profile: str | None, position: int = 1
+    casebook: Casebook, raw: object, given: Given, position: int = 1
 ) -> Record:
-    """One answered case. A profile that is given replaces the case's own."""
+    """One answered case. A profile or unit that is given replaces the case's own."""
+    if isinstance(raw, CaseError):  # Its reader could make no case of it.
+        raise raw
     try:
         named = casebook.layout.case.named(raw)
-        return casebook.answer({**named, "profile": profile} if profile else named)
+        if given.profile:
+            named = {**named, "profile": given.profile}
+        if given.unit:
+            named = {**named, "unit": given.unit}
+        return casebook.answer(named)
     except FieldError as error:
         raise CaseError(describe(raw, position, error)) from None
 
 
-def answer_all(
-    casebook: Casebook, raws: Iterable[object], profile: str | None
-) -> Answers:
+def answer_all(casebook: Casebook, raws: Iterable[object], given: Given) -> Answers:
     """Every case answered, or else every bad case refused at once."""
     answers = Answers([], [])
     problems: list[str] = []
@@ -70,7 +92,7 @@ def answer_all(
     size = 0
     for position, raw in enumerate(raws, 1):
         try:
-            case = answer_one(casebook, raw, profile, position)
+            case = answer_one(casebook, raw, given, position)
         except CaseError as error:
             problems += error.problems
             continue
@@ -101,7 +123,7 @@ def counted(raws: Iterator[object], count: int, progress: Progress) -> Iterator[
 def answer_file(
     casebook: Casebook,
     path: str,
-    profile: str | None,
+    given: Given,
     progress: Progress | None = None,
     notify: Notify = lambda note: None,
 ) -> Answers:
@@ -109,10 +131,13 @@ def answer_file(
     name = "standard input" if path == "-" else visible(path)
     try:
         count, raws = read_cases(
-            path, casebook.layout, lambda note: notify(f"{name}: {note}")
+            path,
+            casebook.layout,
+            lambda note: notify(f"{name}: {note}"),
+            lambda text: casebook.read_other(text, given),
         )
         if progress:
             raws = counted(raws, count, progress)
-        return answer_all(casebook, raws, profile)
+        return answer_all(casebook, raws, given)
     except CaseError as error:
         raise CaseError(*(f"{name}: {problem}" for problem in error.problems)) from None

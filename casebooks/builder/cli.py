@@ -10,9 +10,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from . import Record, api
-from .casebook import Answers, Casebook, answer_file
+from .casebook import ODD_CHIP, Answers, Casebook, answer_file, given_beside
 from .compare import compare
-from .errors import CaseError, FieldError, quoted
+from .errors import CaseError, quoted
+from .histories import report
+from .histories.audit import audit_files
 from .options import CASEBOOKS, read_options
 from .pots import figure
 from .writing import bundle
@@ -24,18 +26,26 @@ EXAMPLES = Path(__file__).parent / "examples"
 PIECE = 4096  # Text is printed in pieces of this size, so a closed pipe is noticed.
 
 
+def rewrite_line(text: str) -> None:
+    """Show progress on a terminal. No text wipes the line."""
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{text:<24}\r", end="", file=sys.stderr, flush=True)
+
+
 def show_progress(done: int, count: int) -> None:
-    """A counter that rewrites its line, and wipes it at the end."""
     last = done == count - 1
     if count >= 1000 and (done % 200 == 0 or last):
-        text = "" if last else f"case {done:,} of {count:,}"
-        print(f"\r{text:<24}\r", end="", file=sys.stderr, flush=True)
+        rewrite_line("" if last else f"case {done:,} of {count:,}")
 
 
 def tell(line: str) -> None:
     """Print a line on standard error, if there is one."""
     if sys.stderr:
         print(visible(line), file=sys.stderr)
+
+
+def note(text: str) -> None:
+    tell(f"note: {text}")
 
 
 def split_pot(options: argparse.Namespace) -> Record:
@@ -57,22 +67,13 @@ def split_pot(options: argparse.Namespace) -> Record:
 
 def answered(casebook: Casebook, options: argparse.Namespace) -> Answers:
     """The cases that the command line names."""
-    if options.profile is not None:
-        try:
-            casebook.layout.case.readers["profile"](options.profile)
-        except FieldError as error:
-            raise CaseError(f"--profile: {error.cause}") from None
+    given = given_beside(casebook, options.profile)
     if options.command == "split":
         case = split_pot(options)
         return Answers([case], [dumps(case)])
-    progress = show_progress if sys.stderr and sys.stderr.isatty() else None
-    answers = answer_file(
-        casebook,
-        options.file,
-        options.profile,
-        progress,
-        lambda note: tell(f"note: {note}"),
-    )
+    given = given_beside(casebook, options.profile, options.unit)
+    given = given._replace(case=options.case)
+    answers = answer_file(casebook, options.file, given, show_progress, note)
     if options.case is None:
         return answers
     for case in answers.cases:
@@ -107,10 +108,8 @@ def in_words(
         yield "".join(f"{visible(line)}\n" for line in [heading, *lines])
 
 
-def run(options: argparse.Namespace) -> Iterable[str]:
-    """Write any files, and return the text to print."""
-    if options.command == "example":
-        return [(EXAMPLES / f"{options.kind}.csv").read_text("utf-8")]
+def run_casebook(options: argparse.Namespace) -> Iterable[str]:
+    """Answer the cases, write any files, and return the text to print."""
     casebook = CASEBOOKS[options.command]
     answers = answered(casebook, options)
     files = {}
@@ -127,6 +126,32 @@ def run(options: argparse.Namespace) -> Iterable[str]:
     for path in files:
         tell(f"Wrote {path}")
     return text
+
+
+def run_audit(options: argparse.Namespace) -> tuple[Iterable[str], int]:
+    """The text to print, and the exit status."""
+    given = given_beside(ODD_CHIP, options.profile, options.unit)
+    verdicts = []
+    try:
+        for verdict in audit_files(options.files, given, note):
+            verdicts.append(verdict)
+            if len(verdicts) % 200 == 0:
+                rewrite_line(f"hand {len(verdicts):,}")
+    finally:
+        rewrite_line("")
+    status = report.exit_status(verdicts)
+    if options.json:
+        return [report.as_json(verdicts)], status
+    return (f"{visible(line)}\n" for line in report.in_words(verdicts, given)), status
+
+
+def run(options: argparse.Namespace) -> tuple[Iterable[str], int]:
+    """The text to print, and the exit status."""
+    if options.command == "audit":
+        return run_audit(options)
+    if options.command == "example":
+        return [next(EXAMPLES.glob(f"{options.kind}.*")).read_text("utf-8")], 0
+    return run_casebook(options), 0
 
 
 def print_all(texts: Iterable[str]) -> None:
@@ -150,15 +175,16 @@ def os_problems(error: OSError) -> list[str]:
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Exit status: 0 done, 2 could not run."""
+    """Exit status: 0 done, 1 an audited hand differs, 2 could not run."""
     options = read_options(argv)
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C.
     gc.disable()  # Records hold no cycles, so looking for some only slows a large run.
     try:
         if sys.stdout is None:
             raise CaseError("standard output is closed; send it to a file instead")
-        print_all(run(options))
-        return 0
+        texts, status = run(options)
+        print_all(texts)
+        return status
     except CaseError as error:
         problems = list(error.problems)
     except KeyboardInterrupt:

@@ -11,6 +11,7 @@ SUMMARIES = {
     "settle": "settle the hands in a file",
     "place": "answer the hand-for-hand cases in a file",
 }
+UNIT_OF_A_HISTORY = "A history's is one chip, or one cent at a money table"
 
 
 def add_input(command: argparse.ArgumentParser, name: str) -> None:
@@ -26,7 +27,11 @@ def add_input(command: argparse.ArgumentParser, name: str) -> None:
         add("--title", help="a title for the explanation and the figure")
         add("--profile", required=True, metavar="NAME", help=profiles)
     else:
-        add("file", help="JSON, CSV or .xlsx; - is standard input")
+        forms = "JSON, CSV or .xlsx"
+        if name == "settle":
+            forms = f"a hand history, {forms}"
+            add("--unit", help=f"in place of each case's own. {UNIT_OF_A_HISTORY}")
+        add("file", help=f"{forms}; - is standard input")
         add(
             "--profile", metavar="NAME", help=f"in place of each case's own: {profiles}"
         )
@@ -51,6 +56,17 @@ def add_output(command: argparse.ArgumentParser, name: str) -> None:
         add("--figure", metavar="FILE.svg", type=Path, help="draw one hand")
 
 
+def add_audit(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add(
+        "files", metavar="FILE", nargs="+", help="a file or folder; - is standard input"
+    )
+    profiles = ", ".join(ODD_CHIP.header["profiles"])
+    add("--profile", required=True, metavar="NAME", help=profiles)
+    add("--unit", help=f"the smallest chip. {UNIT_OF_A_HISTORY}")
+    add("--json", action="store_true", help="print a verdict on every hand as JSON")
+
+
 def read_options(argv: list[str] | None) -> argparse.Namespace:
     """The command line."""
     in_a_clone = __package__ == "casebooks.builder"
@@ -61,11 +77,15 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", required=True)
     for name, summary in SUMMARIES.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(figure=None, case=None)
+        command.set_defaults(figure=None, case=None, unit=None)
         add_input(command, name)
         add_output(command, name)
-    example = commands.add_parser("example", help="print a spreadsheet to start from")
+    summary = "hold hand histories against a rule book"
+    add_audit(commands.add_parser("audit", help=summary, description=summary))
+    example = commands.add_parser("example", help="print a file to start from")
     example.add_argument(
-        "kind", choices=["hands", "busts"], help="hands for settle, busts for place"
+        "kind",
+        choices=["history", "hands", "busts"],
+        help="history and hands are for settle; busts is for place",
     )
     return parser.parse_args(argv)

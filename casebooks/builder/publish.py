@@ -13,6 +13,7 @@ from .amounts import grouped
 from .casebook import HAND_FOR_HAND, ODD_CHIP, Answers, Casebook, answer_file
 from .compare import CANNOT_TELL, under_each_profile
 from .errors import CaseError
+from .reading.case_file import Given
 from .reading.json_file import cases_in_json
 from .writing import bundle, readme
 from .writing.json_text import dumps
@@ -37,7 +38,7 @@ def departures(worked: object, built: Record) -> Iterator[str]:
 def answer_source(casebook: Casebook) -> Answers:
     """The published cases, provided that each comes out as it was worked."""
     path = SOURCES / f"{casebook.name}.json"
-    answers = answer_file(casebook, str(path), None)
+    answers = answer_file(casebook, str(path), Given())
     raws = cases_in_json(path.read_text("utf-8"), casebook.layout)
     problems = [
         f"{path.name}: case {case['id']}: {departure}"

@@ -143,6 +143,8 @@ def explain(case: Record) -> Iterator[str]:
     yield f"{setting(case)}."
     unit = grouped(case["unit"])
     yield f"The unit is {unit}, {rules.unit} ({rules.clauses['unit']})."
+    for line in case.get("note", "").splitlines():
+        yield f"Note: {line}"
     yield from explain_inputs(case)
     if expected["returned"]:
         yield f"Uncalled, and returned first: {paid(case, expected['returned'])}."

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
+from ..amounts import Amount
 from ..errors import CaseError
 from ..limits import MAX_BYTES, MAX_CASES
 from .csv_file import read_csv
@@ -13,10 +15,20 @@ from .sheet import cases_in_sheet
 from .workbook import read_workbook
 
 Notify = Callable[[str], None]  # Told what the user should know, though it is no fault.
+Found = tuple[int, Iterator[object]]  # How many cases there are, and each raw case.
+OtherReader = Callable[[str], Found | None]  # For text that is no JSON and no sheet.
 
 ZIP = b"PK\3\4"
 STARTS_AS_JSON = re.compile(r'\s*(\{|\[\s*([]{["]|\Z))')  # "[draft]" is a title row.
 NOT_UTF_8 = "it is not UTF-8, so it was read as Windows-1252; check any accented names"
+
+
+class Given(NamedTuple):
+    """What the user says beside a file."""
+
+    profile: str | None = None  # In place of each case's own.
+    unit: Amount | None = None  # The same.
+    case: str | None = None  # The id of the only case to keep.
 
 
 def read_bytes(path: str) -> bytes:
@@ -38,7 +50,7 @@ def one_by_one(cases: list[object]) -> Iterator[object]:
         yield cases.pop()
 
 
-def cases_in(path: str, layout: Layout, notify: Notify) -> tuple[int, Iterator[object]]:
+def cases_in(path: str, layout: Layout, notify: Notify, other: OtherReader) -> Found:
     """The cases, by the reader that the file's form calls for."""
     data = read_bytes(path)
     if data.startswith(ZIP):
@@ -51,14 +63,20 @@ def cases_in(path: str, layout: Layout, notify: Notify) -> tuple[int, Iterator[o
     if STARTS_AS_JSON.match(text) or path.lower().endswith(".json"):
         found = cases_in_json(text, layout)
         return len(found), one_by_one(found)
-    return cases_in_sheet(*read_csv(text, layout), layout)
+    try:
+        header, rows = read_csv(text, layout)
+    except CaseError as error:
+        no_sheet = CaseError(*error.problems)
+    else:
+        return cases_in_sheet(header, rows, layout)
+    if cases := other(text):
+        return cases
+    raise no_sheet
 
 
-def read_cases(
-    path: str, layout: Layout, notify: Notify
-) -> tuple[int, Iterator[object]]:
-    """How many cases a file has, and each raw case."""
-    count, cases = cases_in(path, layout, notify)
+def read_cases(path: str, layout: Layout, notify: Notify, other: OtherReader) -> Found:
+    """A file's cases, provided that there are some, and not too many."""
+    count, cases = cases_in(path, layout, notify, other)
     if not count:
         raise CaseError("the file holds no case; `example` prints one to start from")
     if count > MAX_CASES:

@@ -10,8 +10,8 @@ from .text import free_text
 
 MAX_HEADER_ROW = 200
 NO_HEADER = (
-    "found no header row; give JSON, or a sheet with columns such as id and profile "
-    "(`example` prints one)"
+    "found no header row; give JSON, a hand history from its first line on, "
+    "or a sheet with columns such as id and profile (`example` prints one)"
 )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 
 from ..amounts import Amount, plain, shifted
 from ..errors import FieldError, quoted
@@ -85,10 +86,9 @@ def from_text(text: str) -> Amount:
     return from_digits(whole, part)
 
 
+@lru_cache(maxsize=2**14)
 def from_decimal(number: Decimal) -> Amount:
-    """An amount from a Decimal in any notation."""
-    if not number.is_finite():
-        raise FieldError(f"{quoted(number)} is not finite; give 0 or more")
+    """An amount from a finite Decimal in any notation."""
     if number < 0:
         raise FieldError(f"{quoted(number)} is negative; give 0 or more")
     if not number:
@@ -102,12 +102,16 @@ def amount(value: object) -> Amount:
     """An exact amount, zero or more."""
     if type(value) is int and 0 <= value <= LARGEST:
         return value
+    if isinstance(value, Decimal):
+        if not value.is_finite():
+            raise FieldError(f"{quoted(value)} is not finite; give 0 or more")
+        return from_decimal(value)
     if isinstance(value, str):
         return from_text(value)
     if isinstance(value, float):
         cause = f"{value} is a float, which is not exact"
         raise FieldError(f"{cause}; give a Decimal or a string")
-    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+    if isinstance(value, bool) or not isinstance(value, int):
         raise FieldError(f"{quoted(value)} is not a number; write one like 1500")
     return from_decimal(Decimal(value))
 

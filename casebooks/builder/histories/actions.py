@@ -1,0 +1,191 @@
+"""A hand's seats and actions, read line by line.
+
+Each pattern must match a whole line, and the name in it must be a seated player's. So a
+name may hold anything, and chat (Ana said, "...") is never taken for an action.
+"""
+
+import re
+
+from .history import (
+    AMOUNT,
+    CURRENCY,
+    NAME,
+    History,
+    NotAudited,
+    Payment,
+    Player,
+    cards_in,
+    cents,
+)
+
+BUTTON = re.compile(r".*Seat #([0-9]{1,3}) is the button")
+SEAT = re.compile(
+    rf"Seat (?P<seat>[0-9]{{1,3}}): +(?P<name>{NAME}) +"
+    rf"\((?P<stack>{AMOUNT})(?: in chips)?(?:, [^()]*)?\)"
+    r"(?: is sitting out| out of hand.*)?"
+)
+ACTION = re.compile(
+    rf"""
+    (?P<name> {NAME} ) :\ +
+    (?:
+        (?P<verb> folds | checks | mucks | shows )
+        (?: \ hand | \ (?P<cards> \[ [^]]{{0,40}} \] ) )?
+        (?: \ \( [^()]{{0,200}} \) )?  # The site's words for the hand are not read.
+    |
+        (?: raises\ {AMOUNT}\ (?=to) )?
+        (?P<bet> calls | bets | to | completes(?:\ it)?\ to | brings\ in\ for
+               | straddles? | posts (?: \ [a-z &]{{1,30}} )? )
+        \ (?P<amount> {AMOUNT} )
+        (?P<all_in> ,?\ and\ (?: is\ all-in | has\ reached\ the\ {AMOUNT}\ cap ) )?
+    )
+    """,
+    re.VERBOSE,
+)
+STREET = re.compile(
+    r"\*\*\* (?:(?P<board>FIRST|SECOND|THIRD|FOURTH) )?(?P<street>[\w -]{1,20}) \*\*\*"
+    r"(?P<cards>(?: *\[[^]]{0,40}\])*)"
+)
+COLLECTED = re.compile(
+    rf"(?P<name>{NAME}) collected (?P<amount>{AMOUNT}) from "
+    r"(?P<kind>main |side )?pot(?:[- ](?P<number>[0-9]{1,2}))?"
+)
+UNCALLED = re.compile(
+    rf"Uncalled bet \((?P<amount>{AMOUNT})\) returned to (?P<name>.+)"
+)
+CASH_DROP = re.compile(rf"Cash Drop to Pot ?: total (?P<amount>{AMOUNT})")
+CASH_OUT = re.compile(
+    rf"(?P<name>{NAME})"
+    rf"(?: cashed out the hand for {AMOUNT}(?: \| .*)?"
+    rf"|: Chooses to EV Cashout|: (?:Receives Cashout|Pays Cashout Risk) \({AMOUNT}\))"
+)
+BOARDS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3}
+DEALING = ("HOLE CARDS", "PRE-FLOP", "PREFLOP", "3RD STREET")  # The blinds stay live.
+TO_A_TOTAL = ("to", "completes", "straddle", "posts straddle")
+
+
+class Table:
+    """A history, as far as it has been read."""
+
+    def __init__(self) -> None:
+        self.history = History()
+        self.players = self.history.players
+        self.on_street: dict[str, int] = {}  # Each name's live money on this street.
+        self.blinds: dict[str, int] = {}  # The largest of each kind so far.
+        self.has_short_blind = False
+        self.board = 0  # The board that is being dealt or paid.
+
+    def sit(self, match: re.Match[str]) -> None:
+        seat, name, stack = match.groups()
+        if name in self.players:
+            raise NotAudited("two seats have the same name")
+        if not self.players:
+            self.history.has_currency = bool(re.match(CURRENCY, stack))
+        self.players[name] = Player(int(seat), name, cents(stack))
+
+    def bet(self, player: Player, amount: int) -> None:
+        player.bets += amount
+        self.on_street[player.name] = self.on_street.get(player.name, 0) + amount
+
+    def post(self, player: Player, kind: str, amount: int) -> None:
+        """An ante or a blind. Of the blinds that a newcomer owes, the small is dead."""
+        if "ante" in kind:
+            player.ante += amount
+            return
+        live = amount
+        second_small = "small" in kind and kind in self.blinds
+        if "small & big" in kind:
+            live = min(amount, self.blinds.get("posts big blind", amount))
+        elif "missed" in kind or "dead" in kind or second_small:
+            live = 0
+        self.blinds[kind] = max(amount, self.blinds.get(kind, 0))
+        player.dead += amount - live
+        self.bet(player, live)
+
+    def check_call(self, player: Player) -> None:
+        """A call matches the bet, unless the caller or a blind is short of chips."""
+        bets = self.on_street
+        to_call = max([bets[name] for name in bets if name != player.name], default=0)
+        short = to_call - bets[player.name]
+        if (short > 0 and player.is_all_in()) or (short < 0 and self.has_short_blind):
+            return
+        if short == player.dead > 0:  # This converter plays a second small blind live.
+            player.dead = 0
+            self.bet(player, short)
+        elif short:
+            detail = f"it is by seat {player.seat}"
+            raise NotAudited("a call does not match the bet before it", detail)
+
+    def act(self, player: Player, match: re.Match[str]) -> None:
+        _, verb, cards, bet, amount, all_in = match.groups()
+        if verb == "folds":
+            player.folded = True
+        elif verb == "shows":
+            player.cards = max(player.cards, cards_in(cards or ""), key=len)
+        elif bet and bet.startswith(TO_A_TOTAL):
+            self.bet(player, cents(amount) - self.on_street.get(player.name, 0))
+        elif bet and bet.startswith("posts"):
+            self.post(player, bet, cents(amount))
+        elif bet:
+            self.bet(player, cents(amount))
+        player.dealt_in = True
+        if all_in:
+            player.all_in = True
+        if bet == "calls":
+            self.check_call(player)
+        elif bet and bet.startswith(("posts", "brings")) and player.is_all_in():
+            self.has_short_blind = True
+
+    def start_street(self, match: re.Match[str]) -> None:
+        """A street's line repeats the earlier cards of its board."""
+        self.board = BOARDS[match["board"]]
+        if match["cards"]:
+            self.history.boards[self.board] = cards_in(match["cards"])
+        if match["street"].upper() not in DEALING:
+            self.on_street = {}
+            self.has_short_blind = False
+
+    def collect(self, match: re.Match[str]) -> None:
+        amount = cents(match["amount"])
+        pots = {None: None, "main ": 0, "side ": int(match["number"] or 1)}
+        self.players[match["name"]].collected += amount
+        self.history.payments.append(Payment(self.board, pots[match["kind"]], amount))
+
+    def of_a_player(self, pattern: re.Pattern[str], line: str) -> re.Match[str] | None:
+        match = pattern.fullmatch(line)
+        return match if match and match["name"] in self.players else None
+
+    def read(self, line: str) -> None:
+        """Take in a line. Any other kind, such as chat, moves no chips and no cards."""
+        if (match := ACTION.fullmatch(line)) and match["name"] in self.players:
+            self.act(self.players[match["name"]], match)
+        elif match := STREET.fullmatch(line):
+            self.start_street(match)
+        elif " collected " in line and (match := self.of_a_player(COLLECTED, line)):
+            self.collect(match)
+        elif match := self.of_a_player(UNCALLED, line):
+            self.players[match["name"]].returned += cents(match["amount"])
+        elif match := CASH_DROP.fullmatch(line):
+            self.history.cash_drop += cents(match["amount"])
+        elif "ash" in line and self.of_a_player(CASH_OUT, line):
+            raise NotAudited("a player cashed out")
+        elif line.startswith("Seat ") and SEAT.fullmatch(line):
+            raise NotAudited("it is cut off, and runs into a hand with no first line")
+
+
+def read_actions(lines: list[str]) -> History:
+    """What the lines between a hand's first line and its summary say."""
+    table = Table()
+    seated = 0  # How many lines there are up to the last seat.
+    for number, line in enumerate(lines, 1):
+        if match := SEAT.fullmatch(line):
+            table.sit(match)
+            seated = number
+        elif seated:
+            break
+        elif match := BUTTON.fullmatch(line):
+            table.history.button = int(match[1])
+    if not seated:
+        raise NotAudited("it lists no seats in the PokerStars format")
+    for line in lines[seated:]:
+        table.read(line)
+    return table.history

@@ -1,0 +1,88 @@
+"""What a hand history says. Amounts are in cents: hundredths of a chip or dollar."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..amounts import Amount, shifted
+
+CURRENCY = r"(?:[$€£₹¥￥]|Rs\.)"
+AMOUNT = rf"(?:{CURRENCY}[ ]?)?[0-9][0-9,.]{{0,24}}(?<![,.])"  # Part of other patterns.
+DIGITS = re.compile(
+    r"\D*([0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:[.,]([0-9][0-9]?))?"
+)
+NAME = r".{1,100}?"
+CARD = re.compile(r"(?:10|[2-9TJQKAtjqka])[shdcSHDC]")
+
+
+class NotAudited(Exception):
+    """Why a hand makes no case. Many hands share a reason; the detail is this one's."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        self.reason = reason
+        self.detail = detail
+
+
+@dataclass
+class Player:
+    seat: int
+    name: str
+    stack: int
+    dealt_in: bool = False
+    ante: int = 0
+    dead: int = 0  # Blinds that were owed, and count towards no bet.
+    bets: int = 0  # Live money, on all streets.
+    returned: int = 0  # What an `Uncalled bet` line gives back.
+    collected: int = 0
+    all_in: bool = False
+    folded: bool = False
+    cards: list[str] = field(default_factory=list)  # Those that were shown.
+    mucked: list[str] = field(default_factory=list)  # Those that only the summary has.
+
+    def put_in(self) -> int:
+        return self.ante + self.dead + self.bets
+
+    def is_all_in(self) -> bool:
+        """A converter may leave out the words, but not the stack."""
+        return self.all_in or self.put_in() >= self.stack
+
+
+class Payment(NamedTuple):
+    board: int  # 0 is the first.
+    pot: int | None  # 0 is the main pot. None if the line says only "pot".
+    amount: int
+
+
+@dataclass
+class History:
+    players: dict[str, Player] = field(default_factory=dict)  # By name.
+    has_currency: bool = False
+    button: int | None = None
+    cash_drop: int = 0  # What the house adds to the pot.
+    boards: dict[int, list[str]] = field(default_factory=dict)  # 0 is the first.
+    payments: list[Payment] = field(default_factory=list)
+    total: int = 0
+    pots: list[int] = field(default_factory=list)  # After rake, if they are listed.
+    rake: int = 0  # With every other fee that comes out of the pot.
+    doubt: str = ""  # Why the payout cannot be said to agree, though it may differ.
+
+
+@lru_cache(maxsize=2**14)
+def cents(text: str) -> int:
+    """$1,234.5 as 123450."""
+    match = DIGITS.fullmatch(text)
+    if not match:
+        raise NotAudited("an amount cannot be read", f"it is {text}")
+    whole, part = match.groups("")
+    return int(whole.replace(",", "") + part.ljust(2, "0"))
+
+
+def as_amount(count: int) -> Amount:
+    """123450 as 1234.5."""
+    return shifted(count, 2)
+
+
+def cards_in(text: str) -> list[str]:
+    """[Ah 10d] [XX] as Ah and Td. A card that is face down is left out."""
+    return [card.replace("10", "T").capitalize() for card in CARD.findall(text)]
