@@ -442,7 +442,8 @@ def check_citations(name: str, data: bytes, tables: Tables) -> tuple[int, list[s
     ]
     for tag, shown in cited:
         address, _, cell = tag.target.rpartition("#")
-        table = tables.get(address.split("/")[-1] or "settlements.csv", {})
+        file = address.split("/")[-1].replace("settlements.html", "settlements.csv")
+        table = tables.get(file or "settlements.csv", {})
         row_id, _, column = cell.partition("/")
         value = table.get(row_id, {}).get(column)
         says = f"{name}:{tag.line}: says {shown!r:.99}"
@@ -545,6 +546,7 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
     add("--article", **several, metavar="DRAFT", help="Word, Markdown, HTML or SVG")
     add("--table", **several, metavar="CSV", help="a casebook that a draft cites")
     add("--strict", action="store_true", help="fail on anything that is not checked")
+    add("--version", action="version", version="oddchip 0.2.0")
     options = parser.parse_args(argv)
     if options.table and not options.article:
         parser.error("--table needs --article")
@@ -564,7 +566,7 @@ def main(argv: list[str] | None = None) -> int:
         status, lines = verify(read_options(argv))
     except SystemExit as stop:
         if not stop.code:
-            raise  # --help
+            raise  # --help or --version
         status, lines = 2, ["FAILED to run: see --help"]
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}"

@@ -4,11 +4,12 @@ case       one hand, or one hand-for-hand question; "raw" until it has been vali
 rule book  a source of rules, such as TDA 2026
 profile    the name under which we hold a rule book, such as "tda-2026"
 casebook   one of the two kinds of collection: odd-chip or hand-for-hand
-bundle     a casebook's files: JSON, CSV, README, verifier and hashes
+bundle     a casebook's files: JSON, CSV, page, README, verifier and hashes
 """
 
 from typing import Any
 
 Record = dict[str, Any]  # A JSON object.
 
+VERSION = "0.2.0"  # Of oddchip. Each file that stands alone has a copy of it.
 FORMAT_VERSION = 2  # Of the bundles that we write. Every earlier one still opens.

@@ -1,14 +1,16 @@
 """The two kinds of casebook, and answering the cases of either."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from . import Record, busts, pots
 from .errors import CaseError, FieldError, quoted
 from .histories.cases import cases_in_history, refuse_history
-from .limits import MAX_BYTES, TOO_MUCH
-from .reading.case_file import Found, Given, Notify, read_cases
+from .limits import MAX_BYTES, MAX_CASES, MAX_TEXT, TOO_MUCH
+from .reading.case_file import ALL, Found, Given, Notify, read_cases
 from .reading.schema import Layout, describe
+from .writing.citations import Pen
 from .writing.escaping import row_stem, visible
 from .writing.json_text import dumps
 
@@ -19,11 +21,15 @@ class Casebook(NamedTuple):
     name: str
     layout: Layout
     header: Record  # What a bundle's JSON says beside its cases.
-    read_other: Callable[[str, Given], Found | None]  # Text that is no JSON or sheet.
+    read_other: Callable[[Given, str], Found | None]  # Text that is no JSON or sheet.
     answer: Callable[[Record], Record]
     table: Callable[[list[Record]], Iterator[list[str]]]
     explain: Callable[[Record], Iterator[str]]
-    summary: Callable[[Record], str]
+    explain_in_full: Callable[[Record, Pen], Iterator[str]]
+    summary: Callable[[Record, Pen], str]
+    meanings: dict[str, str]  # Of each column, and each path in an answer.
+    can_draw: Callable[[list[Record]], bool]
+    draw: Callable[[list[Record]], str]  # One situation, under each case's rule book.
 
 
 ODD_CHIP = Casebook(
@@ -34,7 +40,11 @@ ODD_CHIP = Casebook(
     answer=pots.answer_hand,
     table=pots.table,
     explain=pots.explain,
+    explain_in_full=pots.explain_in_full,
     summary=pots.summary,
+    meanings=pots.MEANINGS,
+    can_draw=pots.can_draw,
+    draw=pots.draw,
 )
 HAND_FOR_HAND = Casebook(
     name="hand-for-hand",
@@ -44,7 +54,11 @@ HAND_FOR_HAND = Casebook(
     answer=busts.answer_case,
     table=busts.table,
     explain=busts.explain,
+    explain_in_full=busts.explain_in_full,
     summary=busts.summary,
+    meanings=busts.MEANINGS,
+    can_draw=busts.can_draw,
+    draw=busts.draw,
 )
 
 
@@ -60,6 +74,8 @@ def given_beside(casebook: Casebook, profile: object, unit: object = None) -> Gi
         try:
             if value is None or value == "":
                 return None
+            if option == "profile" and str(value).lower() == ALL:
+                return ALL
             return casebook.layout.case.readers[option](value)
         except FieldError as error:
             raise CaseError(f"--{option}: {error.cause}") from None
@@ -84,7 +100,32 @@ def answer_one(
         raise CaseError(describe(raw, position, error)) from None
 
 
-def answer_all(casebook: Casebook, raws: Iterable[object], given: Given) -> Answers:
+def under_every_book(
+    casebook: Casebook, raw: object, given: Given, position: int, notify: Notify
+) -> list[Record]:
+    """A case as ID-PROFILE under each rule book for which it gives enough."""
+    cases, refusals = [], {}
+    for profile in casebook.header["profiles"]:
+        try:
+            case = answer_one(casebook, raw, given._replace(profile=profile), position)
+        except CaseError as error:
+            refusals[profile] = error
+            continue
+        case["id"] += f"-{profile}"
+        if len(case["id"]) > MAX_TEXT:
+            too_long = FieldError("it is too long to take a profile; shorten it", "id")
+            raise CaseError(describe(raw, position, too_long))
+        cases.append(case)
+    if not cases:
+        raise next(iter(refusals.values()))
+    for profile, refusal in refusals.items():
+        notify(f"{profile} is left out for {refusal}")
+    return cases
+
+
+def answer_all(
+    casebook: Casebook, raws: Iterable[object], given: Given, notify: Notify
+) -> Answers:
     """Every case answered, or else every bad case refused at once."""
     answers = Answers([], [])
     problems: list[str] = []
@@ -92,22 +133,30 @@ def answer_all(casebook: Casebook, raws: Iterable[object], given: Given) -> Answ
     size = 0
     for position, raw in enumerate(raws, 1):
         try:
-            case = answer_one(casebook, raw, given, position)
+            if given.profile == ALL:
+                cases = under_every_book(casebook, raw, given, position, notify)
+            else:
+                cases = [answer_one(casebook, raw, given, position)]
         except CaseError as error:
             problems += error.problems
             continue
-        stem = row_stem(case["id"])
+        stem = row_stem(cases[0]["id"])
         if stem in ids:
             cause = f"it comes twice, or gives the same row ids as {quoted(ids[stem])}"
             clash = FieldError(f"{cause}; use another", "id")
             problems.append(describe(raw, position, clash))
-        ids[stem] = case["id"]
-        line = dumps(case)
-        answers.cases.append(case)
-        answers.lines.append(line)
-        size += len(line) + len(",\n")
+        for case in cases:
+            ids[row_stem(case["id"])] = case["id"]
+            answers.cases.append(case)
+            answers.lines.append(dumps(case))
+            size += len(answers.lines[-1]) + len(",\n")
         if size > MAX_BYTES:
             raise CaseError(*problems, TOO_MUCH)
+        if len(answers.cases) > MAX_CASES:
+            cause = (
+                f"every rule book makes over {MAX_CASES:,} cases, which is the limit"
+            )
+            raise CaseError(*problems, f"{cause}; split the file")
     if problems:
         raise CaseError(*problems)
     return answers
@@ -129,15 +178,15 @@ def answer_file(
 ) -> Answers:
     """A file's answers, with the file's name on every problem and note."""
     name = "standard input" if path == "-" else visible(path)
+
+    def with_name(note: str) -> None:
+        notify(f"{name}: {note}")
+
     try:
-        count, raws = read_cases(
-            path,
-            casebook.layout,
-            lambda note: notify(f"{name}: {note}"),
-            lambda text: casebook.read_other(text, given),
-        )
+        read_other = partial(casebook.read_other, given)
+        count, raws = read_cases(path, casebook.layout, with_name, read_other)
         if progress:
             raws = counted(raws, count, progress)
-        return answer_all(casebook, raws, given)
+        return answer_all(casebook, raws, given, with_name)
     except CaseError as error:
         raise CaseError(*(f"{name}: {problem}" for problem in error.problems)) from None

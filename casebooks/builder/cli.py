@@ -10,19 +10,24 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from . import Record, api
-from .casebook import ODD_CHIP, Answers, Casebook, answer_file, given_beside
+from .casebook import ODD_CHIP, Answers, Casebook, answer_all, answer_file, given_beside
 from .compare import compare
 from .errors import CaseError, quoted
 from .histories import report
 from .histories.audit import audit_files
 from .options import CASEBOOKS, read_options
-from .pots import figure
-from .writing import bundle
+from .reading.case_file import ALL, Given
+from .writing import bundle, folder
+from .writing.contents import side_by_side
 from .writing.escaping import visible
 from .writing.json_text import dumps
 from .writing.replace import write_all
 
 EXAMPLES = Path(__file__).parent / "examples"
+ONE_BOOK_WRITTEN = (
+    "--compare shows every rule book, but the bundle has each case under only one; "
+    "to bundle them all, give --profile all"
+)
 PIECE = 4096  # Text is printed in pieces of this size, so a closed pipe is noticed.
 
 
@@ -59,72 +64,96 @@ def split_pot(options: argparse.Namespace) -> Record:
         unit=options.unit,
         button=options.button,
         winners=options.winners,
-        profile=options.profile,
+        profile="roberts",  # Any will do, as the one that is given replaces it.
         title=options.title,
         names=options.names,
     )
 
 
-def answered(casebook: Casebook, options: argparse.Namespace) -> Answers:
+def answered(casebook: Casebook, options: argparse.Namespace, given: Given) -> Answers:
     """The cases that the command line names."""
-    given = given_beside(casebook, options.profile)
     if options.command == "split":
-        case = split_pot(options)
-        return Answers([case], [dumps(case)])
-    given = given_beside(casebook, options.profile, options.unit)
-    given = given._replace(case=options.case)
+        return answer_all(casebook, [split_pot(options)], given, note)
     answers = answer_file(casebook, options.file, given, show_progress, note)
-    if options.case is None:
+    if given.case is None:
         return answers
-    for case in answers.cases:
-        if case["id"] == options.case:
-            return Answers([case], [dumps(case)])
-    cause = f"no case has the id {quoted(options.case)}"
-    raise CaseError(f"{options.file}: {cause}; check --case")
+    cases = [case for case in answers.cases if given.wants(case["id"])]
+    if not cases:
+        cause = f"no case has the id {quoted(given.case)}"
+        raise CaseError(f"{options.file}: {cause}; check --case")
+    return Answers(cases, list(map(dumps, cases)))
 
 
-def drawn(path: Path, cases: list[Record]) -> bytes:
-    """The figure, if there is one hand and no other kind of file is in its place."""
-    if len(cases) > 1:
-        cause = f"--figure draws one hand, and there are {len(cases):,}"
-        raise CaseError(f"{cause}; choose one with --case ID")
-    if path.suffix.lower() != ".svg":
-        raise CaseError(f"{path}: a figure is an SVG; give a name that ends in .svg")
-    if path.exists() and not (path.is_file() and figure.is_ours(path.read_bytes())):
-        cause = "it is not a figure that --figure drew, so it stays"
-        raise CaseError(f"{path}: {cause}; give another name")
-    return figure.draw(cases[0]).encode()
+def drawn(casebook: Casebook, cases: list[Record]) -> bytes:
+    """The figure of one hand, or of one bubble under each of its rule books."""
+    is_one_situation = len(side_by_side(cases)) == 1
+    if is_one_situation and casebook.can_draw(cases):
+        return casebook.draw(cases).encode()
+    if not any(casebook.can_draw([case]) for case in cases):
+        raise CaseError(
+            "--figure draws busts, not a clock or a procedure; leave it out"
+        )
+    cause = f"--figure draws one case, and there are {len(cases):,}"
+    raise CaseError(
+        f"{cause}; choose one with --case ID, such as {quoted(cases[0]['id'])}"
+    )
 
 
-def in_words(
-    casebook: Casebook, cases: list[Record], side_by_side: bool
-) -> Iterator[str]:
+def files_to_write(
+    casebook: Casebook, answers: Answers, figure: Path | None, output: Path | None
+) -> dict[Path, bytes]:
+    files, in_bundle = {}, {}
+    if figure:
+        data = drawn(casebook, answers.cases)
+        folder.check_figure(figure, output, note)
+        if folder.is_in(figure, output):
+            in_bundle[figure.name] = data
+        else:
+            files[figure] = data
+    if output:
+        files |= folder.for_user(casebook, answers, output, in_bundle, note)
+    return files
+
+
+def once_each(cases: list[Record]) -> list[Record]:
+    """Of the cases that `--profile all` made of each, the first, under its own id."""
+    firsts: dict[str, Record] = {}
+    for case in cases:
+        own_id = case["id"].removesuffix(f"-{case['profile']}")
+        firsts.setdefault(own_id, case | {"id": own_id})
+    return list(firsts.values())
+
+
+def in_words(casebook: Casebook, cases: list[Record], compared: bool) -> Iterator[str]:
     """A paragraph for each case, with an empty line between them."""
     for position, case in enumerate(cases):
         if position:
             yield "\n"
         heading = f"{case['id']}: {case['title']}" if "title" in case else case["id"]
-        lines = compare(casebook, case) if side_by_side else casebook.explain(case)
+        lines = compare(casebook, case) if compared else casebook.explain(case)
         yield "".join(f"{visible(line)}\n" for line in [heading, *lines])
 
 
 def run_casebook(options: argparse.Namespace) -> Iterable[str]:
     """Answer the cases, write any files, and return the text to print."""
     casebook = CASEBOOKS[options.command]
-    answers = answered(casebook, options)
-    files = {}
-    if options.figure:
-        files[options.figure] = drawn(options.figure, answers.cases)
-    if options.output:
-        files |= bundle.for_user(casebook, answers, options.output)
+    given = given_beside(
+        casebook, options.profile, None if options.command == "split" else options.unit
+    )
+    answers = answered(casebook, options, given._replace(case=options.case))
+    files = files_to_write(casebook, answers, options.figure, options.output)
     text: Iterable[str]
     if options.json:
         text = [bundle.case_file({}, answers.lines)]
+    elif options.compare and given.profile == ALL:
+        text = in_words(casebook, once_each(answers.cases), compared=True)
     else:
         text = in_words(casebook, answers.cases, options.compare)
     write_all(files)
     for path in files:
         tell(f"Wrote {path}")
+    if options.compare and options.output and given.profile != ALL:
+        note(ONE_BOOK_WRITTEN)
     return text
 
 

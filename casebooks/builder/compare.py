@@ -6,6 +6,7 @@ from . import Record
 from .casebook import ODD_CHIP, Casebook
 from .errors import FieldError
 from .pots.explanation import wrong_payouts
+from .writing.citations import PLAIN
 
 CANNOT_TELL = "cannot tell without"
 
@@ -25,7 +26,9 @@ def under_each_profile(
 
 def compare(casebook: Casebook, case: Record) -> Iterator[str]:
     """Each outcome, marked if it is not the case's own; then a hand's wrong methods."""
-    outcomes = under_each_profile(casebook, case, casebook.summary)
+    outcomes = under_each_profile(
+        casebook, case, lambda one: casebook.summary(one, PLAIN)
+    )
     own = outcomes[case["profile"]]
     for profile, outcome in outcomes.items():
         mark = " " if outcome == own else "*"

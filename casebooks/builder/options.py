@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from . import VERSION
 from .casebook import HAND_FOR_HAND, ODD_CHIP
 
 CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
@@ -14,10 +15,14 @@ SUMMARIES = {
 UNIT_OF_A_HISTORY = "A history's is one chip, or one cent at a money table"
 
 
+def add_version(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--version", action="version", version=f"oddchip {VERSION}")
+
+
 def add_input(command: argparse.ArgumentParser, name: str) -> None:
     """The arguments that say what to answer."""
     add = command.add_argument
-    profiles = ", ".join(CASEBOOKS[name].header["profiles"])
+    profiles = ", ".join(CASEBOOKS[name].header["profiles"]) + ", or all"
     if name == "split":
         add("amount", help="the size of the pot")
         add("--unit", required=True, help="the smallest chip in play")
@@ -50,10 +55,9 @@ def add_output(command: argparse.ArgumentParser, name: str) -> None:
         "--output",
         metavar="DIR",
         type=Path,
-        help="write a bundle: JSON, CSV, README, verifier, hashes",
+        help="write a bundle: a page, CSV, JSON, README, verifier, hashes",
     )
-    if name != "place":
-        add("--figure", metavar="FILE.svg", type=Path, help="draw one hand")
+    add("--figure", metavar="FILE.svg", type=Path, help="draw one hand or bubble")
 
 
 def add_audit(command: argparse.ArgumentParser) -> None:
@@ -72,12 +76,12 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
     in_a_clone = __package__ == "casebooks.builder"
     parser = argparse.ArgumentParser(
         prog="python -m casebooks" if in_a_clone else "oddchip-casebook",
-        description="Settle pots and place bust-outs under a named rule book.",
+        description="Settle pots, audit histories and place bust-outs by a rule book.",
     )
     commands = parser.add_subparsers(dest="command", required=True)
     for name, summary in SUMMARIES.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(figure=None, case=None, unit=None)
+        command.set_defaults(case=None, unit=None)
         add_input(command, name)
         add_output(command, name)
     summary = "hold hand histories against a rule book"
@@ -88,4 +92,6 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
         choices=["history", "hands", "busts"],
         help="history and hands are for settle; busts is for place",
     )
+    for each in (parser, *commands.choices.values()):
+        add_version(each)
     return parser.parse_args(argv)

@@ -86,7 +86,7 @@ RULE_BOOKS = {
         url="https://www.pokertda.com/view-poker-tda-rules/",
         evidence="copy",
         caveat="Binds only an event that adopts it. "
-        "The copy states no version; 1.1 is reported.",
+        "The copy states no version; version 1.1 is reported.",
         pots=PotRules(lettered("Rule 21", side_pots="Rule 23"), button_games="board"),
         busts=BustRules(
             RP_8 | {"order": "Rule 22"}, order="after-ante", seconds=(1, 180)

@@ -1,8 +1,9 @@
-"""Rebuild the published casebooks from `sources`.
+"""Rebuild the published casebooks from `sources`, and the study's page from its CSV.
 
 Usage: python -m casebooks.builder.publish
 """
 
+import argparse
 import re
 import sys
 from collections.abc import Iterator
@@ -13,15 +14,17 @@ from .amounts import grouped
 from .casebook import HAND_FOR_HAND, ODD_CHIP, Answers, Casebook, answer_file
 from .compare import CANNOT_TELL, under_each_profile
 from .errors import CaseError
+from .options import add_version
 from .reading.case_file import Given
 from .reading.json_file import cases_in_json
 from .writing import bundle, readme
+from .writing.contents import situation
 from .writing.json_text import dumps
 from .writing.replace import write_all
+from .writing.study_page import write_study_page
 
 SOURCES = Path(__file__).parent / "sources"
 MARKED_PART = re.compile(r"(?s)<!-- (\w+) -->\n.*?<!-- end -->")
-NOT_THE_SITUATION = ("id", "title", "note", "profile", "expected")
 
 
 def departures(worked: object, built: Record) -> Iterator[str]:
@@ -69,10 +72,9 @@ def disagreements(casebook: Casebook, cases: list[Record]) -> Iterator[list[str]
     """A row for each hand, or set of busts, on which the profiles part."""
     seen = set()
     for case in cases:
-        situation = dumps({k: case[k] for k in case if k not in NOT_THE_SITUATION})
-        if situation in seen or case.get("kind") in ("clock", "procedure"):
+        if situation(case) in seen or case.get("kind") in ("clock", "procedure"):
             continue
-        seen.add(situation)
+        seen.add(situation(case))
         outcomes = list(under_each_profile(casebook, case, in_short).values())
         all_answer = not any(outcome.startswith(CANNOT_TELL) for outcome in outcomes)
         if all_answer and len(set(outcomes)) > 1:
@@ -103,14 +105,26 @@ def rebuilt(casebook: Casebook) -> dict[Path, bytes]:
     folder = bundle.HOME / casebook.name
     text = (folder / bundle.file_names(casebook).readme).read_text("utf-8")
     text = refreshed(casebook, answers.cases, text)
-    files = bundle.build(casebook, answers, text, published=True)
+    files = bundle.build(casebook, answers, published_readme=text)
+    hashes = {name: bundle.sha256(data) for name, data in files.items()}
+    files[bundle.MANIFEST] = bundle.manifest(hashes)
     return {folder / name: data for name, data in files.items()}
 
 
-def main() -> int:
+def study_page() -> dict[Path, bytes]:
+    study = bundle.HOME.parent
+    diagram = (study / "settlement.svg").read_text("utf-8")
+    page = write_study_page((study / "settlements.csv").read_bytes(), diagram)
+    return {study / "docs" / "settlements.html": page.encode()}
+
+
+def main(argv: list[str] | None = None) -> int:
     """Exit status: 0 written, 2 could not run."""
+    parser = argparse.ArgumentParser(description="Rebuild the published files.")
+    add_version(parser)
+    parser.parse_args(argv)
     try:
-        write_all(rebuilt(ODD_CHIP) | rebuilt(HAND_FOR_HAND))
+        write_all(rebuilt(ODD_CHIP) | rebuilt(HAND_FOR_HAND) | study_page())
     except CaseError as error:
         sys.stderr.writelines(f"error: {problem}\n" for problem in error.problems)
         return 2

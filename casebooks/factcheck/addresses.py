@@ -1,20 +1,26 @@
 """What a link points to, however it was wrapped on its way back to the draft."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
 MAX_WRAPPINGS = 6  # Each redirect percent-encodes the address once more.
 ABSOLUTE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:|/")
+FILE_URL = re.compile(r"(?i)file://(?:/(?=[a-z]:)|(?=/))")  # Before /home or C:/Users.
 OUR_ROW_ID = re.compile(r"[A-E]-\d+-(main|side)|.*-(main|side\d+)-seat\d+")
+PAGE = re.compile(r"(?i)(settlements|odd-chip-casebook|hand-for-hand-casebook)\.html")
+TABLE_NAME = re.compile(r"(?i)\.(csv|json)|(settlements|-casebook)\.html")
+AFTER_THE_FRAGMENT = re.compile(r"[?&#;:\s]")
 MENTIONS_ADDRESS = re.compile(r"(?<!\S)\S*?(?:#|%(?:25)*23|data-cite=)\S*")
 
 
 class Address(NamedTuple):
     path: str  # All before the "#".
-    file: str  # The CSV or JSON file that the path names, in lower case; or "".
+    file: str  # The CSV or JSON file named, in lower case. A page stands for its CSV.
     row: str  # The fragment, up to any "/".
     column: str
+    fragments: tuple[str, ...] = ()  # The fragment as each wrapping came off.
 
     def names_a_cell(self) -> bool:
         """Whether this is a citation, right or wrong."""
@@ -23,10 +29,30 @@ class Address(NamedTuple):
             self.row and self.column and (ours or OUR_ROW_ID.fullmatch(self.row))
         )
 
+    def readings(self) -> Iterator[list[str]]:
+        """The case and path that the fragment may mean.
+
+        A name in it is percent-encoded, but a word processor may encode it again, or
+        decode it.
+        """
+        for fragment in self.fragments:
+            yield [unquote(part) for part in without_tracking(fragment).split("/")]
+        for fragment in self.fragments:
+            yield fragment.split("/")
+
+
+def without_tracking(fragment: str) -> str:
+    return AFTER_THE_FRAGMENT.split(fragment, maxsplit=1)[0]
+
+
+def table_of(name: str) -> str:
+    """A file's name, or for one of our pages the name of its CSV."""
+    return f"{name[: -len('.html')]}.csv" if PAGE.fullmatch(name) else name
+
 
 def split_at_fragment(target: str) -> tuple[str, str]:
     """The two sides of the "#" that follows a table's name, or else the first."""
-    table = re.search(r"(?i)\.(csv|json)", target)
+    table = TABLE_NAME.search(target)
     at = target.find("#", table.end()) if table else -1
     if at < 0:
         at = target.find("#")
@@ -37,19 +63,33 @@ def read_address(target: str) -> Address:
     """The parts of a link's target, without redirects or tracking."""
     if target.startswith("data:"):
         return Address("data:", "", "", "")
-    for _ in range(MAX_WRAPPINGS):
-        target = unquote(target)
-    path, fragment = split_at_fragment(target.strip())
-    names = re.split(r"[/\\?=&#]", path.lower())
+    forms = [target]
+    while "%" in forms[-1] and len(forms) <= MAX_WRAPPINGS:
+        forms.append(unquote(forms[-1]))
+    sides = [split_at_fragment(form.strip()) for form in forms]
+    path, fragment = sides[-1]
+    names = map(table_of, re.split(r"[/\\?=&#]", path.lower()))
     files = [name for name in names if name.endswith((".csv", ".json"))]
-    cell = re.split(r"[?&#;:\s]", fragment, maxsplit=1)[0]
-    row, _, column = cell.partition("/")
-    return Address(path, files[-1] if files else "", row, column)
+    row, _, column = without_tracking(fragment).partition("/")
+    fragments = tuple(dict.fromkeys(fragment for _, fragment in sides))
+    address = Address(path, files[-1] if files else "", row, column, fragments)
+    if not column and address.file.endswith("-casebook.csv"):  # A case's id was cut.
+        for case, *rest in address.readings():
+            if rest:
+                return address._replace(row=case, column="/".join(rest))
+    return address
 
 
 def local_path(path: str) -> str:
-    """The file that a relative address points to; or "" if it is not relative."""
-    return "" if ABSOLUTE.match(path) else re.split(r"[?#]", path, maxsplit=1)[0]
+    """The file that a relative address points to; or "" if it is not relative.
+
+    A link that was copied from a page on this computer points to a file too.
+    """
+    if on_this_computer := FILE_URL.match(path):
+        path = path[on_this_computer.end() :]
+    elif ABSOLUTE.match(path):
+        return ""
+    return re.split(r"[?#]", path, maxsplit=1)[0]
 
 
 def looks_cited(word: str) -> bool:

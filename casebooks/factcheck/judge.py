@@ -1,15 +1,14 @@
 """The one judge of every draft: its citations, its other links, its other numbers."""
 
 import re
-from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
 from .addresses import MENTIONS_ADDRESS, Address, looks_cited, read_address
+from .cells import Value, find_value, predates_names, why_missing
 from .draft import BREAK, Draft, Link, Place, Refused
 from .numbers import NO_CLAIM, NUMBER, is_bare_number, plain_value
 from .sources import Sources
-from .tables import Table
 from .values import Reading, cell_text, is_numeric, shows_text
 
 MAX_NUMBERS = 500_000
@@ -28,34 +27,6 @@ def require_few_numbers(text: str) -> None:
     if any(islice(re.finditer(r"\d+", text), MAX_NUMBERS, None)):
         cause = f"it has over {MAX_NUMBERS:,} numbers, which is the limit"
         raise Refused(f"{cause}; split it")
-
-
-def missing_cell(table: Table | None, address: Address) -> str:
-    """Why a citation leads to no value; or "" if it leads to one."""
-    if not address.file:
-        return "the link names a cell but no table; put the CSV's name before the #"
-    if table is None:
-        return f"unknown table {address.file!r:.99}; correct its name, or give --table"
-    if table.fault:
-        return f"{table.name} {table.fault}"
-    if address.row not in table.rows:
-        remedy = "correct the link"
-        if table.published:
-            remedy += ", or give --table with your own CSV"
-        return f"{table.name} has no row {address.row!r:.99}; {remedy}"
-    if address.column not in table.rows[address.row]:
-        near = get_close_matches(address.column[:99], table.rows[address.row], n=1)
-        remedy = f"did you mean {near[0]}?" if near else "correct the link"
-        return f"{table.name} has no column {address.column!r:.99}; {remedy}"
-    return ""
-
-
-def predates_names(table: Table | None, address: Address) -> bool:
-    """Whether a figure cites a name for which a version 1 table has no column."""
-    if not table or table.fault or not address.column.startswith("name_"):
-        return False
-    row = table.rows.get(address.row, {})
-    return bool(row) and not any(column.startswith("name_") for column in row)
 
 
 class Judge:
@@ -98,38 +69,36 @@ class Judge:
         is_cited = self.judged.find(1, *match.span()) >= 0
         return match[0] if is_cited else FILLER * len(match[0])
 
-    def wrong_value(self, link: Link, address: Address, table: Table) -> str:
+    def wrong_value(self, link: Link, address: Address, value: Value) -> str:
         """What is wrong with the value that a citation shows; or ""."""
-        cell = cell_text(table.rows[address.row][address.column])
-        value = cell.removeprefix("'")
-        if is_numeric(cell, address.column):
+        cell = cell_text(value.text)
+        right = cell.removeprefix("'")
+        if is_numeric(cell, value.name):
             reading = Reading(self.claims, self.judged, link.start, link.end)
-            if reading.is_number(value):
+            if reading.is_number(right):
                 return ""
             shown = self.text[reading.start : reading.end]
             self.mark(reading.start, reading.end)
         else:
             shown = " ".join(self.text[link.start : link.end].split())
-            if shows_text(shown, cell, address.column):
+            if shows_text(shown, cell, value.name):
                 return ""
-        where = f"{address.file}#{address.row}/{address.column}"
-        return f"says '{shown:.200}', should say '{value:.200}' ({where})"
+        where = f"{address.file}#{value.address}"
+        return f"says '{shown:.200}', should say '{right:.200}' ({where})"
 
     def citation(self, link: Link, address: Address) -> None:
         table = self.sources.find(address)
-        if predates_names(table, address):
-            name = self.text[link.start : link.end]
+        if table and not table.fault and (value := find_value(table, address)):
+            if problem := self.wrong_value(link, address, value):
+                self.wrong_citations.append(Finding(link.place, problem))
+        elif predates_names(table, address):
+            name = f"the name '{self.text[link.start : link.end]:.99}'"
             cause = "the table has names only for winners"
-            self.unchecked.append(
-                Finding(link.place, f"the name '{name:.99}': {cause}")
-            )
-            return
-        problem = missing_cell(table, address)
-        if table and not problem:
-            problem = self.wrong_value(link, address, table)
-        if problem:
+            self.unchecked.append(Finding(link.place, f"{name}: {cause}"))
+        else:
+            problem = why_missing(table, address)
             # Rows that our casebook lacks are most likely all in the editor's own.
-            not_ours = table and table.published and address.row not in table.rows
+            not_ours = table and table.published and "--table" in problem
             cause = f"no --table for {address.file}" if not_ours else ""
             self.wrong_citations.append(Finding(link.place, problem, cause))
 

@@ -20,12 +20,13 @@ NUMBER = re.compile(
 )
 
 # Only these are read as a value. "1.400" has two readings, so it has none here.
+MINUS = re.compile(rf"[-–−]{CURRENCY}?")
 WITH_POINT = re.compile(
     r"([0-9]{1,3}(?:[, '’][0-9]{3})+|[0-9]+)(?:\.(00?|[0-9]*[1-9]0?))?"
 )
 WITH_COMMA = re.compile(r"([0-9]{1,3}(?:[. '’][0-9]{3})+|[0-9]+),([0-9]{1,2})")
 PLAIN = re.compile(
-    r"(0|[1-9][0-9]*)(\.[0-9]*[1-9]|/[0-9]+)?"
+    r"-?(0|[1-9][0-9]*)(\.[0-9]*[1-9]|/[0-9]+)?"
 )  # As our tables hold them.
 
 MONTH = (
@@ -48,20 +49,22 @@ NO_CLAIMS = {
     rf"|{YEAR}(?= (?:TDA|WSOP|[Rr]ules?|edition|Main Event|World Series)\b)",
     "rule numbers": rf"(?i:rules|sections|pages) {RULE}"
     rf"(?:(?:, {RULE}){{0,9}},? (?:and|or|to) {RULE}|[-–]{RULE})?",
-    "a rule number": rf"(?i:rule|section|§|page|pp?\.|version) ?{RULE}|RP-\d\d?"
+    "a rule number": rf"(?i:rule|section|§|page|pp?\.|version|Python) ?{RULE}|RP-\d\d?"
     r"|\d\d-[A-Z]\b|v\d\d?\.\d\d?",
-    "a label": r"(?i:seat|table|figure|fig\.|step|chapter|part|note) #?\d\d?"
+    "a label": r"(?i:seat|table|board|figure|fig\.|step|chapter|part|note) #?\d\d?"
     r"|(?i:seats) \d\d?(?:(?:, | and |[-–])\d\d?){0,22}"
     r"|Side pot \d\d?(?=:)|Side \d\d?(?=\n)|(?i:side pot) \d",
     "a list marker": r"(?<![^\n])\d\d?(?:\.\d\d?)?[.)](?= \S)",
     "a game": r"\d-card|\d-or-better",
     "cards": rf"(?:{CARD} ?){{1,6}}{CARD}|(?:10|[2-9])[♠♥♦♣]",
     "a row id": r"[A-E]-\d+-(?:main|side)|(?:side|seat)\d\d?",
+    "a hash": r"SHA-256(?: [0-9a-f]{12,64}\b)?",
     "an address": r"(?:https?://|www\.)\S+",
 }
 IS_AN_AMOUNT = rf"\d|[.,]\d| ?{CURRENCY}(?!\d)| (?:chips?|units?|each)\b|{SCALE}"
 JOINED_TO_A_WORD = {
     "a footnote's mark": r"\[(?<=[^\s\d]\[)\d\d?\](?!\[)",
+    "a column such as name_1": r"\d(?<=[a-z]_\d)\d?",
     "a name such as PLO8": r"\d(?<=[A-Za-z]{2}\d)|/(?<=[A-Za-z]/)8",
 }
 NO_CLAIM = re.compile(
@@ -71,7 +74,10 @@ NO_CLAIM = re.compile(
 
 
 def plain_value(number: str) -> str | None:
-    """1400.5 for "1,400.50". A sign or a scale makes it a number that no cell holds."""
+    """1400.5 for "1,400.50". A plus or a scale makes it a number that no cell holds."""
+    if minus := MINUS.match(number):
+        value = plain_value(number[minus.end() :])
+        return value and f"-{value}"
     match = WITH_POINT.fullmatch(number) or WITH_COMMA.fullmatch(number)
     if not match:
         return None

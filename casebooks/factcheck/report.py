@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..builder.writing.phrases import listed, plural
 from . import figures
+from .addresses import FILE_URL
 from .draft import Draft, Figure, Place, Refused
 from .formats import read_bytes, read_draft
 from .judge import Finding, Judge
@@ -14,6 +15,10 @@ from .tables import Rows, Table, Tables
 
 MAX_PLACES_SHOWN = 20
 MAX_NAMES_SHOWN = 3
+LINKS_TO_FILES = (
+    "Some links lead to files on this computer, which your readers cannot open. "
+    "Publish the bundle, and copy from its page on the web."
+)
 
 
 def counted(count: int, noun: str) -> str:
@@ -57,6 +62,7 @@ class Check:
         self.files: list[str] = []  # Those that cite anything.
         self.done: dict[str, int] = {}  # A file's citations with its figures', by path.
         self.used: list[Table] = []
+        self.links_to_files = False
 
     def judge(self, name: str, draft: Draft, sources: Sources) -> int:
         """Judge a draft or a figure, and return its count of citations."""
@@ -72,6 +78,8 @@ class Check:
                 judge.unchecked.append(Finding(place, f"{cause}; {remedy}"))
         self.faults.add(name, judge.faults)
         self.unchecked.add(name, judge.unchecked)
+        if any(FILE_URL.match(address.path) for _, address in judge.citations):
+            self.links_to_files = True
         self.citations += len(judge.citations)
         return len(judge.citations)
 
@@ -163,6 +171,8 @@ class Check:
         for table in self.used:
             state = "which verified" if table.verified else "which was not verified"
             report.append(f"Used {table.name}, {state}.")
+        if self.links_to_files:
+            report.append(LINKS_TO_FILES)
         verdict = self.verdict(strict)
         return int(verdict.startswith("FAILED")), [*report, verdict]
 

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from ..builder.writing.citations import Citation
 from .addresses import Address
+from .cells import find_value
 from .draft import Place
 from .tables import Table, Tables
 
@@ -44,7 +46,15 @@ class Sources:
             return
         self.cited_rows.add((table, address.row))
         for column, value in table.rows.get(address.row, {}).items():
-            cells = self.offers.setdefault(str(value), [])
-            is_new_column = not any(cell.endswith(f"/{column}") for cell in cells)
-            if is_new_column and len(cells) < MAX_OFFERS:
-                cells.append(f"{address.file}#{address.row}/{column}")
+            self.offer(str(value), address.file, Citation(address.row, (column,)))
+        found = find_value(table, address)
+        if found and found.of_case:
+            for path, text in table.values_of(found.of_case).items():
+                self.offer(text, address.file, Citation(found.of_case, path))
+
+    def offer(self, value: str, file: str, citation: Citation) -> None:
+        """Remember an address for a value, in case the draft shows that unlinked."""
+        cells = self.offers.setdefault(value, [])
+        is_new = not any(cell.endswith(f"/{citation.path[-1]}") for cell in cells)
+        if is_new and len(cells) < MAX_OFFERS:
+            cells.append(f"{file}#{citation}")

@@ -6,16 +6,21 @@ import json
 import os
 import re
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..builder.amounts import plain
 from ..builder.limits import MAX_BYTES, MAX_LINES
-from .addresses import Address, local_path
+from ..builder.writing.citations import as_shown, citable, leaves
+from .addresses import Address, local_path, table_of
 from .draft import Refused
 from .formats import as_text, read_bytes
 
 Rows = dict[str, dict[str, Any]]  # By row id, then column.
+Values = dict[tuple[str, ...], str]  # By their paths in one case.
 
 HOME = Path(__file__).resolve().parent.parent
 CASEBOOKS = {  # Our own folder for each casebook, by the name of its CSV.
@@ -31,6 +36,29 @@ class Table:
     verified: bool = False
     published: bool = False  # One of our casebooks, which stands in for any other.
     fault: str = ""  # Why nothing in it can be cited.
+    answers: Path | None = None  # The JSON beside it, if that has verified.
+    values: dict[str, Values] = field(default_factory=dict)  # By case, once asked for.
+
+    @cached_property
+    def cases(self) -> dict[str, Any]:
+        if not self.answers:
+            return {}
+        bundle = json.loads(read_bytes(self.answers), parse_float=Decimal)
+        return {case["id"]: case for case in bundle["cases"]}
+
+    def values_of(self, case: str) -> Values:
+        """Each value that a path can cite in a case, if there is such a case."""
+        if case in self.cases and case not in self.values:
+            self.values[case] = {
+                tuple(map(str, path)): as_shown(value, show_number=plain)
+                for path, value in leaves(citable(self.cases[case]))
+            }
+        return self.values.get(case, {})
+
+
+def own_table(path: Path) -> Path:
+    """For one of our pages, the CSV beside it. Any other path stays as it is."""
+    return path.parent / table_of(path.name)
 
 
 def read_rows(path: Path) -> Rows:
@@ -79,6 +107,7 @@ def open_table(path: Path, name: str) -> Table:
     if path.name in CASEBOOKS and any(other.exists() for other in bundle):
         table.fault = verifier_fault(CASEBOOKS[path.name] / verifier, path.parent)
         table.verified = not table.fault
+        table.answers = bundle[0] if table.verified else None
     return table
 
 
@@ -107,7 +136,7 @@ class Tables:
         self.study_folder = study_folder
         self.opened: dict[str, Table] = {}  # By real path.
         self.given: dict[str, Table] = {}
-        for path in map(Path, given):
+        for path in map(own_table, map(Path, given)):
             try:
                 if path.name.lower() in self.given:
                     raise Refused(
@@ -141,7 +170,7 @@ class Tables:
 
     def beside(self, address: Address, folder: Path) -> Table | None:
         """The table that a relative link points to, if there is a file."""
-        path = folder / local_path(address.path).replace("\\", "/")
+        path = own_table(folder / local_path(address.path).replace("\\", "/"))
         if path.name.lower() != address.file or not os.path.isfile(path):
             return None
         name = os.path.normpath(path)

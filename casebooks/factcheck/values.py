@@ -20,7 +20,7 @@ def shows_text(shown: str, cell: str, column: str) -> bool:
     if column.endswith("profile") and cell in RULE_BOOKS:
         forms.append(RULE_BOOKS[cell].name)
     start = shown.removesuffix("…")
-    if column.startswith("name") and start and start != shown:
+    if column.startswith(("name", "table")) and start and start != shown:
         return any(form.startswith(start) for form in forms)
     return shown in forms or shown.strip(PUNCTUATION) in forms
 

@@ -866,7 +866,9 @@ def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
 # 7. The files. From here to the end, both casebooks' verifiers are the same.
 
 JSON, CSV = f"{NAME}.json", f"{NAME}.csv"
-FILES = [JSON, CSV, f"{NAME}-verifier.py", f"{NAME}-README.md"]
+PAGE = f"{NAME}.html"  # It is hashed if it is here, but a bundle can do without it.
+FILES = [JSON, CSV, f"{NAME}-verifier.py", f"{NAME}-README.md", PAGE]
+VERSION = "oddchip 0.2.0"
 FORMAT_VERSIONS = [1, 2]
 MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000
@@ -981,7 +983,10 @@ def check_header(bundle: Record) -> None:
         **dict.fromkeys(GLOSSARIES, lambda names: all(map(is_text, names.values()))),
         **dict.fromkeys(NOTES, is_text),
     }
-    optional: Fields = {"published": lambda claim: type(claim) is bool}
+    optional: Fields = {
+        "published": lambda claim: type(claim) is bool,
+        "oddchip_version": is_text,
+    }
     check_fields(bundle, fields | optional, list(fields))
 
 
@@ -1071,24 +1076,32 @@ def resaved(data: bytes) -> str:
     return f"; it was re-saved with {found}: fetch or build it again" if found else ""
 
 
-def check_hashes(sums: bytes, files: dict[str, bytes]) -> Iterator[str]:
-    """Faults in SHA256SUMS and its hashes. A listed name is looked up, never opened."""
-    unlisted = {name.lower(): name for name in FILES}
+def read_manifest(sums: bytes) -> tuple[dict[str, str], list[str]]:
+    """The hashes in SHA256SUMS, by file name in lower case; and its faults."""
+    hashes: dict[str, str] = {}
+    faults = []
+    known = "|".join([*map(re.escape, FILES), r"[^/\\]+\.svg"]).lower()
     text = sums.decode(json.detect_encoding(sums), "replace")
     for number, line in enumerate(text.lower().splitlines(), 1):
-        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip())
-        if match and match[2] in unlisted:
-            name = unlisted.pop(match[2])
-            if name not in files:
-                yield f"{name}: missing, though SHA256SUMS lists it"
-            elif hashlib.sha256(files[name]).hexdigest() != match[1]:
-                yield f"{name}: changed, by its SHA-256{resaved(files[name])}"
+        match = re.fullmatch(rf"([0-9a-f]{{64}}) [ *](?:\./)?({known})", line.strip())
+        if match and match[2] not in hashes:
+            hashes[match[2]] = match[1]
         elif line.strip():
             cause = "malformed, doubled, or outside the bundle"
-            yield f"SHA256SUMS line {number}: {cause}: {line!r:.300}"
-    for name in unlisted.values():
-        if name in files:
+            faults.append(f"SHA256SUMS line {number}: {cause}: {line!r:.300}")
+    return hashes, faults
+
+
+def check_hashes(hashes: dict[str, str], files: dict[str, bytes]) -> Iterator[str]:
+    """Each file that is unlisted, changed or missing."""
+    for name, data in files.items():
+        if name.lower() not in hashes:
             yield f"{name}: unlisted in SHA256SUMS"
+        elif hashlib.sha256(data).hexdigest() != hashes[name.lower()]:
+            yield f"{name}: changed, by its SHA-256{resaved(data)}"
+    spelled = {name.lower(): name for name in FILES}
+    for name in sorted(hashes.keys() - map(str.lower, files) - {PAGE}):
+        yield f"{spelled.get(name, name)}: missing, though SHA256SUMS lists it"
 
 
 def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
@@ -1112,10 +1125,10 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
     return bundle, faults
 
 
-def read_folder(folder: Path) -> dict[str, bytes]:
-    """The bundle's files that are there."""
+def read_files(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
+    """Files that are in the folder."""
     files = {}
-    for name in sorted(set(os.listdir(folder)) & {*FILES, "SHA256SUMS"}):
+    for name in sorted(names):
         path = folder / name
         if path.is_symlink() or not path.is_file() or path.stat().st_size > MAX_BYTES:
             raise Refused(f"{name} is a link, is no plain file, or is over 64 MB")
@@ -1123,7 +1136,7 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     return files
 
 
-def verdict(bundle: Record, files: dict[str, bytes], hashed: bool) -> str:
+def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> str:
     """What a pass has checked, and what it has not."""
     if bundle.get("published"):
         kind = "what claims to be the published casebook, with its sentinel cases"
@@ -1132,27 +1145,35 @@ def verdict(bundle: Record, files: dict[str, bytes], hashed: bool) -> str:
     else:
         kind = "a user's own casebook"
     row_count = len(files[CSV].splitlines()) - 1
-    hashes = f"{len(files)} hashes" if hashed else "no hashes (there is no SHA256SUMS)"
+    hashed = f"{len(files)} hashes" if hashes else "no hashes (there is no SHA256SUMS)"
+    if PAGE in hashes and PAGE not in files:
+        hashed += " (the page is not here)"
     unproved = "sentences are not proved"
     if unknown := sorted(bundle["profiles"].keys() - PROFILES.keys()):
         unproved += f", nor are the unused profiles {', '.join(unknown)}"
-    counts = f"{bundle['count']} cases, {row_count} rows, {hashes}"
+    counts = f"{bundle['count']} cases, {row_count} rows, {hashed}"
     return f"VERIFIED {kind}: {counts}; {unproved}"
 
 
 def verify(folder: Path) -> tuple[int, list[str]]:
     """The exit status, and the lines to print."""
-    files = read_folder(folder)
-    sums = files.pop("SHA256SUMS", None)
-    bundle: Record = {}
-    faults = [f"{name}: missing" for name in (JSON, CSV) if name not in files]
-    if not faults:
-        bundle, faults = check_contents(files)
-    if sums is not None:
-        faults = [*check_hashes(sums, files), *faults]
+    there = set(os.listdir(folder))
+    files = read_files(folder, there & {*FILES, "SHA256SUMS"})
+    hashes: dict[str, str] = {}
+    faults: list[str] = []
+    if "SHA256SUMS" in files:
+        hashes, faults = read_manifest(files.pop("SHA256SUMS"))
+        figures = [name for name in there if name.lower().endswith(".svg")]
+        files |= read_files(folder, [one for one in figures if one.lower() in hashes])
+        faults += check_hashes(hashes, files)
+    if absent := [f"{name}: missing" for name in (JSON, CSV) if name not in files]:
+        faults += absent
+    else:
+        bundle, found = check_contents(files)
+        faults += found
     if faults:
         return 1, [*faults, f"FAILED with {len(faults)} fault(s)"]
-    return 0, [verdict(bundle, files, hashed=sums is not None)]
+    return 0, [verdict(bundle, files, hashes)]
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -1161,6 +1182,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument(
         "--directory", type=Path, default=Path(__file__).parent, help="check this one"
     )
+    parser.add_argument("--version", action="version", version=VERSION)
     csv.field_size_limit(MAX_BYTES)
     gc.disable()  # JSON holds no cycles, and looking for some slows a large bundle.
     try:
@@ -1168,7 +1190,7 @@ def main(argv: list[str] | None = None) -> int:
             status, lines = verify(parser.parse_args(argv).directory)
     except SystemExit as stop:
         if not stop.code:
-            raise  # --help
+            raise  # --help or --version
         status, lines = 2, ["FAILED to run: see --help"]
     except RecursionError:
         status, lines = 2, [f"FAILED to run: {JSON} is nested too deeply"]

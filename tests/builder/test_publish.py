@@ -33,7 +33,7 @@ class Published(CasebookTest):
         wrong = example("two-pots") | {"expected": {"totals": {"1": 700, "2": 700}}}
         self.write("odd-chip.json", dumps([wrong, example("mucked")]))
         with mock.patch.object(publish, "SOURCES", self.folder):
-            result = call(lambda _: publish.main())
+            result = call(publish.main)
         self.expect(
             result, 2, "two-pots: totals was worked out as", "mucked: it has no"
         )

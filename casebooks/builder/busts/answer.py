@@ -9,7 +9,7 @@ from ..profiles import BUST_RULES
 from . import rules
 from .fields import read_case
 from .grounds import FINDINGS
-from .words import missing, outcome, outcome_if, reason
+from .words import BustWords, missing, outcome, outcome_if, reason
 
 
 class Answer(NamedTuple):
@@ -76,7 +76,7 @@ def would_settle(case: Record) -> Record:
                 "assumptions": assumptions(case, placing, placed),
                 "rules": cited(case, placing.topics),
             }
-            return {"would_settle": answer | {"outcome": outcome_if(case, answer)}}
+            return {"would_settle": answer}
     return {}
 
 
@@ -138,7 +138,7 @@ def answer_case(raw: Record) -> Record:
     case = read_case(raw)
     answer = ANSWER[case["kind"]](case)
     settled = answer.basis in FINDINGS
-    expected = {
+    expected: Record = {
         "status": "settled" if settled else "source-silent",
         "assumptions": [],
         **answer.fields,
@@ -149,5 +149,8 @@ def answer_case(raw: Record) -> Record:
     else:
         expected["missing"] = missing(case["profile"], answer.basis)
     expected["rules"] = cited(case, answer.topics)
-    expected["outcome"] = outcome(case["profile"], expected)
-    return case | {"expected": expected}
+    case = case | {"expected": expected}
+    expected["outcome"] = outcome(BustWords(case))
+    if "would_settle" in expected:
+        expected["would_settle"]["outcome"] = outcome_if(BustWords(case))
+    return case

@@ -36,11 +36,11 @@ ASSUMPTIONS = {
     "beyond-the-bubble": "Rule 126 b holds in the money too, although hand-for-hand "
     "play has ended by then. We found no other clause for such busts.",
     "blinds-follow-clock": "Blinds rise with the time that is really taken off. RP-8 D "
-    "speaks of 2 minutes a hand, but RP-8 B allows up to 3.",
+    "speaks of two minutes a hand, but RP-8 B allows up to three.",
     "equal-shares": "Players who tie or share divide the prizes equally; "
     "the texts say only tie and share.",
     "order-before-share": "Busts at one table are ordered by stack on the announcement "
-    "hand too: Rule 126 b has no exception, and 126 c speaks of eligibility.",
+    "hand too: Rule 126 b has no exception, and Rule 126 c speaks of eligibility.",
 }
 INDIVISIBLE = (
     "A share that does not divide is given exactly: "

@@ -14,7 +14,8 @@ from ..limits import MAX_LINE
 from ..pots import answer_hand, rules
 from ..pots.explanation import off_in_words
 from ..pots.fields import read_hand
-from ..reading.case_file import Given, Notify
+from ..pots.words import HandWords
+from ..reading.case_file import ALL, Given, Notify
 from ..reading.decoding import decode
 from ..writing.escaping import visible
 from ..writing.phrases import listed
@@ -76,13 +77,14 @@ def is_paid_rightly(raw: Record) -> bool:
 def differing(raw: Record, place: str) -> Verdict:
     case = answer_hand(raw)
     audit = case["expected"]["audit"]
+    seats = listed(off_in_words(HandWords(case), seat) for seat in audit["off_by"])
     entry = {
         "id": case["id"],
         "verdict": "differs",
         "off_by": audit["off_by"],
         "explained_by": audit["explained_by"],
     }
-    return Verdict(entry, place, listed(off_in_words(case, n) for n in audit["off_by"]))
+    return Verdict(entry, place, seats)
 
 
 def judge(hand: HandText, place: str, profile: str, unit: Amount | None) -> Verdict:
@@ -122,6 +124,8 @@ def audit_file(path: str, profile: str, unit: Amount | None) -> Iterator[Verdict
 def audit_files(paths: list[str], given: Given, notify: Notify) -> Iterator[Verdict]:
     """A verdict on each hand of some files and folders. Files with none are named."""
     profile = chosen_profile(given)
+    if profile == ALL:
+        raise CaseError("--profile: an audit is under one rule book; name it")
     files = files_in(paths)
     without_hands = []
     for path in files:

@@ -107,8 +107,8 @@ def check_unit(unit: Amount, history: History, money: Money) -> None:
 
 
 def gross_pots(case: Record) -> list[int]:
-    """The pots of a case that has no rake yet, in cents."""
-    _, hand = read_hand(case)
+    """The pots of a case that has no rake yet, in cents. All books agree on them."""
+    _, hand = read_hand(case | {"profile": "roberts"})
     _, stakes = rules.return_uncalled(hand)
     pots = rules.cut(hand, stakes, [stakes[seat] for seat in hand.live])
     return [pot.amount * 100 // 10**hand.decimals for pot in pots]
@@ -181,21 +181,21 @@ def chosen_profile(given: Given) -> str:
     return given.profile
 
 
-def cases_in_history(text: str, given: Given) -> Found | None:
+def cases_in_history(given: Given, text: str) -> Found | None:
     """The raw cases in the text, if it is a history. Only those asked for are read."""
     hands = hands_in(io.StringIO(text, newline=None))
     first = next(hands, None)
     if first is None:
         return None
     profile = chosen_profile(given)
-    wanted = (hand for hand in chain([first], hands) if given.case in (None, hand.id))
+    wanted = (hand for hand in chain([first], hands) if given.wants(hand.id))
     chosen = list(islice(wanted, MAX_CASES + 1))
     if not chosen:
         raise CaseError(f"no hand has the id {quoted(given.case)}; check --case")
     return len(chosen), (raw_case(hand, profile, given.unit) for hand in chosen)
 
 
-def refuse_history(text: str, given: Given) -> None:
+def refuse_history(given: Given, text: str) -> None:
     """For `place`, which reads no history: say so, if the text is one."""
     if next(hands_in(io.StringIO(text, newline=None)), None):
         raise CaseError("this is a hand history; run `settle` or `audit` on it")

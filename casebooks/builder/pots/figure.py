@@ -6,15 +6,26 @@ from itertools import pairwise
 from .. import Record
 from ..amounts import Amount, grouped, in_units, total
 from ..profiles import RULE_BOOKS
-from ..writing.canvas import LINE, MARGIN, OPENING, SMALL_LINE, Canvas, measure, shorten
+from ..writing.canvas import (
+    LINE,
+    MARGIN,
+    SMALL_LINE,
+    Canvas,
+    as_label,
+    cited,
+    measure,
+    shorten,
+)
 from ..writing.escaping import markup
 from .grounds import ASSUMPTIONS
 from .hand import GAMES
 from .rows import award_parts, row_id, splits_of, walk_row_id
+from .seating import draw_table
 from .words import first_by, pot_name, seat_list
 
 NAMES = 176  # The width of the column of seats and names.
 BARS = MARGIN + NAMES  # Where the bars start.
+PADDING = 14  # Inside the boxes of totals.
 ROOM_FOR_LABEL = 56  # A narrower column of layers gets a short heading.
 
 
@@ -22,17 +33,13 @@ def shade(pot: int) -> str:
     return "light" if pot % 2 else "dark"
 
 
-def as_label(number: int) -> str:
-    """A seat's or pot's number, marked so that the fact check takes it for no claim."""
-    return f'<tspan data-label="">{number}</tspan>'
-
-
 def amounts_width(case: Record) -> int:
     """Room for any amount of the hand."""
     all_pots = total([pot["amount"] for pot in case["expected"]["pots"]])
     largest = max(all_pots, *(seat.get("contributed", 0) for seat in case["seats"]))
     decimals = len(grouped(case["unit"]).partition(".")[2])
-    return measure(grouped(int(largest))) + 10 * decimals + 16
+    received = [measure(grouped(seat.get("received", 0))) for seat in case["seats"]]
+    return max(measure(grouped(int(largest))) + 10 * decimals, *received) + 16
 
 
 class HandFigure(Canvas):
@@ -47,14 +54,16 @@ class HandFigure(Canvas):
         super().__init__(max(480, BARS + least_for_bars + self.amounts_width + MARGIN))
         self.bars_width = self.right - BARS - self.amounts_width
 
-    def cite_text(self, text: str, column: str, pot: int = 0, seat: str = "") -> str:
-        """Text, bound to its cell. Without a seat, any row of the pot will do."""
+    def cell(self, column: str, pot: int = 0, seat: str = "") -> str:
+        """A cell's address. Without a seat, any row of the pot will do."""
         if self.pots:
             row = row_id(self.case, pot, seat or next(iter(self.pots[pot]["awards"])))
         else:
             row = walk_row_id(self.case)
-        target = f"odd-chip-casebook.csv#{row}/{column}"
-        return f'<tspan data-cite="{target}">{markup(text)}</tspan>'
+        return f"odd-chip-casebook.csv#{row}/{column}"
+
+    def cite_text(self, text: str, column: str, pot: int = 0, seat: str = "") -> str:
+        return cited(text, self.cell(column, pot, seat))
 
     def cite(self, amount: Amount, column: str, pot: int = 0, seat: str = "") -> str:
         return self.cite_text(grouped(amount), column, pot, seat)
@@ -183,19 +192,42 @@ class HandFigure(Canvas):
         if halves[::2] != halves[1::2]:
             self.prose("The odd chip between the halves goes to high.")
 
+    def due(self, number: int) -> str:
+        seat = str(number)
+        if won := self.expected["totals"].get(seat):
+            return self.cite(won, "hand_award", self.first_pot_of(seat), seat)
+        return "nothing"
+
+    def received(self, number: int) -> str:
+        if amount := self.seats[number].get("received"):
+            return self.cite(amount, f"received_{number}")
+        return "nothing"
+
     def totals(self) -> None:
-        """The dark box with what each seat takes."""
-        totals, padding = self.expected["totals"], 14
-        height = 40 + LINE * len(totals)
-        self.box(MARGIN, self.y + 18, self.inner_width, height, corner=6, style="ink")
+        """A dark box with what each seat is due; beside it, a frame with any payout."""
+        audit = self.expected.get("audit")
+        off_by = audit["off_by"] if audit else {}
+        numbers = sorted(map(int, self.expected["totals"] | off_by))
+        column = max(self.amounts_width, measure("nothing")) + PADDING
+        paid_width = column + PADDING
+        dark_width = self.inner_width - (paid_width + 12 if audit else 0)
+        due_end, paid_end = MARGIN + dark_width - PADDING, self.right - PADDING
+        top, height = self.y + 18, 40 + LINE * len(numbers)
+        self.box(MARGIN, top, dark_width, height, corner=6, style="ink")
         self.y += 43
-        self.text(MARGIN + padding, "Gross awards", "bold white")
-        room = self.inner_width - 2 * padding - self.amounts_width
-        for seat, won in totals.items():
-            self.seat(int(seat), room, "white", MARGIN + padding)
-            amount = self.cite(won, "hand_award", self.first_pot_of(seat), seat)
-            self.text(self.right - padding, amount, "bold white end")
+        self.text(MARGIN + PADDING, "Gross awards", "bold white")
+        if audit:
+            self.box(self.right - paid_width, top, paid_width, height, 6, style="dash")
+            self.text(due_end, "Right", "bold white end")
+            self.text(paid_end, "Paid", "bold end")
+        for number in numbers:
+            self.seat(number, dark_width - PADDING - column, "white", MARGIN + PADDING)
+            self.text(due_end, self.due(number), "bold white end")
+            if audit:
+                self.text(paid_end, self.received(number), "bold end")
         self.y += 20
+        if audit:
+            self.prose(f"The payout {'agrees' if audit['agrees'] else 'differs'}.")
 
     def grounds(self) -> None:
         """The rules, with their edition named once, and the assumptions."""
@@ -225,23 +257,27 @@ def draw_pots(page: HandFigure) -> None:
         page.prose(f"Odd chips: {'; '.join(orders)}.")
 
 
-def draw(case: Record) -> str:
-    """The figure's text."""
+def draw(cases: list[Record]) -> str:
+    """The text of one hand's figure."""
+    (case,) = cases
     page = HandFigure(case)
     title = case.get("title") or case["id"]
-    page.title(title)
+    page.title(title, page.cell("title" if "title" in case else "case_id"))
     page.y += 5
     page.setting()
+    if not GAMES[case["game"]].stud:
+        draw_table(page, case)
     if page.pots:
         draw_pots(page)
     else:
         page.heading("Nobody called, so there is no pot")
         page.stake_notes()
+        if "audit" in page.expected:
+            page.totals()
     page.grounds()
     return page.svg(title, case["expected"]["reason"])
 
 
-def is_ours(data: bytes) -> bool:
-    """Whether a file is empty, or starts as the figures that `draw` makes."""
-    opening = OPENING.encode()
-    return opening.startswith(data[: len(opening)])
+def can_draw(cases: list[Record]) -> bool:
+    """Whether cases of one situation have a figure. It shows only one rule book."""
+    return len(cases) == 1

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from .. import Record
-from ..amounts import Amount, grouped, in_units, plain
+from ..amounts import Amount, in_units, plain
 from ..profiles import POT_RULES, RULE_BOOKS
+from ..writing.citations import PLAIN, Cited, Pen
 from ..writing.phrases import listed, plural
 from .hand import GAMES
 
@@ -19,27 +20,36 @@ def seat_list(numbers: Sequence[int | str]) -> str:
     return f"{plural('seat', len(numbers))} {', '.join(map(str, numbers))}"
 
 
-def who(case: Record, numbers: Sequence[int | str]) -> str:
-    """seat 1 (Ana) and seat 4"""
-    names = {seat["seat"]: seat.get("name") for seat in case["seats"]}
-    return listed(
-        f"seat {n} ({names[int(n)]})" if names[int(n)] else f"seat {n}" for n in numbers
-    )
+class HandWords(Cited):
+    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
+        super().__init__(case, pen)
+        self.positions = {seat["seat"]: i for i, seat in enumerate(case["seats"])}
+
+    def seat(self, number: int | str) -> Record:
+        return dict(self.case["seats"][self.positions[int(number)]])
+
+    def of_seat(self, number: int | str, field: str) -> str:
+        return self.given("seats", self.positions[int(number)], field)
+
+    def who(self, numbers: Sequence[int | str]) -> str:
+        """seat 1 (Ana) and seat 4"""
+        return listed(
+            f"seat {n} ({self.of_seat(n, 'name')})"
+            if "name" in self.seat(n)
+            else f"seat {n}"
+            for n in numbers
+        )
+
+    def paid(self, *path: str | int) -> str:
+        """The amounts by seat at a path: 525 to seat 1 and 500 to seat 4"""
+        awards = [f"{self.at(*path, n)} to {self.who([n])}" for n in self.value(*path)]
+        return listed(awards) if awards else "nothing to anyone"
 
 
-def paid(case: Record, awards: dict[str, Amount]) -> str:
-    """525 to seat 1 and 500 to seat 4"""
-    if not awards:
-        return "nothing to anyone"
-    return listed(
-        f"{grouped(award)} to {who(case, [seat])}" for seat, award in awards.items()
-    )
-
-
-def sized(case: Record, amount: Amount) -> str:
-    """1,025 (41 units)"""
+def in_units_of(case: Record, amount: Amount) -> str:
+    """41 units"""
     count = in_units(amount, case["unit"])
-    return f"{grouped(amount)} ({count:,} {plural('unit', count)})"
+    return f"{count:,} {plural('unit', count)}"
 
 
 def setting(case: Record) -> str:

@@ -10,7 +10,7 @@ FLAGS = {
     "merges-pots": "Adds up the pots that have the same winners, and splits the sum.",
     "cuts-every-stake": "Starts a new pot at every stake, a folded seat's too.",
     "ignores-side-pots": "Gives everything to the winners of the main pot.",
-    "ignores-unit": "Splits down to a chip of 1, or to the last decimal place, "
+    "ignores-unit": "Splits down to single chips, or to the last decimal place, "
     "whatever the unit.",
     "odd-to-low": "Gives a high-low pot's odd unit to the low half.",
     "keeps-uncalled": "Counts an uncalled bet as an award.",

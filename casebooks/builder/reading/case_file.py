@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..amounts import Amount
 from ..errors import CaseError
 from ..limits import MAX_BYTES, MAX_CASES
+from ..profiles import RULE_BOOKS
 from .csv_file import read_csv
 from .decoding import decode
 from .json_file import cases_in_json
@@ -18,6 +19,7 @@ Notify = Callable[[str], None]  # Told what the user should know, though it is n
 Found = tuple[int, Iterator[object]]  # How many cases there are, and each raw case.
 OtherReader = Callable[[str], Found | None]  # For text that is no JSON and no sheet.
 
+ALL = "all"  # As a profile: every rule book.
 ZIP = b"PK\3\4"
 STARTS_AS_JSON = re.compile(r'\s*(\{|\[\s*([]{["]|\Z))')  # "[draft]" is a title row.
 NOT_UTF_8 = "it is not UTF-8, so it was read as Windows-1252; check any accented names"
@@ -29,6 +31,15 @@ class Given(NamedTuple):
     profile: str | None = None  # In place of each case's own.
     unit: Amount | None = None  # The same.
     case: str | None = None  # The id of the only case to keep.
+
+    def wants(self, case_id: str) -> bool:
+        """Whether to keep a case. Under every book, ID stands for each ID-PROFILE."""
+        if self.case in (None, case_id):
+            return True
+        return self.profile == ALL and any(
+            case_id == f"{self.case}-{book}" or self.case == f"{case_id}-{book}"
+            for book in RULE_BOOKS
+        )
 
 
 def read_bytes(path: str) -> bytes:

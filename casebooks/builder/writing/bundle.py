@@ -1,19 +1,20 @@
-"""The five files of a bundle, ours or a user's."""
+"""The files of a bundle, ours or a user's."""
 
 import csv
 import hashlib
 import io
 import json
-import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import FORMAT_VERSION, Record
+from .. import FORMAT_VERSION, VERSION, Record
 from ..casebook import Answers, Casebook
 from ..errors import CaseError
 from ..limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
 from . import readme
+from .casebook_page import write_page
+from .contents import reference
 
 HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.
 MANIFEST = "SHA256SUMS"
@@ -24,13 +25,18 @@ class FileNames(NamedTuple):
     csv: str
     verifier: str
     readme: str
+    page: str
 
 
 def file_names(casebook: Casebook) -> FileNames:
-    """The files that a bundle's manifest lists."""
+    """The files that every bundle's manifest lists. It may list figures too."""
     stem = f"{casebook.name}-casebook"
     return FileNames(
-        f"{stem}.json", f"{stem}.csv", f"{stem}-verifier.py", f"{stem}-README.md"
+        f"{stem}.json",
+        f"{stem}.csv",
+        f"{stem}-verifier.py",
+        f"{stem}-README.md",
+        f"{stem}.html",
     )
 
 
@@ -63,61 +69,33 @@ def csv_file(rows: Iterable[list[str]]) -> bytes:
     return data
 
 
+def manifest(hashes: dict[str, str]) -> bytes:
+    return "".join(f"{hashes[name]}  {name}\n" for name in sorted(hashes)).encode()
+
+
 def build(
-    casebook: Casebook, answers: Answers, readme_text: str, published: bool = False
+    casebook: Casebook, answers: Answers, published_readme: str = ""
 ) -> dict[str, bytes]:
-    """A bundle's bytes by file name, with the manifest last."""
-    header: Record = {"format": f"{casebook.name}-casebook"}
-    if published:
-        header["published"] = True
-    header |= {"format_version": FORMAT_VERSION, "count": len(answers.cases)}
+    """A bundle's bytes by file name, without the manifest. Ours has its own README."""
     names = file_names(casebook)
-    files = {
-        names.json: case_file(header | casebook.header, answers.lines).encode(),
-        names.csv: csv_file(casebook.table(answers.cases)),
+    header: Record = {"format": f"{casebook.name}-casebook"}
+    if published_readme:
+        header["published"] = True
+    header |= {
+        "format_version": FORMAT_VERSION,
+        "oddchip_version": VERSION,
+        "count": len(answers.cases),
+    }
+    json_data = case_file(header | casebook.header, answers.lines).encode()
+    csv_data = csv_file(casebook.table(answers.cases))
+    whose = "The" if published_readme else "A user's"
+    title = f"{whose} {casebook.name} casebook"
+    entry = reference(title, names.csv, csv_data)
+    readme_text = published_readme or readme.for_user(casebook, answers.cases, entry)
+    return {
+        names.json: json_data,
+        names.csv: csv_data,
         names.verifier: (HOME / casebook.name / names.verifier).read_bytes(),
         names.readme: readme_text.encode(),
+        names.page: write_page(casebook, answers.cases, title, entry).encode(),
     }
-    sums = "".join(f"{sha256(files[name])}  {name}\n" for name in sorted(files))
-    return files | {MANIFEST: sums.encode()}
-
-
-def earlier_hashes(folder: Path, names: FileNames) -> dict[str, str]:
-    """The hash of each file of the user's earlier bundle; nothing if there is none."""
-    if not (folder / MANIFEST).is_file():
-        return {}
-    sums = (folder / MANIFEST).read_bytes()
-    hashes = {}
-    for line in sums.decode("utf-8-sig", "replace").strip().splitlines():
-        digest, _, name = line.partition(" ")
-        hashes[name.strip(" *")] = digest.lower()
-    if not {names.json, names.csv} <= hashes.keys() <= set(names):
-        return {}
-    its_readme = folder / names.readme
-    if its_readme.is_file() and not its_readme.read_bytes().startswith(
-        readme.OPENING.encode()
-    ):
-        return {}
-    return hashes | {MANIFEST: sha256(sums)}
-
-
-def for_user(casebook: Casebook, answers: Answers, folder: Path) -> dict[Path, bytes]:
-    """A user's bundle by path, provided that writing it would lose nothing.
-
-    A file may be replaced if an earlier run wrote it, or if it has these bytes already.
-    """
-    files = build(casebook, answers, readme.for_user(casebook, answers.cases))
-    earlier = earlier_hashes(folder, file_names(casebook))
-    for name, data in files.items():
-        path = folder / name
-        if not os.path.lexists(path):
-            continue
-        plain = path.is_file() and not path.is_symlink()
-        if not plain or sha256(path.read_bytes()) not in (
-            sha256(data),
-            earlier.get(name),
-        ):
-            cause = f"it is not an unchanged file of your own {casebook.name} bundle"
-            remedy = "move it, or give another --output"
-            raise CaseError(f"{path}: {cause}, so it stays; {remedy}")
-    return {folder / name: data for name, data in files.items()}

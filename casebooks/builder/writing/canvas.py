@@ -1,5 +1,8 @@
 """An SVG that is drawn from the top down, in the look of the study's diagram."""
 
+import hashlib
+import re
+
 from .escaping import markup, visible
 
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="oddchip-hand"'
@@ -15,7 +18,16 @@ STYLE = """\
 .oddchip-hand .light { fill: #f2c879; stroke: #1c2530 }
 .oddchip-hand .odd { fill: #fff; stroke: #1c2530; stroke-width: 1.5 }
 .oddchip-hand .rule { fill: none; stroke: #1c2530 }
+.oddchip-hand .dash { fill: none; stroke: #535c66; stroke-dasharray: 4 4 }
+.oddchip-hand .felt { fill: #ece7da; stroke: #1c2530 }
+.oddchip-hand .plain { fill: #fff; stroke: #1c2530 }
+.oddchip-hand .out { fill: #fbf8f1; stroke: #535c66; stroke-dasharray: 4 4 }
 .oddchip-hand .ink { fill: #1c2530 }"""
+# A figure's ids hold a hash of the rest of it. So they are its own, and show any edit.
+UNSEALED = "oddchip-" + "0" * 12
+SEAL = re.compile(r'aria-labelledby="(oddchip-[0-9a-f]{12})-title')
+VERSION_1_IDS = 'aria-labelledby="title desc"'
+WORD = re.compile(r"(?:(?:Rule|seat) )?\S+")
 MARGIN = 20
 LINE = 24
 SMALL_LINE = 21
@@ -50,13 +62,42 @@ def shorten(text: str, room: int) -> str:
 
 
 def wrap(text: str, room: int) -> list[str]:
-    """Lines that fit."""
+    """Lines that fit. A rule's or seat's number stays beside its word."""
     lines = [""]
-    for word in visible(text).split():
+    for word in WORD.findall(" ".join(visible(text).split())):
         if lines[-1] and measure(f"{lines[-1]} {word}") > room:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".lstrip()
     return [shorten(line, room) for line in lines]
+
+
+def as_label(number: int) -> str:
+    """A seat's or pot's number, marked so that the fact check takes it for no claim."""
+    return f'<tspan data-label="">{number}</tspan>'
+
+
+def cited(text: str, address: str) -> str:
+    """Text that the fact check holds against the value at an address."""
+    return f'<tspan data-cite="{address}">{markup(text)}</tspan>'
+
+
+def sealed(svg: str) -> str:
+    """A figure with ids of its own."""
+    return svg.replace(
+        UNSEALED, f"oddchip-{hashlib.sha256(svg.encode()).hexdigest()[:12]}"
+    )
+
+
+def is_as_drawn(data: bytes) -> bool:
+    """Whether a file is empty, or is a figure of ours that nobody has edited.
+
+    A figure of version 1 has no hash, and so is taken to be unedited.
+    """
+    text = data.decode(errors="replace").replace("\r\n", "\n")
+    opening = text.partition("\n")[0]
+    if seal := SEAL.search(opening):
+        return sealed(text.replace(seal[1], UNSEALED)) == text
+    return not text or (opening.startswith(OPENING) and VERSION_1_IDS in opening)
 
 
 class Canvas:
@@ -80,14 +121,20 @@ class Canvas:
         self.y += gap
         self.text(MARGIN, content, style)
 
-    def title(self, text: str) -> None:
-        """A user's text, large, on up to three rows."""
+    def title(self, text: str, cell: str) -> None:
+        """A user's text, large, on up to three rows. A number in it cites its cell."""
         room = self.inner_width * 16 // 27  # A title is set at 27 px.
         lines = wrap(text[:200], room)
         if len(lines) > 2:
             lines[2:] = [shorten(" ".join(lines[2:]), room)]
+        is_whole = " ".join(lines) == " ".join(visible(text).split())
+        is_cited = is_whole and any(map(str.isdigit, text))
+        if is_cited:
+            self.elements.append(f'<g data-cite="{cell}">')
         for line in lines:
             self.line(markup(line), "title", 33)
+        if is_cited:
+            self.elements.append("</g>")
 
     def prose(self, text: str) -> None:
         """Our own words, wrapped. They are narrower than `measure` guesses."""
@@ -112,18 +159,27 @@ class Canvas:
         outline = f"M{x} {self.y - 12}l6 6l-6 6l-6 -6z"
         self.elements.append(f'<path d="{outline}" class="odd"/>')
 
+    def disc(self, x: int, y: int, radius: int, style: str) -> None:
+        self.box(x - radius, y - radius, 2 * radius, 2 * radius, radius, style)
+
+    def arrow(self, x: int, y: int, upwards: bool) -> None:
+        tip = -8 if upwards else 8
+        outline = f"M{x} {y + tip}L{x - 7} {y - tip}H{x + 7}z"
+        self.elements.append(f'<path d="{outline}" class="ink"/>')
+
     def svg(self, title: str, description: str) -> str:
         """The finished figure."""
         height = self.y + MARGIN
         size = f'width="{self.width}" height="{height}"'
         view = f'viewBox="0 0 {self.width} {height}"'
+        labels = f'aria-labelledby="{UNSEALED}-title {UNSEALED}-desc"'
         lines = [
-            f'{OPENING} {size} {view} role="img" aria-labelledby="title desc">',
-            f'<title id="title">{markup(title)}</title>',
-            f'<desc id="desc">{markup(description)}</desc>',
+            f'{OPENING} {size} {view} role="img" {labels}>',
+            f'<title id="{UNSEALED}-title">{markup(title)}</title>',
+            f'<desc id="{UNSEALED}-desc">{markup(description)}</desc>',
             f"<style>\n{STYLE}\n</style>",
             f'<rect {size} fill="#fbf8f1"/>',
             *self.elements,
             "</svg>\n",
         ]
-        return "\n".join(lines)
+        return sealed("\n".join(lines))

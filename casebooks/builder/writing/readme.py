@@ -1,41 +1,57 @@
 """The README of a user's bundle, and the parts that ours share with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .. import Record
 from ..casebook import Casebook
 from ..profiles import EVIDENCE, NOTICE, READ_ON, RULE_BOOKS
-from .escaping import markdown, row_stem
-from .phrases import plural
+from . import contents
+from .citations import Citation, Cited, Pen
+from .contents import book_of
+from .escaping import markdown
 
 MAX_CASES_SHOWN = 50
 OPENING = "# Your own "  # Since version 1, this has told a user's bundle from ours.
 TEMPLATE = """\
 {opening}{name} casebook
 
-{count} answered by oddchip. This is a user's bundle, not the one that oddchip
-publishes.
-
-Check the answers, the CSV and the hashes by another method, with Python 3.9 or later:
+This is a user's bundle, not the one that oddchip publishes. Open
+[its page]({name}-casebook.html) for the same cases with pictures. Check the answers,
+the CSV and the hashes by another method, with Python 3.9 or later:
 
     python {name}-casebook-verifier.py
 
 If this bundle came from a stranger, do not run its script. Run oddchip's own copy of
 that file instead, and give it this folder with `--directory`.
 
-A pass shows that the amounts, places and rule numbers follow from these inputs under
-our reading of the rule books. It does not prove the sentences, or that the inputs are
-what happened, and it is no ruling. Hashes are no signature.
+{limits}
+Sentences are hashed but not proved, and hashes are no signature.
 
-To cite a value, link it to its cell as `{name}-casebook.csv#ROW_ID/COLUMN`. Check the
-draft with `oddchip-verify --article DRAFT --table {name}-casebook.csv`.
+Every number below is a link to its place on the page, so a sentence or table that you
+copy brings its citations along. Check the draft with
+`oddchip-verify --article DRAFT --table {name}-casebook.csv`. For a reference list:
 
-## Cases
+> {reference}
+
+## The cases
 
 {cases}
+## The full table
+
+{table}
 ## Sources
 
 {sources}"""
+
+
+class MarkdownPen(Pen):
+    links = True
+
+    def __init__(self, page: str) -> None:
+        self.page = page
+
+    def cite(self, citation: Citation, text: str) -> str:
+        return f"[{markdown(text)}]({self.page}#{citation})" if text else ""
 
 
 def table(head: list[str], rows: Iterable[list[str]]) -> str:
@@ -56,33 +72,51 @@ def sources(profiles: list[str]) -> str:
     return f"{documents}\n{levels}\n\nThe sources were read on {READ_ON}. {NOTICE}\n"
 
 
-def case_list(casebook: Casebook, cases: list[Record]) -> str:
-    """Markdown on the first cases, and on every assumption that any case uses."""
+def as_list(lines: Iterable[str]) -> str:
+    """Lines as a list. Each two spaces before one are a step in."""
+    return "".join(
+        f"{line.removesuffix(line.lstrip())}- {line.lstrip()}\n" for line in lines
+    )
+
+
+def in_words(casebook: Casebook, cases: list[Record], pen: Pen) -> Iterator[str]:
+    """A heading and a block for each case, and for each comparison of rule books."""
+    for group in contents.side_by_side(cases):
+        if len(group) > 1:
+            yield f"### {Cited(group[0], pen).heading()}, side by side\n"
+            rows = [[book_of(case, pen), casebook.summary(case, pen)] for case in group]
+            yield table(["Rule book", "Answer"], rows)
+        for case in group:
+            yield f"### {Cited(case, pen).heading()}, under {book_of(case, pen)}\n"
+            yield as_list(casebook.explain_in_full(case, pen))
+
+
+def full_table(casebook: Casebook, cases: list[Record], pen: Pen) -> str:
+    columns, rows_by_case = contents.table_of(casebook, cases)
     rows = [
         [
-            f"`{row_stem(case['id'])}`",
-            markdown(case.get("title", "")),
-            markdown(casebook.summary(case)),
-            "; ".join(case["expected"]["rules"]),
-            ", ".join(case["expected"]["assumptions"]),
+            pen.cite(Citation(row["row_id"], (column,)), row[column])
+            for column in columns
         ]
-        for case in cases[:MAX_CASES_SHOWN]
+        for its_rows in rows_by_case
+        for row in its_rows
     ]
-    text = table(["Row ids start with", "Title", "Answer", "Rules", "Assumes"], rows)
-    if len(cases) > MAX_CASES_SHOWN:
-        text += f"\nThese are the first {MAX_CASES_SHOWN}; the CSV has them all.\n"
-    assumed = {name for case in cases for name in case["expected"]["assumptions"]}
-    for name in sorted(assumed):
-        text += f"\n`{name}`: {casebook.header['assumptions'][name]}\n"
-    return text
+    return table(columns, rows)
 
 
-def for_user(casebook: Casebook, cases: list[Record]) -> str:
+def for_user(casebook: Casebook, cases: list[Record], reference: str) -> str:
     """The README of a user's bundle."""
+    pen = MarkdownPen(f"{casebook.name}-casebook.html")
+    shown = contents.first_cases(casebook, cases, MAX_CASES_SHOWN)
+    blocks = list(in_words(casebook, shown, pen))
+    if how_many := contents.how_many(shown, cases):
+        blocks.insert(0, f"{how_many}\n")
     return TEMPLATE.format(
         opening=OPENING,
         name=casebook.name,
-        count=f"{len(cases):,} {plural('case', len(cases))}",
-        cases=case_list(casebook, cases),
+        limits=contents.LIMITS,
+        reference=reference,
+        cases="\n".join(blocks),
+        table=full_table(casebook, shown, pen),
         sources=sources(sorted({case["profile"] for case in cases})),
     )

@@ -1,0 +1,47 @@
+"""What each value of a hand-for-hand case means, for a reader who follows a link."""
+
+MEANINGS = {
+    # The columns of the CSV.
+    "row_id": "The name of this row.",
+    "case_id": "The name of the case.",
+    "title": "The title of the case.",
+    "kind": "Whether the case asks for a placing, the clock or a procedure.",
+    "profile": "The rule book under which the case is answered.",
+    "status": "Whether the rule book decides the case, or is silent on it.",
+    "remaining": "How many players there were at the start of the hand.",
+    "paid": "How many places are paid.",
+    "busts": "How many players went out on this hand.",
+    "best_place": "The best of the places that the busts take.",
+    "worst_place": "The worst of the places that the busts take.",
+    "prizes_due": "The prizes of all the places that the busts take.",
+    "largest_prize": "The most that any one of the busts is due.",
+    "smallest_prize": "The least that any one of the busts is due.",
+    "seconds_per_hand": "The seconds that each hand takes off the clock.",
+    "end_level": "The level after the last hand.",
+    "end_seconds_left": "The seconds that are left in the level after the last hand.",
+    "assumptions": "What we assumed where the rule book leaves a detail open.",
+    "rules": "The rules that speak to this case, with their edition.",
+    "outcome": "The answer in a sentence.",
+    "would_settle": "Part of the answer that this silent case would have, "
+    "if one more fact were given. It is not the answer to the case as it stands.",
+    "outcome_then": "The answer that this silent case would have with that fact.",
+    # The paths of an answer, without their numbers and names.
+    "players/places": "The best or the worst place that a player takes or shares.",
+    "players/prize": "The exact prize that a player is due.",
+    "certain/places": "The best or the worst of the places that the busts take. "
+    "The rule book does not say who takes which.",
+    "certain/prizes_due": "The prizes of all the places that the busts take. "
+    "The rule book does not say who gets what.",
+    "certain/order": "The order at one table, which the rule book does decide.",
+    "after_each_hand/level": "The level after one of the hands.",
+    "after_each_hand/seconds_left": "The seconds left in the level after a hand.",
+    "cards": "How the cards lie after an all-in and a call.",
+    "dealing": "What the dealer does after an all-in and a call.",
+    "basis": "A short name for why the case is settled, or for what is left open.",
+    "reason": "Why the rule book settles the case so.",
+    "missing": "What the rule book leaves open.",
+    "inputs/remaining": "How many players there were at the start of the hand.",
+    "inputs/paid": "How many places are paid.",
+    "inputs/busts/chips": "A player's stack at the start of the hand.",
+    "inputs": "Part of the case as it was given. No check can show that it happened.",
+}

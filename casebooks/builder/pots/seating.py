@@ -1,0 +1,48 @@
+"""The table in a hand's figure: the seats in clockwise order, and the button."""
+
+from .. import Record
+from ..writing.canvas import MARGIN, Canvas, as_label
+
+RADIUS = 16  # Of a seat.
+FELT = 104  # The height of the table.
+
+
+def seat_style(case: Record, number: int) -> str:
+    """A winner is filled, and a seat that is out of the hand is dashed."""
+    if str(number) in case["expected"]["totals"]:
+        return "dark"
+    live = [seat["seat"] for seat in case["seats"] if not seat.get("folded")]
+    return "plain" if number in live else "out"
+
+
+def spread(canvas: Canvas, count: int) -> list[int]:
+    """The middles of so many seats along one side of the table, from the left."""
+    room = canvas.inner_width - 40
+    return [MARGIN + 20 + room * (2 * n + 1) // (2 * count) for n in range(count)]
+
+
+def draw_table(canvas: Canvas, case: Record) -> None:
+    """Seats run along the top from the left, and back along the bottom."""
+    numbers = sorted({case["button"], *(seat["seat"] for seat in case["seats"])})
+    top = canvas.y + 14 + RADIUS
+    bottom, middle = top + FELT, top + FELT // 2
+    canvas.box(MARGIN, top, canvas.inner_width, FELT, corner=36, style="felt")
+    below = len(numbers) // 2
+    places = [(x, top) for x in spread(canvas, len(numbers) - below)]
+    places += [(x, bottom) for x in reversed(spread(canvas, below))]
+    for number, (x, y) in zip(numbers, places, strict=True):
+        style = seat_style(case, number)
+        canvas.disc(x, y, RADIUS, style)
+        canvas.y = y + 6
+        canvas.text(
+            x, as_label(number), f"bold mid {'white' if style == 'dark' else ''}"
+        )
+        if number == case["button"]:
+            inwards = y + 33 if y == top else y - 33
+            canvas.box(x - 32, inwards - 12, 64, height=24, corner=12, style="light")
+            canvas.y = inwards + 5
+            canvas.text(x, "button", "bold mid")
+    canvas.arrow(MARGIN, middle, upwards=True)
+    canvas.arrow(canvas.right, middle, upwards=False)
+    canvas.y = bottom + RADIUS + 2
+    canvas.prose("Filled seats win. Dashed seats folded or are empty.")

@@ -1,0 +1,105 @@
+"""What a run may write: a user's bundle and a figure, provided that nothing is lost."""
+
+import os
+from pathlib import Path
+
+from ..casebook import Answers, Casebook
+from ..errors import CaseError
+from ..reading.case_file import Notify
+from . import bundle, readme
+from .bundle import MANIFEST, FileNames, sha256
+from .canvas import is_as_drawn
+from .escaping import visible
+
+
+def listed_hashes(folder: Path) -> dict[str, str]:
+    """The hash of each file that a folder's manifest lists, if it has one."""
+    if not (folder / MANIFEST).is_file():
+        return {}
+    hashes = {}
+    sums = (folder / MANIFEST).read_text("utf-8-sig", "replace")
+    for line in sums.strip().split("\n"):
+        digest, _, name = line.partition(" ")
+        hashes[name.strip().removeprefix("*")] = digest.lower()
+    return hashes
+
+
+def is_figure(name: str) -> bool:
+    """Whether a manifest can list this as a figure."""
+    is_plain = name == visible(name).strip() and not {"/", "\\"} & set(name)
+    return is_plain and name.lower().endswith(".svg")
+
+
+def earlier_hashes(folder: Path, names: FileNames) -> dict[str, str]:
+    """The hash of each file of the user's earlier bundle; nothing if there is none."""
+    hashes = listed_hashes(folder)
+    others = {name for name in hashes if not is_figure(name)}
+    if not {names.json, names.csv} <= others <= set(names):
+        return {}
+    its_readme = folder / names.readme
+    opening = readme.OPENING.encode()
+    if its_readme.is_file() and not its_readme.read_bytes().startswith(opening):
+        return {}
+    return hashes | {MANIFEST: sha256((folder / MANIFEST).read_bytes())}
+
+
+def hash_of(path: Path) -> str:
+    """A plain file's hash; or "" for anything else."""
+    is_plain = path.is_file() and not path.is_symlink()
+    return sha256(path.read_bytes()) if is_plain else ""
+
+
+def check_figure(path: Path, output: Path | None, notify: Notify) -> None:
+    """Refuse a place for a figure if writing there would lose or break anything."""
+    if path.suffix.lower() != ".svg":
+        raise CaseError(f"{path}: a figure is an SVG; give a name that ends in .svg")
+    if path.exists() and not (path.is_file() and is_as_drawn(path.read_bytes())):
+        cause = "it was edited, or is not a figure that --figure drew, so it stays"
+        raise CaseError(f"{path}: {cause}; give another name")
+    if is_in(path, output):
+        if not is_figure(path.name):
+            raise CaseError(f"{path}: {MANIFEST} cannot hold that name; give another")
+    elif path.name in listed_hashes(path.parent):
+        cause = "it is hashed with its bundle, so it stays"
+        raise CaseError(f"{path}: {cause}; give that folder as --output too")
+    elif (path.parent / MANIFEST).is_file() and any(path.parent.glob("*-casebook.csv")):
+        notify(f"{path} is not hashed; to hash it, give its folder as --output too")
+
+
+def is_in(path: Path, folder: Path | None) -> bool:
+    return folder is not None and path.parent.resolve() == folder.resolve()
+
+
+def for_user(
+    casebook: Casebook,
+    answers: Answers,
+    folder: Path,
+    figures: dict[str, bytes],
+    notify: Notify,
+) -> dict[Path, bytes]:
+    """A user's bundle by path, with any figures that go into its folder.
+
+    A file may be replaced if an earlier run wrote it, or if it has these bytes already.
+    An earlier figure stays in the manifest for as long as the answers are the same.
+    """
+    names = bundle.file_names(casebook)
+    files = bundle.build(casebook, answers) | figures
+    earlier = earlier_hashes(folder, names)
+    hashes = {name: sha256(data) for name, data in files.items()}
+    for name in sorted(filter(is_figure, earlier.keys() - files.keys())):
+        same_answers = hashes[names.json] == earlier[names.json]
+        if same_answers and hash_of(folder / name) == earlier[name]:
+            hashes[name] = earlier[name]
+        elif (folder / name).exists():
+            notify(f"{folder / name} is out of date or edited, and is no longer hashed")
+    files[MANIFEST] = bundle.manifest(hashes)
+    for name in files:
+        replaceable = sha256(files[name]), earlier.get(name)
+        path = folder / name
+        if name in figures and name not in earlier and not path.is_symlink():
+            continue  # `check_figure` has seen that it is unedited.
+        if os.path.lexists(path) and hash_of(path) not in replaceable:
+            cause = f"it is not an unchanged file of your own {casebook.name} bundle"
+            remedy = "move it, or give another --output"
+            raise CaseError(f"{path}: {cause}, so it stays; {remedy}")
+    return {folder / name: data for name, data in files.items()}
