@@ -1,9 +1,11 @@
-"""In Chromium: no text is clipped, too small or overlapping; the sheet fits its pages.
+"""In Chromium: no text is clipped, too small or overlapping; the sheet fits its pages;
+and a citation leads to its value, which is marked, in view and explained.
 
 Usage: python .ci/browser.py [MORE.svg ...]
 """
 
 import html
+import json
 import os
 import re
 import shutil
@@ -41,6 +43,44 @@ onload = () => {
   document.body.textContent = "faults:" + faults.join("; ");
 };
 """
+# The page is in a frame of the width to be tried, and this looks into it.
+FOLLOW = """
+onload = () => {
+  const view = frames[0], page = view.document, value = page.querySelector(":target");
+  const style = element => view.getComputedStyle(element), faults = [];
+  if (!value) faults.push("no target");
+  else {
+    const box = value.getClientRects()[0];
+    const top = page.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (value.textContent != TEXT) faults.push("shows " + value.textContent);
+    if (top != value) faults.push("out of view, or covered");
+    if (style(value).outlineStyle == "none") faults.push("not marked");
+  }
+  const panel = page.querySelector("aside");
+  if (style(panel).display == "none") faults.push("no panel");
+  for (const words of WORDS)
+    if (!panel.innerText.includes(words)) faults.push("does not say " + words);
+  if (page.documentElement.scrollWidth > view.innerWidth) faults.push("too wide");
+  document.body.textContent = "faults:" + faults.join("; ");
+};
+"""
+FOLDED = """
+const key = document.querySelectorAll("section")[1], faults = [];
+if (key.checkVisibility()) faults.push("the key shows at once");
+document.querySelector("summary").click();
+if (!key.checkVisibility()) faults.push("the key does not open");
+document.body.textContent = "faults:" + faults.join("; ");
+"""
+STUDY = "docs/settlements.html"
+HANDS = "casebooks/odd-chip/odd-chip-casebook.html"
+BUSTS = "casebooks/hand-for-hand/hand-for-hand-casebook.html"
+CITATIONS = {  # The value, and then words that the panel must have.
+    f"{STUDY}#E-100-main/hand_award_a": ["800", "What A is due", "2024 Rule 20-A"],
+    f"{STUDY}#B-50-side/if_merged_b": ["700", "wrongly added", "button on B"],
+    f"{HANDS}#two-pots/if_wrong/merges-pots/1": ["700", "wrong method", "Rule 21"],
+    f"{HANDS}#three-ways-main-seat5/base_share": ["200", "equal share", "one-each"],
+    f"{BUSTS}#wsop-different-tables/players/B/prize": ["500", "126 b", "equal-shares"],
+}
 
 
 def chromium(folder: Path, page: str, *flags: str) -> str:
@@ -51,6 +91,7 @@ def chromium(folder: Path, page: str, *flags: str) -> str:
         *quiet.split(),
         "disable-background-networking",
         "disable-component-update",
+        "allow-file-access-from-files",  # So that a check can look into its frame.
         f"user-data-dir={folder / 'profile'}",
         *flags,
     ]
@@ -83,6 +124,25 @@ def figure_faults(folder: Path, svg: str) -> str:
     return faults(folder, svg, FIGURE)
 
 
+def citation_faults(folder: Path, link: str, width: int, want: list[str]) -> str:
+    """Faults on following a link in a window of some width."""
+    page, _, fragment = link.partition("#")
+    source = f"{(ROOT / page).as_uri()}#{fragment}"
+    frame = f'<iframe width="{width}" height="560" src="{source}"></iframe>'
+    script = f"const [TEXT, ...WORDS] = {json.dumps(want)};{FOLLOW}"
+    return faults(folder, frame, script)
+
+
+def page_faults(folder: Path) -> dict[str, str]:
+    """Faults on following each citation, on a phone and at a desk."""
+    noticed = citation_faults(folder, f"{STUDY}#no/such", 360, ["800"])
+    found = {"a broken link is noticed": "" if "no target" in noticed else "no"}
+    for link, want in CITATIONS.items():
+        for width in (360, 1280):
+            found[f"{link} at {width}"] = citation_faults(folder, link, width, want)
+    return found
+
+
 def main() -> int:
     sheet = (ROOT / "settlement-sheet.html").read_text("utf-8")
     with tempfile.TemporaryDirectory() as scratch:
@@ -104,6 +164,8 @@ def main() -> int:
             f'<iframe width="320" height="9000" srcdoc="{html.escape(sheet)}"></iframe>'
         )
         found["sheet on a phone"] = faults(folder, frame, PHONE)
+        found["sheet's key is folded"] = faults(folder, sheet, FOLDED)
+        found |= page_faults(folder)
         for paper in ("A4", "Letter"):
             page = sheet.replace("</style>", f"@page {{ size: {paper} }}</style>")
             chromium(

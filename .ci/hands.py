@@ -1,9 +1,10 @@
-"""Draw the hardest hands for the browser check: python .ci/hands.py DIR"""
+"""Draw the hardest hands and bubbles for the browser check: python .ci/hands.py DIR"""
 
 import json
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 NAMES = [
     "W" * 80,
@@ -15,7 +16,7 @@ NAMES = [
 ]
 
 
-def hand(seats: int, scale: int, game: str, boards: int) -> dict[str, object]:
+def hand(seats: int, scale: int, game: str, boards: int) -> dict[str, Any]:
     """A ladder of all-ins in which most seats tie: one pot fewer than seats."""
     table = [
         {
@@ -46,26 +47,46 @@ def hand(seats: int, scale: int, game: str, boards: int) -> dict[str, object]:
     }
 
 
-for seats, scale, game, boards in [
-    (2, 25, "holdem", 1),
-    (5, 1, "omaha8", 1),
-    (10, 100, "holdem", 1),
-    (10, 10**16, "omaha8", 1),
-    (5, 10**16, "omaha8", 3),
-]:
-    figure = Path(sys.argv[1], f"{seats}-seats-{game}-{boards}.svg")
-    command = [
-        sys.executable,
-        "-m",
-        "casebooks",
-        "settle",
-        "-",
-        "--figure",
-        str(figure),
-    ]
+def paid_wrongly(case: dict[str, Any]) -> dict[str, Any]:
+    """The same hand, with every stake given back."""
+    seats = [seat | {"received": seat["contributed"]} for seat in case["seats"]]
+    return case | {"seats": seats}
+
+
+def bubble(busts: int, scale: int) -> dict[str, object]:
+    """Busts at two tables, so that some books are silent, with antes and prizes."""
+    return {
+        "id": "x",
+        "title": " ".join(NAMES[: busts // 2]),
+        "remaining": scale + busts,
+        "paid": scale + busts,
+        "big_blind_ante": True,
+        "prizes": {scale + n: scale + n % 2 for n in range(1, busts + 1)},
+        "busts": [
+            {"name": f"{n} {NAMES[n % 6]}", "table": NAMES[n % 2]}
+            | {"chips": scale * (n // 3 + 2), "ante": scale * (n == 1)}
+            for n in range(busts)
+        ],
+    }
+
+
+FIGURES = {
+    "two-seats": ("settle", hand(2, 25, "holdem", 1)),
+    "high-low": ("settle", hand(5, 1, "omaha8", 1)),
+    "ten-seats": ("settle", paid_wrongly(hand(10, 100, "holdem", 1))),
+    "full-table": ("settle", hand(23, 1, "holdem", 1)),
+    "large-amounts": ("settle", paid_wrongly(hand(10, 10**16, "omaha8", 1))),
+    "three-boards": ("settle", hand(5, 10**16, "omaha8", 3)),
+    "small-bubble": ("place", bubble(2, 100)),
+    "large-bubble": ("place", bubble(8, 10**16)),
+}
+for name, (command, case) in FIGURES.items():
+    options = ["--figure", str(Path(sys.argv[1], f"{name}.svg"))]
+    if command == "place":
+        options += ["--profile", "all"]
     subprocess.run(
-        command,
-        input=json.dumps(hand(seats, scale, game, boards)).encode(),
+        [sys.executable, "-m", "casebooks", command, "-", *options],
+        input=json.dumps(case).encode(),
         capture_output=True,
         check=True,
     )

@@ -200,6 +200,7 @@ def explain_in_full(case: Record, pen: Pen) -> Iterator[str]:
         left, level = words.given("seconds_left"), words.given("level")
         hands = words.given("hands")
         yield f"Level {level} has {left} seconds left. Hands to be played: {hands}."
+    yield from words.note()
     yield from explain(case, pen)
 
 

@@ -55,14 +55,6 @@ def explain_payout(hand: HandWords) -> Iterator[str]:
         yield f"The wrong method {flag} would pay exactly that: it {does(flag)}"
 
 
-def explain_note(hand: HandWords) -> Iterator[str]:
-    """The case's note. It is one value, so on a page it is one link."""
-    if "note" in hand.case and hand.pen.links:
-        yield f"Note: {hand.given('note')}"
-    else:
-        yield from (f"Note: {line}" for line in hand.case.get("note", "").splitlines())
-
-
 def explain_inputs(hand: HandWords) -> Iterator[str]:
     """What the case gives or leaves out, where its author may not expect the effect."""
     seats = hand.case["seats"]
@@ -195,7 +187,7 @@ def explain(case: Record, pen: Pen = PLAIN) -> Iterator[str]:
         yield from explain_payout(hand)
     yield f"{setting(case)}."
     yield f"The unit is {hand.given('unit')}, {rules.unit} ({rules.clauses['unit']})."
-    yield from explain_note(hand)
+    yield from hand.note()
     yield from explain_inputs(hand)
     if expected["returned"]:
         yield f"Uncalled, and returned first: {hand.paid('returned')}."

@@ -7,13 +7,14 @@ from . import contents
 from .citations import Cited, Path, citable
 from .contents import book_of
 from .escaping import markup
-from .page import HOW_TO_CITE, Page, article, paragraphs
+from .page import HOW_TO_CITE, Page, article, for_a_reference_list, paragraphs
 
 MAX_CASES_SHOWN = 200
 SECTIONS = {
     "cases": "The cases",
     "table": "The full table",
     "values": "Every value",
+    "reference": "Limits and reference",
     "sources": "Sources",
 }
 ABOUT_VALUES = (
@@ -138,12 +139,11 @@ def write_page(
     articles = [text for group in groups for text in page.articles(group)]
     table = page.table(contents.table_of(casebook, shown))
     values = "\n".join(map(page.all_values, shown))
-    opening = [contents.how_many(shown, cases), HOW_TO_CITE, contents.LIMITS]
+    opening = [contents.how_many(shown, cases), HOW_TO_CITE]
     main = [
         '<p class="kicker">oddchip · worked cases</p>',
         f"<h1>{title}</h1>",
         paragraphs(filter(None, opening)),
-        f'<p class="reference">{reference}</p>',
         page.navigation(shown),
         heading("cases"),
         *articles,
@@ -152,6 +152,9 @@ def write_page(
         heading("values"),
         paragraphs([ABOUT_VALUES]),
         f'<div class="values">\n{values}\n</div>',
+        heading("reference"),
+        paragraphs([contents.LIMITS]),
+        for_a_reference_list(reference),
         heading("sources"),
         sources(sorted({case["profile"] for case in cases})),
     ]

@@ -30,8 +30,10 @@ class Citation(NamedTuple):
 
 
 def citable(case: Record) -> Record:
-    """All that a path can lead to."""
+    """All that a path can lead to. A note is cited line by line."""
     inputs = {key: case[key] for key in case if key not in NOT_CITED}
+    if "note" in inputs:
+        inputs["note"] = [line for line in case["note"].splitlines() if line.strip()]
     return {**case["expected"], INPUTS: inputs}
 
 
@@ -74,12 +76,11 @@ class Cited:
     def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
         self.case = case
         self.expected = case["expected"]
+        self.values = citable(case)
         self.pen = pen
 
     def value(self, *path: str | int) -> Any:
-        found: Any = self.expected
-        if path[0] == INPUTS:
-            found, path = self.case, path[1:]
+        found: Any = self.values
         for part in path:
             found = found[part]
         return found
@@ -99,6 +100,10 @@ class Cited:
     def aside(self, text: str) -> str:
         """Words with a number that has no address. A page leaves them out."""
         return "" if self.pen.links else text
+
+    def note(self) -> Iterator[str]:
+        for line in range(len(self.values[INPUTS].get("note", []))):
+            yield f"Note: {self.given('note', line)}"
 
     def heading(self) -> str:
         return self.given("title" if "title" in self.case else "id")

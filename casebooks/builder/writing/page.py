@@ -75,6 +75,11 @@ def article(words: str, figure: str = "") -> str:
     return f"<article>\n<div>\n{words}\n</div>{picture}\n</article>"
 
 
+def for_a_reference_list(entry: str) -> str:
+    advice = "For a reference list, add this page's address to:"
+    return f'<p>{advice}</p>\n<p class="reference">{entry}</p>'
+
+
 class Page(Pen):
     links = True
 

@@ -6,7 +6,7 @@ import io
 from .casebook_page import sources
 from .citations import Citation
 from .contents import Table, reference
-from .page import HOW_TO_CITE, Page, article, paragraphs
+from .page import HOW_TO_CITE, Page, article, for_a_reference_list, paragraphs
 
 Row = dict[str, str]
 
@@ -18,8 +18,8 @@ RULES = (
     "chip to the first winner after the button."
 )
 STORY = (
-    "Five players, A to E, sit clockwise in a Hold'em tournament. C and D are all-in "
-    "for less than the others, and E folds. A and B tie for the best hand."
+    "Yes. Five players, A to E, sit clockwise in a Hold'em tournament. C and D are "
+    "all-in for less than the others, and E folds. A and B tie for the best hand."
 )
 LIMITS = (
     "This is arithmetic for known pots and winners, not a ruling. Awards are gross, "
@@ -75,7 +75,9 @@ class StudyPage(Page):
         sentence = f"The {row['pot']} pot holds {{amount}}. Each takes {{base_share}}"
         if row["odd_chip_to"]:
             sentence += ", and the last {odd_chip} goes to {odd_chip_to}"
-        return self.fill(f"{sentence}: {{award_a}} to A and {{award_b}} to B.", row)
+        return self.fill(
+            f"{sentence}. So A has {{award_a}} and B has {{award_b}}.", row
+        )
 
     def in_full(self, hand: int) -> str:
         """One hand step by step, and what the wrong methods would pay."""
@@ -107,7 +109,7 @@ def write_study_page(csv_data: bytes, diagram: str) -> str:
         article(page.in_full(lead), diagram),
         "<h2>How to cite</h2>",
         paragraphs([HOW_TO_CITE, LIMITS]),
-        f'<p class="reference">{reference(TITLE, "settlements.csv", csv_data)}</p>',
+        for_a_reference_list(reference(TITLE, "settlements.csv", csv_data)),
         "<h2>Every button, and every smallest chip</h2>",
         paragraphs(map(page.totals, numbers)),
         "<h2>The full table</h2>",
