@@ -2,8 +2,6 @@
 
 import argparse
 import gc
-import io
-import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
@@ -17,6 +15,7 @@ from .histories import report
 from .histories.audit import audit_files
 from .options import CASEBOOKS, read_options
 from .reading.case_file import ALL, Given
+from .terminal import note, os_problems, print_all, rewrite_line, show_progress, tell
 from .writing import bundle, folder
 from .writing.contents import side_by_side
 from .writing.escaping import visible
@@ -28,29 +27,6 @@ ONE_BOOK_WRITTEN = (
     "--compare shows every rule book, but the bundle has each case under only one; "
     "to bundle them all, give --profile all"
 )
-PIECE = 4096  # Text is printed in pieces of this size, so a closed pipe is noticed.
-
-
-def rewrite_line(text: str) -> None:
-    """Show progress on a terminal. No text wipes the line."""
-    if sys.stderr and sys.stderr.isatty():
-        print(f"\r{text:<24}\r", end="", file=sys.stderr, flush=True)
-
-
-def show_progress(done: int, count: int) -> None:
-    last = done == count - 1
-    if count >= 1000 and (done % 200 == 0 or last):
-        rewrite_line("" if last else f"case {done:,} of {count:,}")
-
-
-def tell(line: str) -> None:
-    """Print a line on standard error, if there is one."""
-    if sys.stderr:
-        print(visible(line), file=sys.stderr)
-
-
-def note(text: str) -> None:
-    tell(f"note: {text}")
 
 
 def split_pot(options: argparse.Namespace) -> Record:
@@ -181,26 +157,6 @@ def run(options: argparse.Namespace) -> tuple[Iterable[str], int]:
     if options.command == "example":
         return [next(EXAMPLES.glob(f"{options.kind}.*")).read_text("utf-8")], 0
     return run_casebook(options), 0
-
-
-def print_all(texts: Iterable[str]) -> None:
-    """Print in UTF-8 with LF, whatever the machine's own settings are."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
-    for text in texts:
-        for start in range(0, len(text), PIECE):
-            sys.stdout.write(text[start : start + PIECE])
-    sys.stdout.flush()
-
-
-def os_problems(error: OSError) -> list[str]:
-    """What to say about a failure to read or print. A closed pipe needs no words."""
-    if not error.filename:  # Python would try to flush again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    if isinstance(error, BrokenPipeError):
-        return []
-    place = error.filename or "standard output"
-    return [f"{place}: {error.strerror}; check the path and the free space"]
 
 
 def main(argv: list[str] | None = None) -> int:

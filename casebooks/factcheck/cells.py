@@ -58,6 +58,12 @@ def why_missing(table: Table | None, address: Address) -> str:
     return f"{table.name} has no row {address.row!r:.99}; {remedy}"
 
 
+def lacks_row(table: Table, address: Address) -> bool:
+    """Whether a sound table has neither the row nor the case that is cited."""
+    has_case = any(table.values_of(case) for case, *_ in address.readings())
+    return not (table.fault or address.row in table.rows or has_case)
+
+
 def predates_names(table: Table | None, address: Address) -> bool:
     """Whether a figure cites a name for which a version 1 table has no column."""
     if not table or table.fault or not address.column.startswith("name_"):

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from ..builder.errors import CaseError
-from ..builder.limits import MAX_BYTES
-from ..builder.reading.decoding import decode
+from ..builder.reading import decoding
 from .draft import Draft, Refused, require_few_marks
 from .markdown import read_markdown
 from .markup import read_markup
@@ -20,21 +19,16 @@ OTHER_FORMATS = {
 
 
 def read_bytes(path: Path) -> bytes:
-    """A file's bytes, unless there are too many."""
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Refused(f"{error.strerror}; check the path") from None
-    if len(data) > MAX_BYTES:
-        raise Refused("it is too large, as the limit is 64 MB; split it")
-    return data
+        return decoding.read_bytes(path)
+    except CaseError as error:
+        raise Refused(str(error)) from None
 
 
 def as_text(data: bytes) -> str:
     """Text with LF line ends."""
     try:
-        return decode(data).text.replace("\r\n", "\n").replace("\r", "\n")
+        return decoding.decode(data).text.replace("\r\n", "\n").replace("\r", "\n")
     except CaseError:
         raise Refused("it is not plain text; save it in UTF-8") from None
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from .addresses import MENTIONS_ADDRESS, Address, looks_cited, read_address
-from .cells import Value, find_value, predates_names, why_missing
+from .cells import Value, find_value, lacks_row, predates_names, why_missing
 from .draft import BREAK, Draft, Link, Place, Refused
 from .numbers import NO_CLAIM, NUMBER, is_bare_number, plain_value
 from .sources import Sources
@@ -98,7 +98,7 @@ class Judge:
         else:
             problem = why_missing(table, address)
             # Rows that our casebook lacks are most likely all in the editor's own.
-            not_ours = table and table.published and "--table" in problem
+            not_ours = table and table.published and lacks_row(table, address)
             cause = f"no --table for {address.file}" if not_ours else ""
             self.wrong_citations.append(Finding(link.place, problem, cause))
 

@@ -29,6 +29,10 @@ class Published(CasebookTest):
             folder = ROOT / "casebooks" / casebook.name
             self.own_verdict(folder, 0, "claims to be the published casebook")
 
+    def test_the_studys_page_is_what_its_table_gives(self):
+        ((path, data),) = publish.study_page().items()
+        self.assertEqual(path.read_bytes(), data)
+
     def test_a_case_with_a_wrong_answer_or_none_is_not_published(self):
         wrong = example("two-pots") | {"expected": {"totals": {"1": 700, "2": 700}}}
         self.write("odd-chip.json", dumps([wrong, example("mucked")]))

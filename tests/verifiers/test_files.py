@@ -9,6 +9,7 @@ from tests.support import call, csv_rows, into_closed_pipe, python
 from tests.verifiers import support
 
 SENTENCES = {"sources_read", "notice", "indivisible", "document", "url", "caveat"}
+SENTENCES |= {"oddchip_version"}
 GLOSSARIES = {"evidence", "assumptions", "flags", "findings", "boundaries"}
 
 
@@ -102,11 +103,11 @@ class Files:
         sums = (self.bundle / "SHA256SUMS").read_text()
         first = sums.splitlines(keepends=True)[0]
         for text, status, words in (
-            (sums.upper().replace("  ", " *").replace("\n", "\r\n\n"), 0, "4 hashes"),
+            (sums.upper().replace("  ", " *").replace("\n", "\r\n\n"), 0, "5 hashes"),
             ("", 1, "unlisted"),
-            (sums + first, 1, "line 5"),
-            (sums + first[1:], 1, "line 5"),
-            (sums + first.replace("  ", "  ../"), 1, "line 5"),
+            (sums + first, 1, "line 6"),
+            (sums + first[1:], 1, "line 6"),
+            (sums + first.replace("  ", "  ../"), 1, "line 6"),
             ("0" * 64 + sums[64:], 1, "README.md: changed, by its SHA-256\n"),
         ):
             (self.bundle / "SHA256SUMS").write_bytes(text.encode())
@@ -117,11 +118,33 @@ class Files:
         self.check(1, "README.md: missing")
         rehash(self.bundle)
         rows = len(csv_rows(self.bundle / self.csv)) - 1
-        self.check(0, f"1 cases, {rows} rows, 3 hashes")
+        self.check(0, f"1 cases, {rows} rows, 4 hashes")
         (self.bundle / "SHA256SUMS").unlink()
         self.check(0, "no hashes")
         (self.bundle / self.csv).unlink()
         self.check(1, f"{self.csv}: missing")
+
+    def test_the_page_may_be_left_out_but_not_changed_or_unlisted(self):
+        page = self.bundle / f"{self.book}-casebook.html"
+        data = page.read_bytes()
+        page.write_bytes(data + b" ")
+        self.check(1, f"{page.name}: changed")
+        page.unlink()
+        self.check(0, "4 hashes", "the page is not here")
+        rehash(self.bundle)
+        page.write_bytes(data)
+        self.check(1, f"{page.name}: unlisted")
+
+    def test_a_figure_is_checked_once_it_is_listed(self):
+        figure = self.bundle / "My figure.svg"
+        figure.write_text("<svg/>")
+        self.check(0, "5 hashes")
+        rehash(self.bundle)
+        self.check(0, "6 hashes")
+        figure.write_text("<svg />")
+        self.check(1, "My figure.svg: changed")
+        figure.unlink()
+        self.check(1, "My figure.svg: missing")
 
     def test_the_command_line(self):
         self.verdict(

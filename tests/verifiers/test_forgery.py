@@ -24,7 +24,7 @@ class Forgery:
         self.forged(self.csv, csv_text(csv_rows(self.bundle / self.csv)), 0)
 
     def test_a_bundle_as_it_was_published_passes(self):
-        self.check(0, "claims to be the published casebook", "4 hashes")
+        self.check(0, "claims to be the published casebook", "5 hashes")
 
     def test_every_node_of_an_answer_and_every_cell(self):
         for name in published(self.book) if os.environ.get("FULL") else self.varied:

@@ -39,7 +39,7 @@ class Strength(NamedTuple):
     ranks: list[int]  # In the order in which they break a tie: K K 9 9 A is 13, 9, 14.
 
 
-def grouped(ranks: Iterable[int]) -> tuple[str, list[int]]:
+def by_count(ranks: Iterable[int]) -> tuple[str, list[int]]:
     """What the equal ranks make, and the ranks with the largest group first."""
     count = Counter(ranks)
     in_order = sorted(count, key=lambda rank: (count[rank], rank), reverse=True)
@@ -48,7 +48,7 @@ def grouped(ranks: Iterable[int]) -> tuple[str, list[int]]:
 
 @cache
 def high_by_ranks(letters: str, one_suit: bool) -> Strength:
-    kind, ranks = grouped(ACE_HIGH[letter] for letter in letters)
+    kind, ranks = by_count(ACE_HIGH[letter] for letter in letters)
     if ranks == WHEEL:
         ranks = [5, 4, 3, 2, 1]
     in_a_row = len(ranks) == 5 and ranks[0] - ranks[4] == 4
@@ -63,7 +63,7 @@ def high_by_ranks(letters: str, one_suit: bool) -> Strength:
 
 @cache
 def low_by_ranks(letters: str) -> Strength:
-    kind, ranks = grouped(ACE_LOW[letter] for letter in letters)
+    kind, ranks = by_count(ACE_LOW[letter] for letter in letters)
     return Strength(KINDS.index(kind), ranks)
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ..amounts import Amount
 from ..errors import CaseError
-from ..limits import MAX_BYTES, MAX_CASES
+from ..limits import MAX_CASES
 from ..profiles import RULE_BOOKS
 from .csv_file import read_csv
-from .decoding import decode
+from .decoding import decode, read_bytes
 from .json_file import cases_in_json
 from .schema import Layout
 from .sheet import cases_in_sheet
@@ -40,18 +40,6 @@ class Given(NamedTuple):
             case_id == f"{self.case}-{book}" or self.case == f"{case_id}-{book}"
             for book in RULE_BOOKS
         )
-
-
-def read_bytes(path: str) -> bytes:
-    """A file's bytes. "-" is standard input."""
-    try:
-        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise CaseError(f"cannot read it ({error.strerror}); check the path") from None
-    if len(data) > MAX_BYTES:
-        raise CaseError("the file is over 64 MB, which is the limit; split it")
-    return data
 
 
 def one_by_one(cases: list[object]) -> Iterator[object]:

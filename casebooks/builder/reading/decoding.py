@@ -1,9 +1,11 @@
 """Bytes as text."""
 
 import json
+from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import CaseError
+from ..limits import MAX_BYTES
 
 NOT_TEXT = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")
 
@@ -11,6 +13,18 @@ NOT_TEXT = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")
 class Decoded(NamedTuple):
     text: str
     encoding: str
+
+
+def read_bytes(path: str | Path) -> bytes:
+    """A file's bytes. The text "-" is standard input."""
+    try:
+        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CaseError(f"cannot read it ({error.strerror}); check the path") from None
+    if len(data) > MAX_BYTES:
+        raise CaseError("it is too large: over 64 MB, which is the limit; split it")
+    return data
 
 
 def decode(data: bytes) -> Decoded:

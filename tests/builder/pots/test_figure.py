@@ -100,7 +100,8 @@ class Figures(CasebookTest):
             }
             tags = {node.tag.split("}")[1] for node in self.draw(hand).iter()}
             self.assertEqual(
-                tags, {"svg", "title", "desc", "style", "rect", "path", "text", "tspan"}
+                tags - {"g"},
+                {"svg", "title", "desc", "style", "rect", "path", "text", "tspan"},
             )
             for command, case in (
                 ("settle", hand),

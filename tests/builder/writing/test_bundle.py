@@ -74,7 +74,7 @@ class Bundles(CasebookTest):
             ("place", MIXED, "hand-for-hand"),
         ):
             folder = self.build(command, case)
-            self.own_verdict(folder, 0, "a user's own casebook: 1 cases", "4 hashes")
+            self.own_verdict(folder, 0, "a user's own casebook: 1 cases", "5 hashes")
             name = f"{book}-casebook-verifier.py"
             ours = ROOT / "casebooks" / book / name
             self.assertEqual((folder / name).read_bytes(), ours.read_bytes())
@@ -104,7 +104,7 @@ class Failures(CasebookTest):
 
     def test_a_failure_before_the_renames_changes_nothing(self):
         for target, step, error in product(
-            [self.out, self.folder / "a/b"], range(5), FAILURES
+            [self.out, self.folder / "a/b"], range(6), FAILURES
         ):
             with failing(Path, "write_bytes", step, error):
                 result = self.run_cli(*self.command, target)
@@ -113,7 +113,7 @@ class Failures(CasebookTest):
             self.assertFalse((self.folder / "a").exists())
 
     def test_a_failure_among_the_renames_says_so_and_is_mended(self):
-        for step, error in product(range(5), FAILURES):
+        for step, error in product(range(6), FAILURES):
             with failing(os, "replace", step, error):
                 self.expect(
                     self.run_cli(*self.command, self.out), 2, "same command again"
@@ -122,7 +122,7 @@ class Failures(CasebookTest):
             self.mended()
 
     def test_after_a_kill_the_same_command_mends_the_folder(self):
-        for step in range(5):
+        for step in range(6):
             done = killed_after_renames(step, "casebooks", *self.command, self.out)
             self.assertEqual(done.returncode, 9)
             self.mended()

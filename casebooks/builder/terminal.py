@@ -1,0 +1,52 @@
+"""Printing: the answer on standard output; notes and progress on standard error."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable
+
+from .writing.escaping import visible
+
+PIECE = 4096  # Text is printed in pieces of this size, so a closed pipe is noticed.
+
+
+def rewrite_line(text: str) -> None:
+    """Show progress on a terminal. No text wipes the line."""
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{text:<24}\r", end="", file=sys.stderr, flush=True)
+
+
+def show_progress(done: int, count: int) -> None:
+    last = done == count - 1
+    if count >= 1000 and (done % 200 == 0 or last):
+        rewrite_line("" if last else f"case {done:,} of {count:,}")
+
+
+def tell(line: str) -> None:
+    """Print a line on standard error, if there is one."""
+    if sys.stderr:
+        print(visible(line), file=sys.stderr)
+
+
+def note(text: str) -> None:
+    tell(f"note: {text}")
+
+
+def print_all(texts: Iterable[str]) -> None:
+    """Print in UTF-8 with LF, whatever the machine's own settings are."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    for text in texts:
+        for start in range(0, len(text), PIECE):
+            sys.stdout.write(text[start : start + PIECE])
+    sys.stdout.flush()
+
+
+def os_problems(error: OSError) -> list[str]:
+    """What to say about a failure to read or print. A closed pipe needs no words."""
+    if not error.filename:  # Python would try to flush again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    if isinstance(error, BrokenPipeError):
+        return []
+    place = error.filename or "standard output"
+    return [f"{place}: {error.strerror}; check the path and the free space"]
