@@ -13,6 +13,7 @@ CITED = f'<span data-cite="{CELL}">1400</span>'
 RIGHT = {
     "a bare cell": CITED,
     "a grouped number": f'<a href="https://example.org/a/{URL}"> 1,400 </a>',
+    "a cell on the page": f'<a href="docs/settlements.html#{CELL}">1400</a>',
     "a text cell": '<b data-cite="E-100-side/eligible">A B</b>',
     "an input": '<b data-cite="inputs.json#stacks/A">500</b>',
     "digits in the next table cells": f'<td>7</td><td data-cite="{CELL}">1400</td>7',
@@ -28,6 +29,10 @@ WRONG = {
     "more inside it": (CITED.replace("</", "<b></b> or 1500</"), "says '1400<b>'"),
     "no closing tag": (CITED.removesuffix("</span>"), "<end>', should say"),
     "an empty element": (f'<tspan data-cite="{CELL}"/>1400', "should say"),
+    "another number on the page": (
+        f'<a href="docs/settlements.html#{CELL}">1500</a>',
+        "should say '1400'",
+    ),
     "an unknown row": (CITED.replace("100", "99"), "is no cell"),
     "an unknown column": (CITED.replace("total", "sum"), "is no cell"),
     "an unknown table": (f'<a href="other.csv#{CELL}">1400</a>', "is no cell"),

@@ -30,6 +30,7 @@ class Files:
                 path[:1] != ("cases",)
                 and path != ("profiles",)
                 and not is_wording(path)
+                and '"oddchip_version"' in text  # It is optional.
             ):
                 self.forged(self.json, text, 1, self.json)
 
@@ -144,7 +145,7 @@ class Files:
         figure.write_text("<svg />")
         self.check(1, "My figure.svg: changed")
         figure.unlink()
-        self.check(1, "My figure.svg: missing")
+        self.check(1, "figure.svg: missing")
 
     def test_the_command_line(self):
         self.verdict(

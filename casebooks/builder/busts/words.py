@@ -53,10 +53,10 @@ class BustWords(Cited):
 
     def places(self, *path: str | int) -> str:
         """50 to 51, or just 50."""
-        best, worst = (self.at(*path, "places", end, show=str) for end in (0, 1))
-        return (
-            best if len(set(self.value(*path, "places"))) == 1 else f"{best} to {worst}"
-        )
+        best = self.at(*path, "places", 0, show=str)
+        if len(set(self.value(*path, "places"))) == 1:
+            return best
+        return f"{best} to {self.at(*path, 'places', 1, show=str)}"
 
 
 def tiers_of(players: Record) -> list[list[str]]:

@@ -81,7 +81,7 @@ class CasebookPage(Page):
     def label(self, cited: Cited, path: Path) -> str:
         """The last key of a path, for a reader. It may be a seat or a player's name."""
         *before, key = path
-        if before[-1:] == ["players"]:
+        if before in (["players"], ["would_settle", "players"]):
             names = [bust["name"] for bust in cited.case["busts"]]
             return cited.given("busts", names.index(key), "name")
         return f"seat {key}" if str(key).isdigit() else str(key)

@@ -101,6 +101,7 @@ class Page(Pen):
         return f' id="{address}" class="m{kind} c{self.case}"'
 
     def cite(self, citation: Citation, text: str) -> str:
+        """A link. It may be the value's home, so it must go on the page."""
         link = f'href="{self.name}#{citation}"{self.home(citation)}'
         return f"<a {link}>{markup(text)}</a>"
 

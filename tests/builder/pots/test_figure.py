@@ -73,6 +73,23 @@ class Figures(CasebookTest):
             )
             self.assertIn(CASES[name]["expected"]["rules"][0], "".join(root.itertext()))
 
+    def test_the_button_lies_by_its_seat(self):
+        for button in 1, 5:
+            root = self.draw(TWO_POTS | {"button": button})
+            texts = root.findall("{*}text")
+            at = ["".join(text.itertext()) for text in texts].index("button")
+            seat = texts[at - 1]
+            self.assertEqual("".join(seat.itertext()), str(button))
+            self.assertEqual(seat.get("x"), texts[at].get("x"))
+
+    def test_right_stands_beside_paid(self):
+        hand = replaced(TWO_POTS, ("seats", 0, "received"), 1400)
+        texts = [
+            "".join(text.itertext()) for text in self.draw(hand).findall("{*}text")
+        ]
+        rows = "Right|Paid|Seat 1|800|1,400|Seat 2|600|nothing|The payout differs."
+        self.assertIn(rows, "|".join(texts))
+
     def test_a_figure_needs_one_hand_and_spares_other_files(self):
         path = ROOT / "casebooks/odd-chip/odd-chip-casebook.json"
         self.copy(["settlement.svg"])
