@@ -5,6 +5,7 @@ Usage: python -m tests.benchmark [study] [hands] [drafts] [histories]
 For `histories`, run it with a Python that has pokerkit.
 """
 
+import importlib.util
 import os
 import platform
 import random
@@ -124,6 +125,19 @@ def drafts(python, work):
     ten_times(python, "Markdown, 1,000 citations", markdown, large_markdown)
 
 
+def against_pokerkit(audit, count, sample):
+    rates = []
+    for _ in range(5):
+        start = time.perf_counter()
+        subprocess.run(audit, cwd=ROOT, capture_output=True, check=True)
+        ours = count / (time.perf_counter() - start)
+        peer = [sys.executable, "-c", POKERKIT, sample]
+        theirs = float(subprocess.check_output(peer))
+        rates.append((ours / theirs, ours, theirs))
+    ratio, ours, theirs = statistics.median(rates)
+    print(f"hands a second: audit {ours:.0f}, pokerkit {theirs:.0f}, {ratio:.1f}x\n")
+
+
 def histories(python, work):
     rng = random.Random(1)
     texts = [Deal(rng, number + 1).text() for number in range(10_000)]
@@ -134,16 +148,10 @@ def histories(python, work):
         ["-m", "casebooks", "audit", work / name, "--profile", "roberts"]
         for name in ("many.txt", "most.txt")
     )
-    rates = []
-    for _ in range(5):
-        start = time.perf_counter()
-        subprocess.run([python, *many], cwd=ROOT, capture_output=True, check=True)
-        ours = len(texts) / (time.perf_counter() - start)
-        peer = [sys.executable, "-c", POKERKIT, work / "few.txt"]
-        theirs = float(subprocess.check_output(peer))
-        rates.append((ours / theirs, ours, theirs))
-    ratio, ours, theirs = statistics.median(rates)
-    print(f"hands a second: audit {ours:.0f}, pokerkit {theirs:.0f}, {ratio:.1f}x\n")
+    if importlib.util.find_spec("pokerkit"):
+        against_pokerkit([python, *many], len(texts), work / "few.txt")
+    else:
+        print("pokerkit is not installed, so the audit is not compared with it.\n")
     ten_times(python, "audit, 10,000 hands", many, most, rounds=1)
 
 

@@ -25,6 +25,7 @@ If this bundle came from a stranger, do not run its script. Run oddchip's own co
 that file instead, and give it this folder with `--directory`.
 
 {limits}
+
 Sentences are hashed but not proved, and hashes are no signature.
 
 Every number below is a link to its place on the page, so a sentence or table that you
