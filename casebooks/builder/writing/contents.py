@@ -9,7 +9,7 @@ from ..profiles import READ_ON, RULE_BOOKS
 from .citations import Citation, Cited, Pen, citable, leaves
 from .json_text import dumps
 
-MAX_WEIGHT = 6_000_000  # About as many bytes as a page may have.
+MAX_WEIGHT = 6_000_000  # About as many bytes as a page's values may take.
 NOT_THE_SITUATION = ("id", "title", "note", "source", "profile", "expected")
 LIMITS = (
     "The amounts, places and rule numbers follow from the inputs under our reading of "
