@@ -127,6 +127,7 @@ class Files:
 
     def test_the_page_may_be_left_out_but_not_changed_or_unlisted(self):
         page = self.bundle / f"{self.book}-casebook.html"
+        self.assertNotIn("not here", self.check(0))
         data = page.read_bytes()
         page.write_bytes(data + b" ")
         self.check(1, f"{page.name}: changed")
