@@ -327,23 +327,31 @@ def resaved(data: bytes) -> str:
     return f"a spreadsheet, an editor or git re-saved it with {found}; {RESTORE}"
 
 
-def check_hashes(files: dict[str, bytes]) -> Iterator[str]:
-    """Faults in SHA256SUMS and its hashes. A listed name is looked up, never opened."""
+def read_manifest(sums: bytes) -> tuple[dict[str, str], list[str]]:
+    """The hashes in SHA256SUMS by file name, and its faults. No name is opened."""
     known = {name.lower(): name for name in HASHED}
-    listed = {}
-    for number, line in enumerate(decode(files["SHA256SUMS"]).splitlines(), 1):
-        place = f"SHA256SUMS line {number}"
-        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip().lower())
+    listed, faults = {}, []
+    for number, line in enumerate(decode(sums).splitlines(), 1):
         if not line.strip():
             continue
+        match = re.fullmatch(r"([0-9a-f]{64}) [ *](?:\./)?(.+)", line.strip().lower())
         if not match:
-            yield f"{place}: malformed; expected a hash and a name, found {line!r:.99}"
+            cause = f"malformed; expected a hash and a name, found {line!r:.99}"
         elif match[2] not in known:
-            yield f"{place}: {match[2]!r:.99} is outside the study's files; not opened"
+            cause = f"{match[2]!r:.99} is outside the study's files; not opened"
         elif known[match[2]] in listed:
-            yield f"{place}: {known[match[2]]} is listed twice"
+            cause = f"{known[match[2]]} is listed twice"
         else:
             listed[known[match[2]]] = match[1]
+            continue
+        faults.append(f"SHA256SUMS line {number}: {cause}")
+    return listed, faults
+
+
+def check_hashes(files: dict[str, bytes]) -> Iterator[str]:
+    """Faults in SHA256SUMS, and each file that is missing, changed or unlisted."""
+    listed, faults = read_manifest(files["SHA256SUMS"])
+    yield from faults
     for name, want in listed.items():
         if name not in files:
             yield f"{name}: missing, though SHA256SUMS lists it"

@@ -156,7 +156,7 @@ class Table:
 
     def read(self, line: str) -> None:
         """Take in a line. Any other kind, such as chat, moves no chips and no cards."""
-        if (match := ACTION.fullmatch(line)) and match["name"] in self.players:
+        if match := self.of_a_player(ACTION, line):
             self.act(self.players[match["name"]], match)
         elif match := STREET.fullmatch(line):
             self.start_street(match)

@@ -20,7 +20,7 @@ from .finding import SUMMARY, HandText, hands_in
 from .games import game_in
 from .history import History, NotAudited, Player, as_amount
 from .money import Money, count_money, rake_by_pot
-from .showdown import read_showdown
+from .showdown import Showdown, read_showdown
 from .summary import read_summary
 
 NO_HAND = (
@@ -55,7 +55,7 @@ def read_history(hand: HandText) -> History:
 
 
 def dealt_in(history: History) -> list[Player]:
-    """The players who took part, and the house if it added to the pot."""
+    """The players who took part."""
     players = [p for p in history.players.values() if p.dealt_in or p.collected]
     if len({player.seat for player in players}) < len(players):
         raise NotAudited("two players have the same seat")
@@ -114,6 +114,26 @@ def gross_pots(case: Record) -> list[int]:
     return [pot.amount * 100 // 10**hand.decimals for pot in pots]
 
 
+def rake_of(
+    case: Record, history: History, money: Money, live: list[Player]
+) -> tuple[Amount | list[Amount], list[str]]:
+    """The rake of a lone pot; or that of each pot, with a note on how we know it."""
+    levels = {min(money.stakes[player.seat], money.called) for player in live}
+    if len(levels) == 1:
+        return as_amount(history.rake), []
+    rake, how = rake_by_pot(history, gross_pots(case))
+    return list(map(as_amount, rake)), [how]
+
+
+def seat_records(
+    history: History, players: list[Player], money: Money, showdown: Showdown
+) -> list[Record]:
+    seats = [seat_record(p, money) | showdown.fields.get(p.seat, {}) for p in players]
+    if history.cash_drop:
+        seats.append(house_seat(history))
+    return seats
+
+
 def read_case(hand: HandText, profile: str, unit: Amount | None) -> Reading:
     """A hand as a case. Raises NotAudited rather than guess at any part of it."""
     if hand.headless:
@@ -132,9 +152,6 @@ def read_case(hand: HandText, profile: str, unit: Amount | None) -> Reading:
         notes.append(sentence)
     else:
         check_unit(unit, history, money)
-    seats = [seat_record(p, money) | showdown.fields.get(p.seat, {}) for p in players]
-    if history.cash_drop:
-        seats.append(house_seat(history))
     case: Record = {
         "id": hand.id,
         "title": f"Hand #{hand.id}",
@@ -144,15 +161,11 @@ def read_case(hand: HandText, profile: str, unit: Amount | None) -> Reading:
         "unit": unit,
         "button": None if GAMES[game].stud else history.button,
         "boards": showdown.boards if showdown.boards > 1 else None,
-        "seats": seats,
+        "seats": seat_records(history, players, money, showdown),
     }
-    levels = {min(money.stakes[player.seat], money.called) for player in live}
-    if history.rake and len(levels) > 1:
-        rake, how = rake_by_pot(history, gross_pots(case))
-        case["rake"] = list(map(as_amount, rake))
-        notes.append(how)
-    elif history.rake:
-        case["rake"] = as_amount(history.rake)
+    if history.rake:
+        case["rake"], rake_notes = rake_of(case, history, money, live)
+        notes += rake_notes
     if history.doubt:
         notes.append(f"Check this hand: {history.doubt}.")
     case["note"] = "\n".join(notes)

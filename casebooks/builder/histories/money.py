@@ -31,6 +31,27 @@ def is_total(history: History, in_pots: int) -> bool:
     return history.total in (in_pots, in_pots - history.rake)
 
 
+def returned_in_silence(history: History, players: list[Player], uncalled: int) -> int:
+    """Check the summary's total. Old hands give an uncalled bet back without a word."""
+    returned = sum(player.returned for player in players)
+    in_pots = sum(player.put_in() for player in players) + history.cash_drop - returned
+    if not returned and is_total(history, in_pots - uncalled):
+        return uncalled
+    if not is_total(history, in_pots):
+        made, said = (grouped(as_amount(total)) for total in (in_pots, history.total))
+        detail = f"they make {made}, and the total is {said}"
+        raise NotAudited("its bets do not add up to its total", detail)
+    return 0
+
+
+def check_all_called(players: list[Player], money: Money) -> None:
+    for player in players:
+        is_short = money.stakes[player.seat] < money.called
+        if is_short and not player.folded and not player.is_all_in():
+            detail = f"it is seat {player.seat}"
+            raise NotAudited("a seat neither called, folded nor was all-in", detail)
+
+
 def count_money(history: History, players: list[Player]) -> Money:
     """The stakes and payouts, provided that the bets add up to the summary's total."""
     ante = common_ante(players)
@@ -41,24 +62,13 @@ def count_money(history: History, players: list[Player]) -> Money:
 
     # What came back is no award, whether a line says so, or the pot is said to hold it.
     taken = {p.seat: p.collected + p.returned for p in players}
-    returned = sum(player.returned for player in players)
-    in_pots = sum(player.put_in() for player in players) + history.cash_drop - returned
-    if not returned and is_total(history, in_pots - uncalled):
-        taken[top] += uncalled  # Old hands give it back without a word.
-    elif not is_total(history, in_pots):
-        made, said = (grouped(as_amount(total)) for total in (in_pots, history.total))
-        detail = f"they make {made}, and the total is {said}"
-        raise NotAudited("its bets do not add up to its total", detail)
+    taken[top] += returned_in_silence(history, players, uncalled)
     taken[top] -= uncalled
     if taken[top] < 0:
         raise NotAudited("an uncalled bet did not come back to its player")
-    for player in players:
-        if stakes[player.seat] < stakes[second] and not (
-            player.folded or player.is_all_in()
-        ):
-            detail = f"it is seat {player.seat}"
-            raise NotAudited("a seat neither called, folded nor was all-in", detail)
-    return Money(stakes, dead, taken, called=stakes[second])
+    money = Money(stakes, dead, taken, called=stakes[second])
+    check_all_called(players, money)
+    return money
 
 
 def sorted_into_pots(payments: list[Payment], gross: list[int]) -> list[int]:

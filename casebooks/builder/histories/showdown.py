@@ -154,9 +154,9 @@ def corrections(cards: Cards, doubled: str) -> Iterator[Cards]:
 
 def check_deck(cards: Cards) -> list[str]:
     """Refuse a card that comes twice, unless no mending of it changes any rank."""
-    dealt = cards.dealt()
-    if len(set(dealt)) == len(dealt):
+    if is_one_deck(cards):
         return []
+    dealt = cards.dealt()
     doubled = max(dealt, key=dealt.count)
     fault = NotAudited("a card comes twice", f"it is {doubled}")
     mended = [one for one in corrections(cards, doubled) if is_one_deck(one)]

@@ -26,7 +26,8 @@ class HandWords(Cited):
         self.positions = {seat["seat"]: i for i, seat in enumerate(case["seats"])}
 
     def seat(self, number: int | str) -> Record:
-        return dict(self.case["seats"][self.positions[int(number)]])
+        seats: list[Record] = self.case["seats"]
+        return seats[self.positions[int(number)]]
 
     def of_seat(self, number: int | str, field: str) -> str:
         return self.given("seats", self.positions[int(number)], field)

@@ -72,15 +72,20 @@ class Workbook:
         raise self.archive.broken("it has no sheet")
 
     def value(self, cell: Element, row: int) -> str:
+        """A cell as text."""
         children = {name_of(child): child for child in cell}
-        kind = cell.get("t", "n")
         stored = (children["v"].text or "") if "v" in children else ""
         if "is" in children:
             return text_of(children["is"])
-        if "f" in children and not stored and kind != "str":
+        if "f" in children and not stored and cell.get("t") != "str":
             remedy = "open the workbook in a spreadsheet, and save it again"
             raise CaseError(f"row {row}: a formula has no stored value; {remedy}")
-        if not stored or kind in ("str", "d"):
+        return self.stored_as_text(cell, stored, row) if stored else ""
+
+    def stored_as_text(self, cell: Element, stored: str, row: int) -> str:
+        """A cell's stored value, read by the cell's type."""
+        kind = cell.get("t")
+        if kind in ("str", "d"):
             return stored
         if kind == "s":
             if stored not in self.strings:

@@ -76,12 +76,13 @@ def side_by_side(cases: list[Record]) -> list[list[Record]]:
     groups: list[list[Record]] = []
     latest: dict[str, list[Record]] = {}  # By situation.
     for case in cases:
-        group = latest.get(situation(case))
+        key = situation(case)
+        group = latest.get(key)
         if group and all(other["profile"] != case["profile"] for other in group):
             group.append(case)
         else:
             groups.append([case])
-            latest[situation(case)] = groups[-1]
+            latest[key] = groups[-1]
     return groups
 
 

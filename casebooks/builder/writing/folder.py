@@ -93,8 +93,9 @@ def for_user(
         elif (folder / name).exists():
             notify(f"{folder / name} is out of date or edited, and is no longer hashed")
     files[MANIFEST] = bundle.manifest(hashes)
+    hashes[MANIFEST] = sha256(files[MANIFEST])
     for name in files:
-        replaceable = sha256(files[name]), earlier.get(name)
+        replaceable = hashes[name], earlier.get(name)
         path = folder / name
         if name in figures and name not in earlier and not path.is_symlink():
             continue  # `check_figure` has seen that it is unedited.
