@@ -7,8 +7,8 @@ from functools import cache
 from casebooks import settle
 from casebooks.builder import cli
 from casebooks.builder.pots.hand import GAMES
-from casebooks.builder.profiles import BUST_RULES, POT_RULES
 from casebooks.builder.writing.json_text import dumps
+from casebooks.common.profiles import BUST_RULES, POT_RULES
 from tests.support import ROOT, Scratch, call, load
 
 POT_PROFILES = list(POT_RULES)

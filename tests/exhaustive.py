@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from casebooks import CaseError, place, settle
-from casebooks.builder import FORMAT_VERSION
 from casebooks.builder.pots.hand import GAMES
+from casebooks.common import FORMAT_VERSION
 from tests.cases import BUST_PROFILES, POT_PROFILES, verifier
 
 POTS, BUSTS = verifier("odd-chip"), verifier("hand-for-hand")

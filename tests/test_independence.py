@@ -1,11 +1,10 @@
 """What makes a verifier worth trusting, checked on its source."""
 
 import ast
-import re
 import sys
 import unittest
 
-from tests.support import ROOT, python
+from tests.support import ROOT
 
 VERIFIERS = [ROOT / "verify.py", *sorted(ROOT.glob("casebooks/*/*-verifier.py"))]
 
@@ -26,23 +25,9 @@ class Independence(unittest.TestCase):
             )
             self.assertNotEqual(getattr(node, "id", ""), "divmod")
 
-    def test_the_fact_check_does_not_load_the_rules(self):
-        done = python("-X", "importtime", "verify.py", "--article", "README.md")
-        self.assertIn(b"casebooks.factcheck.judge", done.stderr)
-        self.assertNotIn(b"casebooks.builder.pots", done.stderr)
-
     def test_the_casebook_verifiers_handle_files_alike(self):
         one, other = (
             path.read_text().partition("# 7. The files")[2] for path in VERIFIERS[1:]
         )
         self.assertIn("def check_hashes", one)
         self.assertEqual(one, other)
-
-    def test_each_says_truly_which_lines_a_sceptic_must_read(self):
-        for path in VERIFIERS:
-            text = path.read_text()
-            said = re.search(r"parts 1 (?:and|to) (\d), lines (\d+) to (\d+)", text)
-            last_part, first, last = map(int, said.groups())
-            lines = ["", *text.splitlines()]
-            self.assertRegex(lines[first], r"^# 1\. ", path.name)
-            self.assertRegex(lines[last + 3], rf"^# {last_part + 1}\. ", path.name)

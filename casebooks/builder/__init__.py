@@ -6,10 +6,3 @@ profile    the name under which we hold a rule book, such as "tda-2026"
 casebook   one of the two kinds of collection: odd-chip or hand-for-hand
 bundle     a casebook's files: JSON, CSV, page, README, verifier and hashes
 """
-
-from typing import Any
-
-Record = dict[str, Any]  # A JSON object.
-
-VERSION = "0.2.0"  # Of oddchip. Each file that stands alone has a copy of it.
-FORMAT_VERSION = 2  # Of the bundles that we write. Every earlier one still opens.

@@ -7,11 +7,13 @@ import os
 import warnings
 from collections.abc import Iterable, Mapping
 
-from . import Record
-from .amounts import Amount
-from .casebook import HAND_FOR_HAND, ODD_CHIP, answer_file, answer_one, given_beside
-from .errors import CaseError
+from ..common import Record
+from ..common.amounts import Amount
+from ..common.errors import CaseError
+from .answering import answer_file, answer_one, given_beside
+from .busts import HAND_FOR_HAND
 from .histories.audit import audit_files
+from .pots import ODD_CHIP
 from .reading.case_file import Given
 
 FilePath = str | os.PathLike[str]

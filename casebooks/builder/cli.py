@@ -7,18 +7,21 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from . import Record, api
-from .casebook import ODD_CHIP, Answers, Casebook, answer_all, answer_file, given_beside
+from ..common import Record
+from ..common.errors import CaseError, quoted
+from ..common.escaping import visible
+from . import api
+from .answering import answer_all, answer_file, given_beside
 from .compare import compare
-from .errors import CaseError, quoted
 from .histories import report
 from .histories.audit import audit_files
 from .options import CASEBOOKS, read_options
+from .pots import ODD_CHIP
 from .reading.case_file import ALL, Given
 from .terminal import note, os_problems, print_all, rewrite_line, show_progress, tell
 from .writing import bundle, folder
+from .writing.casebook import Answers, Casebook
 from .writing.contents import side_by_side
-from .writing.escaping import visible
 from .writing.json_text import dumps
 from .writing.replace import write_all
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from . import Record
-from .casebook import ODD_CHIP, Casebook
-from .errors import FieldError
+from ..common import Record
+from ..common.errors import FieldError
+from .pots import ODD_CHIP
 from .pots.explanation import wrong_payouts
-from .writing.citations import PLAIN
+from .writing.casebook import Casebook
+from .writing.pens import PLAIN
 
 CANNOT_TELL = "cannot tell without"
 

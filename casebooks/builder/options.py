@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from . import VERSION
-from .casebook import HAND_FOR_HAND, ODD_CHIP
+from ..common import VERSION
+from .busts import HAND_FOR_HAND
+from .pots import ODD_CHIP
 
 CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
 SUMMARIES = {

@@ -9,15 +9,18 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import Record
-from .amounts import grouped
-from .casebook import HAND_FOR_HAND, ODD_CHIP, Answers, Casebook, answer_file
+from ..common import Record
+from ..common.amounts import grouped
+from ..common.errors import CaseError
+from .answering import answer_file
+from .busts import HAND_FOR_HAND
 from .compare import CANNOT_TELL, under_each_profile
-from .errors import CaseError
 from .options import add_version
+from .pots import ODD_CHIP
 from .reading.case_file import Given
 from .reading.json_file import cases_in_json
 from .writing import bundle, readme
+from .writing.casebook import Answers, Casebook
 from .writing.contents import situation
 from .writing.json_text import dumps
 from .writing.replace import write_all

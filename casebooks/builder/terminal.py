@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterable
 
-from .writing.escaping import visible
+from ..common.escaping import visible
 
 PIECE = 4096  # Text is printed in pieces of this size, so a closed pipe is noticed.
 

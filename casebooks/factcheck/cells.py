@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from ..builder.writing.citations import Citation
+from ..common.citations import Citation
 from .addresses import Address
 from .tables import Table
 

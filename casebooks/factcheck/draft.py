@@ -5,6 +5,8 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..common.errors import CaseError
+
 BREAK = "\n"  # Between paragraphs, cells and the like. Nothing touches across it.
 NOTE_MARK = "†"  # Stands for the mark of a footnote.
 MAX_MARKS = 2_000_000  # Lines, tags and brackets. This keeps memory under 1 GB.
@@ -14,17 +16,13 @@ SPACES = re.compile(r"\s{2,}|[^\S ]")
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-class Refused(Exception):
-    """A file that cannot be checked at all. The message has the cause and remedy."""
-
-
 def require_few_marks(count: int) -> None:
     """Refuse a draft that would take too much time or memory."""
     if count > MAX_MARKS:
         cause = (
             f"it has over {MAX_MARKS:,} lines, tags and brackets, which is the limit"
         )
-        raise Refused(f"{cause}; split it")
+        raise CaseError(f"{cause}; split it")
 
 
 def as_seen(text: str) -> str:

@@ -1,10 +1,8 @@
 """A file's bytes, handed to the reader of its format."""
 
-from pathlib import Path
-
-from ..builder.errors import CaseError
-from ..builder.reading import decoding
-from .draft import Draft, Refused, require_few_marks
+from ..common.decoding import decode
+from ..common.errors import CaseError
+from .draft import Draft, require_few_marks
 from .markdown import read_markdown
 from .markup import read_markup
 from .word import read_word
@@ -18,26 +16,19 @@ OTHER_FORMATS = {
 }
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        return decoding.read_bytes(path)
-    except CaseError as error:
-        raise Refused(str(error)) from None
-
-
 def as_text(data: bytes) -> str:
     """Text with LF line ends."""
     try:
-        return decoding.decode(data).text.replace("\r\n", "\n").replace("\r", "\n")
+        return decode(data).text.replace("\r\n", "\n").replace("\r", "\n")
     except CaseError:
-        raise Refused("it is not plain text; save it in UTF-8") from None
+        raise CaseError("it is not plain text; save it in UTF-8") from None
 
 
 def read_draft(name: str, data: bytes) -> Draft:
     """A draft in any of the formats. What is not Word or markup is Markdown."""
     for opening, cause in OTHER_FORMATS.items():
         if data.startswith(opening):
-            raise Refused(f"{cause}; {SAVE_AGAIN}, with no password")
+            raise CaseError(f"{cause}; {SAVE_AGAIN}, with no password")
     if data.startswith(b"PK\3\4") or name.lower().endswith(".docx"):
         return read_word(data)
     text = as_text(data)

@@ -4,9 +4,10 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from ..common.errors import CaseError
 from .addresses import MENTIONS_ADDRESS, Address, looks_cited, read_address
 from .cells import Value, find_value, lacks_row, predates_names, why_missing
-from .draft import BREAK, Draft, Link, Place, Refused
+from .draft import BREAK, Draft, Link, Place
 from .numbers import NO_CLAIM, NUMBER, is_bare_number, plain_value
 from .sources import Sources
 from .values import Reading, cell_text, is_numeric, shows_text
@@ -26,7 +27,7 @@ class Finding(NamedTuple):
 def require_few_numbers(text: str) -> None:
     if any(islice(re.finditer(r"\d+", text), MAX_NUMBERS, None)):
         cause = f"it has over {MAX_NUMBERS:,} numbers, which is the limit"
-        raise Refused(f"{cause}; split it")
+        raise CaseError(f"{cause}; split it")
 
 
 class Judge:

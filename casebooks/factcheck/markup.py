@@ -6,8 +6,9 @@ from contextlib import suppress
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from ..common.errors import CaseError
 from .addresses import looks_cited
-from .draft import Draft, Example, Figure, Page, Place, Refused
+from .draft import Draft, Example, Figure, Page, Place
 
 Attributes = dict[str, str]
 
@@ -122,7 +123,7 @@ class Elements(HTMLParser):
         self.hiding += hides
         if self.watched > MAX_OPEN:
             cause = f"over {MAX_OPEN} links or hidden elements are open"
-            raise Refused(f"line {self.page.place.order}: {cause}; close them")
+            raise CaseError(f"line {self.page.place.order}: {cause}; close them")
 
     def end(self, tag: str) -> Open | None:
         element = self.open[tag].pop() if self.open[tag] else None

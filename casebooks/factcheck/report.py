@@ -4,11 +4,13 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..builder.writing.phrases import listed, plural
+from ..common.decoding import read_bytes
+from ..common.errors import CaseError
+from ..common.phrases import listed, plural
 from . import figures
 from .addresses import FILE_URL
-from .draft import Draft, Figure, Place, Refused
-from .formats import read_bytes, read_draft
+from .draft import Draft, Figure, Place
+from .formats import read_draft
 from .judge import Finding, Judge
 from .sources import Sources
 from .tables import Rows, Table, Tables
@@ -92,7 +94,7 @@ class Check:
             own_name = f"{name}{figure.place.label}, in its SVG"
             sources = Sources(self.tables, outer.folder, outer.by_file)
             return self.draft(own_name, read_draft(".svg", svg.data), sources)
-        except Refused as error:
+        except CaseError as error:
             finding = Finding(figure.place, f"{figures.label(figure)}: {error}")
             self.unchecked.add(name, [finding])
             return 0
@@ -118,10 +120,10 @@ class Check:
     def article(self, path: Path) -> None:
         try:
             count = self.file(path, read_bytes(path), {})
-        except Refused as error:
-            raise Refused(f"{path}: {error}") from None
+        except CaseError as error:
+            raise CaseError(f"{path}: {error}") from None
         except (MemoryError, RecursionError):
-            raise Refused(
+            raise CaseError(
                 f"{path}: it is too large or too deep to read; split it"
             ) from None
         if not count:
@@ -189,6 +191,6 @@ def check(
         found = Check(Tables(tables, study, study_folder))
         for path in drafts:
             found.article(Path(path))
-    except Refused as error:
+    except CaseError as error:
         return 2, [f"FAILED to run: {error}"]
     return found.report(strict)

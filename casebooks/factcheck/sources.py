@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..builder.writing.citations import Citation
+from ..common.citations import Citation
 from .addresses import Address
 from .cells import find_value
 from .draft import Place

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import runpy
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -12,12 +13,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ..builder.amounts import plain
-from ..builder.limits import MAX_BYTES, MAX_LINES
-from ..builder.writing.citations import as_shown, citable, leaves
+from ..common.amounts import plain
+from ..common.citations import as_shown, citable, leaves
+from ..common.decoding import read_bytes
+from ..common.errors import CaseError
+from ..common.limits import MAX_BYTES, MAX_LINES
 from .addresses import Address, local_path, table_of
-from .draft import Refused
-from .formats import as_text, read_bytes
+from .formats import as_text
 
 Rows = dict[str, dict[str, Any]]  # By row id, then column.
 Values = dict[tuple[str, ...], str]  # By their paths in one case.
@@ -66,11 +68,13 @@ def read_rows(path: Path) -> Rows:
     text = as_text(read_bytes(path))
     start = re.match(r'"?row_id"?([,;\t])', text)
     if not start:
-        raise Refused(
+        raise CaseError(
             "it does not start with a column of unique row_id; give a bundle's CSV"
         )
     if text.count("\n") > MAX_LINES:
-        raise Refused(f"it has over {MAX_LINES:,} lines, which is the limit; split it")
+        raise CaseError(
+            f"it has over {MAX_LINES:,} lines, which is the limit; split it"
+        )
     csv.field_size_limit(MAX_BYTES)
     lines = csv.reader(io.StringIO(text), delimiter=start[1], strict=True)
     rows: Rows = {}
@@ -78,21 +82,20 @@ def read_rows(path: Path) -> Rows:
         header = next(lines)
         for cells in filter(any, lines):
             if cells[0] in rows:
-                raise Refused(
+                raise CaseError(
                     f"{cells[0]:.60} comes twice; each row needs a unique row_id"
                 )
             rows[cells[0]] = dict(zip(header, cells, strict=False))
     except csv.Error as error:
-        raise Refused(f"not CSV ({error}); fetch or build it again") from None
+        raise CaseError(f"not CSV ({error}); fetch or build it again") from None
     return rows
 
 
 def verifier_fault(script: Path, folder: Path) -> str:
     """What our own verifier first finds wrong with a folder; or "" if it verifies."""
-    program: dict[str, Any] = {"__name__": "verifier", "__file__": str(script)}
-    exec(compile(script.read_bytes(), script, "exec"), program)
+    main = runpy.run_path(str(script))["main"]
     with redirect_stdout(io.StringIO()) as printed:
-        status = program["main"]([f"--directory={folder}"])
+        status = main([f"--directory={folder}"])
     if status == 0:
         return ""
     first = printed.getvalue().partition("\n")[0]
@@ -139,12 +142,12 @@ class Tables:
         for path in map(own_table, map(Path, given)):
             try:
                 if path.name.lower() in self.given:
-                    raise Refused(
+                    raise CaseError(
                         "a table of that name is in use already; rename this one"
                     )
                 self.given[path.name.lower()] = self.open(path, str(path))
-            except Refused as error:
-                raise Refused(f"{path}: {error}") from None
+            except CaseError as error:
+                raise CaseError(f"{path}: {error}") from None
 
     def copy_of_study(self, path: Path, name: str) -> Table:
         """The study's table, unless the copy that readers open is not true to it."""
@@ -176,7 +179,7 @@ class Tables:
         name = os.path.normpath(path)
         try:
             return self.open(path, name)
-        except Refused as error:
+        except CaseError as error:
             return Table(name, {}, fault=f"cannot be read: {error}")
 
     def ours(self, file: str) -> Table | None:

@@ -1,6 +1,6 @@
 """Whether what a citation shows is the value in its cell."""
 
-from ..builder.profiles import RULE_BOOKS
+from ..common.profiles import RULE_BOOKS
 from .draft import RAISED, as_seen
 from .numbers import NUMBER, PLAIN, plain_value
 

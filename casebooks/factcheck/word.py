@@ -5,9 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from ..builder.errors import CaseError
-from ..builder.reading.archive import Archive, Relationship, attribute, name_of
-from .draft import MAX_MARKS, NOTE_MARK, Draft, Figure, Page, Place, Refused
+from ..common.archive import Archive, Relationship, attribute, name_of
+from .draft import MAX_MARKS, NOTE_MARK, Draft, Figure, Page, Place
 
 # Deleted text, formatting, and the second copy that is kept for older programs.
 UNSEEN = {"del", "moveFrom", "pPr", "rPr", "Fallback"}
@@ -214,7 +213,9 @@ class Reader:
             )
 
 
-def read_parts(archive: Archive) -> Draft:
+def read_word(data: bytes) -> Draft:
+    """A .docx file: its body, tables, text boxes, notes, headers and footers."""
+    archive = Archive(data, "Word file", MAX_MARKS)
     reader = Reader(archive)
     reader.part(archive.main_part("word/document.xml"))
     others = list(reader.related.values())
@@ -223,11 +224,3 @@ def read_parts(archive: Archive) -> Draft:
         for name in sorted(names or archive.parts.keys() & {f"word/{kind}.xml"}):
             reader.part(name, kind)
     return reader.page.finish()
-
-
-def read_word(data: bytes) -> Draft:
-    """A .docx file: its body, tables, text boxes, notes, headers and footers."""
-    try:
-        return read_parts(Archive(data, "Word file", MAX_MARKS))
-    except CaseError as error:
-        raise Refused(error) from None

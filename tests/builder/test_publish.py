@@ -4,7 +4,8 @@ from unittest import mock
 
 from casebooks import place, settle
 from casebooks.builder import publish
-from casebooks.builder.casebook import HAND_FOR_HAND, ODD_CHIP
+from casebooks.builder.busts import HAND_FOR_HAND
+from casebooks.builder.pots import ODD_CHIP
 from casebooks.builder.writing.json_text import dumps
 from tests.cases import CasebookTest, exact, example
 from tests.support import ROOT, call

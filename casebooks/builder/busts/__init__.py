@@ -1,30 +1,19 @@
-"""A hand-for-hand case: its fields, rules, answer, words and row."""
+"""A hand-for-hand case: its fields, rules, answer, words, row and figure."""
 
-from ..profiles import BUST_RULES, describe_sources
-from .answer import answer_case
-from .fields import LAYOUT
-from .figure import can_draw, draw
-from .grounds import ASSUMPTIONS, BOUNDARIES, FINDINGS, INDIVISIBLE
-from .meanings import MEANINGS
-from .rows import table
-from .words import explain, explain_in_full, summary
+from ...common.profiles import BUST_RULES, describe_sources
+from ..writing.casebook import Casebook
+from . import answer, fields, figure, grounds, meanings, rows, words
 
-HEADER = describe_sources(BUST_RULES) | {
-    "assumptions": ASSUMPTIONS,
-    "findings": FINDINGS,
-    "boundaries": BOUNDARIES,
-    "indivisible": INDIVISIBLE,
-}
-
-__all__ = [
-    "HEADER",
-    "LAYOUT",
-    "MEANINGS",
-    "answer_case",
-    "can_draw",
-    "draw",
-    "explain",
-    "explain_in_full",
-    "summary",
-    "table",
-]
+HAND_FOR_HAND = Casebook(
+    name="hand-for-hand",
+    layout=fields.LAYOUT,
+    header=describe_sources(BUST_RULES) | grounds.GLOSSARIES,
+    answer=answer.answer_case,
+    table=rows.table,
+    explain=words.explain,
+    explain_in_full=words.explain_in_full,
+    summary=words.summary,
+    meanings=meanings.MEANINGS,
+    can_draw=figure.can_draw,
+    draw=figure.draw,
+)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from .. import Record
-from ..amounts import exact
-from ..errors import FieldError
-from ..profiles import BUST_RULES
+from ...common import Record
+from ...common.amounts import exact
+from ...common.errors import FieldError
+from ...common.profiles import BUST_RULES
 from . import rules
 from .fields import read_case
 from .grounds import FINDINGS

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from unicodedata import normalize
 
-from .. import Record
-from ..amounts import Amount
-from ..errors import FieldError, quoted
-from ..limits import MAX_BUSTS, MAX_CLOCK_HANDS
-from ..profiles import BUST_RULES
+from ...common import Record
+from ...common.amounts import Amount
+from ...common.errors import FieldError, quoted
+from ...common.limits import MAX_BUSTS, MAX_CLOCK_HANDS
+from ...common.profiles import BUST_RULES
 from ..reading.cell import Cell, delimiter_of
 from ..reading.choices import choice, yes_or_no
 from ..reading.numbers import amount, whole

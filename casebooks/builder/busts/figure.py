@@ -1,10 +1,11 @@
 """A bubble as an SVG: the busts, then the places under each rule book."""
 
-from .. import Record
-from ..profiles import RULE_BOOKS
+from ...common import Record
+from ...common.citations import Citation
+from ...common.escaping import row_stem
+from ...common.profiles import RULE_BOOKS
 from ..writing.canvas import LINE, MARGIN, SMALL_LINE, Canvas, cited, measure, shorten
-from ..writing.citations import Citation, Pen
-from ..writing.escaping import row_stem
+from ..writing.pens import Pen
 from .grounds import ASSUMPTIONS
 from .words import FLAGS, BustWords, grouped_prize, tiers_of
 

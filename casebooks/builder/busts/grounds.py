@@ -46,3 +46,9 @@ INDIVISIBLE = (
     "A share that does not divide is given exactly: "
     "no source says who gets the remainder."
 )
+GLOSSARIES = {  # As a bundle's JSON has them.
+    "assumptions": ASSUMPTIONS,
+    "findings": FINDINGS,
+    "boundaries": BOUNDARIES,
+    "indivisible": INDIVISIBLE,
+}

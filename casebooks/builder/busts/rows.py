@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from .. import Record
-from ..amounts import exact
-from ..writing.escaping import csv_cell, row_stem
+from ...common import Record
+from ...common.amounts import exact
+from ...common.escaping import csv_cell, row_stem
 from .rules import best_place, prizes_due
 
 COLUMNS = """

@@ -8,9 +8,9 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from .. import Record
-from ..errors import FieldError, Member
-from ..profiles import BUST_RULES
+from ...common import Record
+from ...common.errors import FieldError, Member
+from ...common.profiles import BUST_RULES
 
 Tiers = list[list[str]]
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import groupby
 
-from .. import Record
-from ..amounts import grouped
-from ..profiles import RULE_BOOKS
-from ..writing.citations import PLAIN, Cited, Path, Pen
-from ..writing.phrases import listed
+from ...common import Record
+from ...common.amounts import grouped
+from ...common.citations import Path
+from ...common.phrases import listed
+from ...common.profiles import RULE_BOOKS
+from ..writing.pens import PLAIN, Cited, Pen
 from .grounds import ASSUMPTIONS, BOUNDARIES, FINDINGS, INDIVISIBLE
 
 CONDITIONS = {

@@ -7,18 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import Record
-from ..amounts import Amount
-from ..errors import CaseError, FieldError
-from ..limits import MAX_LINE
-from ..pots import answer_hand, rules
+from ...common import Record
+from ...common.amounts import Amount
+from ...common.decoding import decode
+from ...common.errors import CaseError, FieldError, Notify
+from ...common.escaping import visible
+from ...common.limits import MAX_LINE
+from ...common.phrases import listed
+from ..pots import rules
+from ..pots.answer import answer_hand
 from ..pots.explanation import off_in_words
 from ..pots.fields import read_hand
 from ..pots.words import HandWords
-from ..reading.case_file import ALL, Given, Notify
-from ..reading.decoding import decode
-from ..writing.escaping import visible
-from ..writing.phrases import listed
+from ..reading.case_file import ALL, Given
 from .cases import NO_HAND, chosen_profile, read_case
 from .finding import HandText, hands_in
 from .history import NotAudited

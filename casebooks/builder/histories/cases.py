@@ -5,16 +5,16 @@ from fractions import Fraction
 from itertools import chain, islice
 from typing import NamedTuple
 
-from .. import Record
-from ..amounts import Amount, plain
-from ..errors import CaseError, FieldError, quoted
-from ..limits import MAX_CASES, MAX_HAND_LINES, MAX_SEATS
+from ...common import Record
+from ...common.amounts import Amount, plain
+from ...common.errors import CaseError, FieldError, quoted
+from ...common.escaping import visible
+from ...common.limits import MAX_CASES, MAX_HAND_LINES, MAX_SEATS
+from ...common.profiles import POT_RULES
 from ..pots import rules
 from ..pots.fields import read_hand
 from ..pots.hand import GAMES
-from ..profiles import POT_RULES
 from ..reading.case_file import Found, Given
-from ..writing.escaping import visible
 from .actions import read_actions
 from .finding import SUMMARY, HandText, hands_in
 from .games import game_in

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..limits import MAX_HAND_LINES
+from ...common.limits import MAX_HAND_LINES
 
 # A mail may indent or quote a hand, and joining files may leave a BOM before one.
 MARGIN = r"[\s>\ufeff]{0,200}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..amounts import Amount, shifted
+from ...common.amounts import Amount, shifted
 
 CURRENCY = r"(?:[$€£₹¥￥]|Rs\.)"
 AMOUNT = rf"(?:{CURRENCY}[ ]?)?[0-9][0-9,.]{{0,24}}(?<![,.])"  # Part of other patterns.

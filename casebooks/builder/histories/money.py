@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import accumulate
 from typing import NamedTuple
 
-from ..amounts import grouped
+from ...common.amounts import grouped
 from .history import History, NotAudited, Payment, Player, as_amount
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ..amounts import grouped
-from ..profiles import RULE_BOOKS
+from ...common.amounts import grouped
+from ...common.phrases import plural
+from ...common.profiles import RULE_BOOKS
 from ..reading.case_file import Given
 from ..writing.json_text import dumps
-from ..writing.phrases import plural
 from .audit import Verdict
 from .cases import chosen_profile
 

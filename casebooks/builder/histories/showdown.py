@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import Record
-from ..limits import MAX_BOARDS
+from ...common import Record
+from ...common.limits import MAX_BOARDS
 from ..pots.fields import RANK_FIELDS
 from ..pots.hand import Game
 from ..reading.text import DECK

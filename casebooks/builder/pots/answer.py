@@ -1,7 +1,7 @@
 """An odd-chip case with its `expected`."""
 
-from .. import Record
-from ..amounts import Amount, difference
+from ...common import Record
+from ...common.amounts import Amount, difference
 from . import grounds, rules
 from .fields import read_hand
 from .hand import BySeat, Hand

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from .. import Record
-from ..amounts import difference, grouped, in_units, total
-from ..profiles import POT_RULES, RULE_BOOKS
-from ..writing.citations import PLAIN, Pen
-from ..writing.phrases import listed, plural
+from ...common import Record
+from ...common.amounts import difference, grouped, in_units, total
+from ...common.phrases import listed, plural
+from ...common.profiles import POT_RULES, RULE_BOOKS
+from ..writing.pens import PLAIN, Pen
 from .grounds import ASSUMPTIONS
 from .hand import GAMES
 from .rows import row_id

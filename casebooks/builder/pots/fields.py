@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from .. import Record
-from ..amounts import Amount, plain
-from ..errors import FieldError
-from ..limits import MAX_BOARDS, MAX_SEAT_NUMBER, MAX_SEATS
-from ..profiles import POT_RULES
+from ...common import Record
+from ...common.amounts import Amount, plain
+from ...common.errors import FieldError
+from ...common.limits import MAX_BOARDS, MAX_SEAT_NUMBER, MAX_SEATS
+from ...common.profiles import POT_RULES
 from ..reading.choices import choice, yes_or_no
 from ..reading.numbers import amount, amounts, positive, whole
 from ..reading.schema import Layout, Schema, common_fields, list_of_at_most

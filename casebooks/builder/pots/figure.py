@@ -3,9 +3,10 @@
 from fractions import Fraction
 from itertools import pairwise
 
-from .. import Record
-from ..amounts import Amount, grouped, in_units, total
-from ..profiles import RULE_BOOKS
+from ...common import Record
+from ...common.amounts import Amount, grouped, in_units, total
+from ...common.escaping import markup
+from ...common.profiles import RULE_BOOKS
 from ..writing.canvas import (
     LINE,
     MARGIN,
@@ -16,7 +17,6 @@ from ..writing.canvas import (
     measure,
     shorten,
 )
-from ..writing.escaping import markup
 from .grounds import ASSUMPTIONS
 from .hand import GAMES
 from .rows import award_parts, row_id, splits_of, walk_row_id

@@ -7,10 +7,10 @@ stake   what a seat put in, without dead money       500
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..amounts import Amount, shifted
-from ..errors import FieldError, Member
-from ..limits import MAX_SEAT_NUMBER
-from ..profiles import PotRules
+from ...common.amounts import Amount, shifted
+from ...common.errors import FieldError, Member
+from ...common.limits import MAX_SEAT_NUMBER
+from ...common.profiles import PotRules
 
 BySeat = dict[int, int]
 

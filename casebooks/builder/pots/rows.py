@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from .. import Record
-from ..amounts import Amount, difference, in_units, plain, total
-from ..writing.escaping import csv_cell, row_stem
+from ...common import Record
+from ...common.amounts import Amount, difference, in_units, plain, total
+from ...common.escaping import csv_cell, row_stem
 from .hand import GAMES
 
 COLUMNS = """

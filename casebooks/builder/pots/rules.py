@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from ..amounts import plain
-from ..errors import FieldError
-from ..writing.phrases import listed, plural
+from ...common.amounts import plain
+from ...common.errors import FieldError
+from ...common.phrases import listed, plural
 from .hand import BySeat, Hand, Pot
 
 

@@ -1,6 +1,6 @@
 """The table in a hand's figure: the seats in clockwise order, and the button."""
 
-from .. import Record
+from ...common import Record
 from ..writing.canvas import MARGIN, Canvas, as_label
 
 RADIUS = 16  # Of a seat.

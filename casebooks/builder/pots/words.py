@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from .. import Record
-from ..amounts import Amount, in_units, plain
-from ..profiles import POT_RULES, RULE_BOOKS
-from ..writing.citations import PLAIN, Cited, Pen
-from ..writing.phrases import listed, plural
+from ...common import Record
+from ...common.amounts import Amount, in_units, plain
+from ...common.phrases import listed, plural
+from ...common.profiles import POT_RULES, RULE_BOOKS
+from ..writing.pens import PLAIN, Cited, Pen
 from .hand import GAMES
 
 

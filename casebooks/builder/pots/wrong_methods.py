@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from .. import Record
+from ...common import Record
 from .hand import GAMES, BySeat, Hand, Pot
 from .rules import Contest, Settlement, Split, Winners, contest, cut, divide, pay
 

@@ -4,18 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..amounts import Amount
-from ..errors import CaseError
-from ..limits import MAX_CASES
-from ..profiles import RULE_BOOKS
+from ...common.amounts import Amount
+from ...common.decoding import decode, read_bytes
+from ...common.errors import CaseError, Notify
+from ...common.limits import MAX_CASES
+from ...common.profiles import RULE_BOOKS
 from .csv_file import read_csv
-from .decoding import decode, read_bytes
 from .json_file import cases_in_json
 from .schema import Layout
 from .sheet import cases_in_sheet
 from .workbook import read_workbook
 
-Notify = Callable[[str], None]  # Told what the user should know, though it is no fault.
 Found = tuple[int, Iterator[object]]  # How many cases there are, and each raw case.
 OtherReader = Callable[[str], Found | None]  # For text that is no JSON and no sheet.
 

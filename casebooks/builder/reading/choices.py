@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Callable
 
-from ..errors import FieldError, quoted
+from ...common.errors import FieldError, quoted
 
 YES = ["yes", "y", "x", "true", "1", "✓", "wahr", "vrai", "verdadero"]
 NO = ["no", "n", "false", "0", "falsch", "faux", "falso"]

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from ..errors import CaseError, quoted
-from ..limits import MAX_BYTES, MAX_LINES
+from ...common.errors import CaseError, quoted
+from ...common.limits import MAX_BYTES, MAX_LINES
 from .header import MAX_HEADER_ROW, NO_HEADER, Header, Row, known_columns, read_header
 from .schema import Layout
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..errors import CaseError, FieldError
+from ...common.errors import CaseError, FieldError
 from .choices import squashed, unknown
 from .numbers import Ambiguous
 from .schema import Layout

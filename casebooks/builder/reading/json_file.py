@@ -5,9 +5,9 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from .. import FORMAT_VERSION, Record
-from ..errors import CaseError, quoted
-from ..limits import MAX_VALUES, count_values
+from ...common import FORMAT_VERSION, Record
+from ...common.errors import CaseError, quoted
+from ...common.limits import MAX_VALUES, count_values
 from .choices import squashed
 from .schema import TWICE, Layout, loosely
 

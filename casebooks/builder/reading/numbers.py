@@ -5,9 +5,9 @@ from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
-from ..amounts import Amount, plain, shifted
-from ..errors import FieldError, quoted
-from ..limits import MAX_DIGITS, MAX_SEATS
+from ...common.amounts import Amount, plain, shifted
+from ...common.errors import FieldError, quoted
+from ...common.limits import MAX_DIGITS, MAX_SEATS
 from .cell import EXACT, Cell, delimiter_of
 
 LARGEST = 10**MAX_DIGITS - 1

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from .. import Record
-from ..amounts import Amount
-from ..errors import FieldError, quoted
-from ..profiles import RULE_BOOKS
+from ...common import Record
+from ...common.amounts import Amount
+from ...common.errors import FieldError, quoted
+from ...common.profiles import RULE_BOOKS
 from .cell import Cell
 from .choices import choice, squashed, unknown
 from .numbers import Ambiguous

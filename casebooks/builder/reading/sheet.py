@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from unicodedata import normalize
 
-from .. import Record
-from ..errors import CaseError, FieldError, quoted
-from ..limits import MAX_CASES
+from ...common import Record
+from ...common.errors import CaseError, FieldError, quoted
+from ...common.limits import MAX_CASES
 from .cell import EXACT, Cell, StoredNumber
 from .choices import squashed
 from .header import Header, Row

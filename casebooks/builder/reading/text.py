@@ -2,8 +2,8 @@
 
 import re
 
-from ..errors import FieldError, quoted
-from ..limits import MAX_TEXT
+from ...common.errors import FieldError, quoted
+from ...common.limits import MAX_TEXT
 from .numbers import amount
 
 CARD = re.compile(r"([2-9TJQKA])([SHDC])")

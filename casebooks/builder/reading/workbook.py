@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from decimal import Context, DecimalException
 from xml.etree.ElementTree import Element
 
-from ..errors import CaseError
-from ..limits import MAX_DIGITS
-from .archive import Archive, attribute, name_of
+from ...common.archive import Archive, attribute, name_of
+from ...common.errors import CaseError
+from ...common.limits import MAX_DIGITS
 from .cell import StoredNumber
 from .header import MAX_HEADER_ROW, NO_HEADER, Header, Row, known_columns, read_header
 from .schema import Layout

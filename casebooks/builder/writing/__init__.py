@@ -1,1 +1,1 @@
-"""Answers as files: a bundle, its README, escaping, and safe replacement."""
+"""Answers as files: a bundle with its page and README, and safe replacement."""

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import FORMAT_VERSION, VERSION, Record
-from ..casebook import Answers, Casebook
-from ..errors import CaseError
-from ..limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
+from ...common import FORMAT_VERSION, VERSION, Record
+from ...common.errors import CaseError
+from ...common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
 from . import readme
+from .casebook import Answers, Casebook
 from .casebook_page import write_page
 from .contents import reference
 

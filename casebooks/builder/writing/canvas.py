@@ -2,8 +2,10 @@
 
 import hashlib
 import re
+from bisect import bisect
+from itertools import accumulate
 
-from .escaping import markup, visible
+from ...common.escaping import markup, visible
 
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="oddchip-hand"'
 STYLE = """\
@@ -56,9 +58,8 @@ def shorten(text: str, room: int) -> str:
     text = visible(text[:200])
     if measure(text) <= room:
         return text
-    while measure(text) > room - 16:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    ends = list(accumulate(map(character_width, text)))
+    return text[: bisect(ends, room - 16)].rstrip() + "…"
 
 
 def wrap(text: str, room: int) -> list[str]:

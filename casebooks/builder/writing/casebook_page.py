@@ -1,13 +1,14 @@
 """A bundle's page: the cases in words and pictures, the table, and all other values."""
 
-from .. import Record
-from ..casebook import Casebook
-from ..profiles import EVIDENCE, NOTICE, READ_ON, RULE_BOOKS
+from ...common import Record
+from ...common.citations import Path, citable
+from ...common.escaping import markup
+from ...common.profiles import EVIDENCE, NOTICE, READ_ON, RULE_BOOKS
 from . import contents
-from .citations import Cited, Path, citable
+from .casebook import Casebook
 from .contents import book_of
-from .escaping import markup
 from .page import HOW_TO_CITE, Page, article, for_a_reference_list, paragraphs
+from .pens import Cited
 
 MAX_CASES_SHOWN = 200
 SECTIONS = {

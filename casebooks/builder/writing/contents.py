@@ -3,11 +3,12 @@
 import hashlib
 from typing import NamedTuple
 
-from .. import VERSION, Record
-from ..casebook import Casebook
-from ..profiles import READ_ON, RULE_BOOKS
-from .citations import Citation, Cited, Pen, citable, leaves
+from ...common import VERSION, Record
+from ...common.citations import Citation, citable, leaves
+from ...common.profiles import READ_ON, RULE_BOOKS
+from .casebook import Casebook
 from .json_text import dumps
+from .pens import Cited, Pen
 
 MAX_WEIGHT = 6_000_000  # About as many bytes as a page's values may take.
 NOT_THE_SITUATION = ("id", "title", "note", "source", "profile", "expected")

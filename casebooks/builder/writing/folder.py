@@ -3,13 +3,12 @@
 import os
 from pathlib import Path
 
-from ..casebook import Answers, Casebook
-from ..errors import CaseError
-from ..reading.case_file import Notify
+from ...common.errors import CaseError, Notify
+from ...common.escaping import visible
 from . import bundle, readme
 from .bundle import MANIFEST, FileNames, sha256
 from .canvas import is_as_drawn
-from .escaping import visible
+from .casebook import Answers, Casebook
 
 
 def listed_hashes(folder: Path) -> dict[str, str]:

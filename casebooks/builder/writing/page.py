@@ -9,9 +9,10 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from .citations import Citation, Pen
+from ...common.citations import Citation
+from ...common.escaping import markup
 from .contents import Table
-from .escaping import markup
+from .pens import Pen
 
 STYLE = Path(__file__).with_name("page.css")
 BEFORE_A_NAME = ("players", "if_wrong")  # In a path, a name or flag follows these.

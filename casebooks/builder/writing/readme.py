@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from .. import Record
-from ..casebook import Casebook
-from ..profiles import EVIDENCE, NOTICE, READ_ON, RULE_BOOKS
+from ...common import Record
+from ...common.citations import Citation
+from ...common.escaping import markdown
+from ...common.profiles import EVIDENCE, NOTICE, READ_ON, RULE_BOOKS
 from . import contents
-from .citations import Citation, Cited, Pen
+from .casebook import Casebook
 from .contents import book_of
-from .escaping import markdown
+from .pens import Cited, Pen
 
 MAX_CASES_SHOWN = 50
 OPENING = "# Your own "  # Since version 1, this has told a user's bundle from ours.

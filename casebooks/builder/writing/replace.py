@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..errors import CaseError
+from ...common.errors import CaseError
 
 REMEDY = "check the path, its permissions and the free space"
 UNFINISHED = "Each file is whole; run the same command again to finish"

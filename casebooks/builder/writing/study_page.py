@@ -3,8 +3,8 @@
 import csv
 import io
 
+from ...common.citations import Citation
 from .casebook_page import sources
-from .citations import Citation
 from .contents import Table, reference
 from .page import HOW_TO_CITE, Page, article, for_a_reference_list, paragraphs
 

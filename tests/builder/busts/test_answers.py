@@ -3,7 +3,7 @@
 import random
 
 from casebooks import place, place_file
-from casebooks.builder.casebook import HAND_FOR_HAND
+from casebooks.builder.busts import HAND_FOR_HAND
 from tests import exhaustive
 from tests.cases import BUST_PROFILES, CasebookTest, example, inputs, published
 from tests.support import ROOT

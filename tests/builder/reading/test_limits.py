@@ -30,7 +30,7 @@ class Limits(CasebookTest):
     def test_what_could_not_be_read_back_is_not_written(self):
         path = self.write("in.json", dumps(GIVEN | {"title": "x" * 9000}))
         for limit, size in (
-            ("casebook.MAX_BYTES", 9000),
+            ("answering.MAX_BYTES", 9000),
             ("writing.bundle.MAX_BYTES", 18_000),
             ("writing.bundle.MAX_VALUES", 99),
         ):

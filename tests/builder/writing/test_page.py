@@ -7,8 +7,8 @@ from html.parser import HTMLParser
 from unittest import mock
 from urllib.parse import quote
 
-from casebooks.builder import VERSION
 from casebooks.builder.writing import casebook_page, contents
+from casebooks.common import VERSION
 from tests.builder.pots.test_figure import NAMES
 from tests.cases import example, published, random_hand
 from tests.factcheck.support import DraftTest

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import NamedTuple, cast
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
-from ..errors import CaseError
-from ..limits import MAX_BYTES
+from .errors import CaseError
+from .limits import MAX_BYTES
 
 Events = Iterator[tuple[str, Element]]
 

@@ -1,8 +1,11 @@
 """What goes wrong with input."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from .writing.escaping import visible
+from .escaping import visible
+
+Notify = Callable[[str], None]  # Told what the user should know, though it is no fault.
 
 
 class CaseError(ValueError):

@@ -1,6 +1,7 @@
 """Users' text made safe for each place where it is shown."""
 
 import hashlib
+import html
 import re
 
 UNSAFE = re.compile(
@@ -25,7 +26,7 @@ def csv_cell(text: str) -> str:
 
 def markup(text: str) -> str:
     """For the content of an SVG or HTML element."""
-    return visible(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return html.escape(visible(text), quote=False)
 
 
 def markdown(text: str) -> str:

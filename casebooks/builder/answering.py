@@ -1,70 +1,21 @@
-"""The two kinds of casebook, and answering the cases of either."""
+"""Answering the cases of either casebook, one by one or from a file."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from . import Record, busts, pots
-from .errors import CaseError, FieldError, quoted
+from ..common import Record
+from ..common.errors import CaseError, FieldError, Notify, quoted
+from ..common.escaping import row_stem, visible
+from ..common.limits import MAX_BYTES, MAX_CASES, MAX_TEXT, TOO_MUCH
 from .histories.cases import cases_in_history, refuse_history
-from .limits import MAX_BYTES, MAX_CASES, MAX_TEXT, TOO_MUCH
-from .reading.case_file import ALL, Found, Given, Notify, read_cases
-from .reading.schema import Layout, describe
-from .writing.citations import Pen
-from .writing.escaping import row_stem, visible
+from .pots import ODD_CHIP
+from .reading.case_file import ALL, Given, read_cases
+from .reading.schema import describe
+from .writing.casebook import Answers, Casebook
 from .writing.json_text import dumps
 
 Progress = Callable[[int, int], None]  # Told how many cases are done, of how many.
-
-
-class Casebook(NamedTuple):
-    name: str
-    layout: Layout
-    header: Record  # What a bundle's JSON says beside its cases.
-    read_other: Callable[[Given, str], Found | None]  # Text that is no JSON or sheet.
-    answer: Callable[[Record], Record]
-    table: Callable[[list[Record]], Iterator[list[str]]]
-    explain: Callable[[Record], Iterator[str]]
-    explain_in_full: Callable[[Record, Pen], Iterator[str]]
-    summary: Callable[[Record, Pen], str]
-    meanings: dict[str, str]  # Of each column, and each path in an answer.
-    can_draw: Callable[[list[Record]], bool]
-    draw: Callable[[list[Record]], str]  # One situation, under each case's rule book.
-
-
-ODD_CHIP = Casebook(
-    name="odd-chip",
-    layout=pots.LAYOUT,
-    header=pots.HEADER,
-    read_other=cases_in_history,
-    answer=pots.answer_hand,
-    table=pots.table,
-    explain=pots.explain,
-    explain_in_full=pots.explain_in_full,
-    summary=pots.summary,
-    meanings=pots.MEANINGS,
-    can_draw=pots.can_draw,
-    draw=pots.draw,
-)
-HAND_FOR_HAND = Casebook(
-    name="hand-for-hand",
-    layout=busts.LAYOUT,
-    header=busts.HEADER,
-    read_other=refuse_history,
-    answer=busts.answer_case,
-    table=busts.table,
-    explain=busts.explain,
-    explain_in_full=busts.explain_in_full,
-    summary=busts.summary,
-    meanings=busts.MEANINGS,
-    can_draw=busts.can_draw,
-    draw=busts.draw,
-)
-
-
-class Answers(NamedTuple):
-    cases: list[Record]
-    lines: list[str]  # Each case as a line of JSON.
 
 
 def given_beside(casebook: Casebook, profile: object, unit: object = None) -> Given:
@@ -182,8 +133,9 @@ def answer_file(
     def with_name(note: str) -> None:
         notify(f"{name}: {note}")
 
+    in_history = cases_in_history if casebook is ODD_CHIP else refuse_history
+    read_other = partial(in_history, given)
     try:
-        read_other = partial(casebook.read_other, given)
         count, raws = read_cases(path, casebook.layout, with_name, read_other)
         if progress:
             raws = counted(raws, count, progress)

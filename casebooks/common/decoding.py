@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import CaseError
-from ..limits import MAX_BYTES
+from .errors import CaseError
+from .limits import MAX_BYTES
 
 NOT_TEXT = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")
 

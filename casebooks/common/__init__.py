@@ -1,0 +1,8 @@
+"""What the builder and the fact check both use. It imports neither of them."""
+
+from typing import Any
+
+Record = dict[str, Any]  # A JSON object.
+
+VERSION = "0.2.0"  # Of oddchip. Each file that stands alone has a copy of it.
+FORMAT_VERSION = 2  # Of the bundles that we write. Every earlier one still opens.

@@ -1,0 +1,58 @@
+"""The address of every value of a case.
+
+two-pots-main-seat1/award          a cell of the CSV: its row id and its column
+two-pots/if_wrong/merges-pots/1    a value of an answer, by its path under `expected`
+two-pots/inputs/seats/0/name       a value that the case was given
+"""
+
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import NamedTuple
+from urllib.parse import quote
+
+from . import Record
+from .amounts import Amount, grouped
+from .escaping import visible
+
+Path = tuple[str | int, ...]
+
+INPUTS = "inputs"
+NOT_CITED = ("expected", "prizes")  # A prize is cited in the answer, with its place.
+
+
+class Citation(NamedTuple):
+    start: str  # A row id, or a case's id.
+    path: Path
+
+    def __str__(self) -> str:
+        """The text after the "#"."""
+        return "/".join(quote(str(part), safe="") for part in (self.start, *self.path))
+
+
+def citable(case: Record) -> Record:
+    """All that a path can lead to. A note is cited line by line."""
+    inputs = {key: case[key] for key in case if key not in NOT_CITED}
+    if "note" in inputs:
+        inputs["note"] = [line for line in case["note"].splitlines() if line.strip()]
+    return {**case["expected"], INPUTS: inputs}
+
+
+def leaves(value: object, path: Path = ()) -> Iterator[tuple[Path, object]]:
+    """Each single value in some JSON, with its path."""
+    if isinstance(value, dict):
+        for key in value:
+            yield from leaves(value[key], (*path, key))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from leaves(item, (*path, index))
+    else:
+        yield path, value
+
+
+def as_shown(value: object, show_number: Callable[[Amount], str] = grouped) -> str:
+    """A single value as a reader sees it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | Decimal):
+        return show_number(value)
+    return visible(str(value))
