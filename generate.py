@@ -13,6 +13,11 @@ import hashlib
 import json
 import os
 import sys
+
+if sys.version_info < (3, 10):  # noqa: UP036
+    print("error: this needs Python 3.10 or later; install one", file=sys.stderr)
+    sys.exit(2)
+
 from contextlib import suppress
 from itertools import pairwise, product
 from pathlib import Path

@@ -1,7 +1,8 @@
 """Check the odd-chip study by another method than the one that wrote it.
 
-A sceptic must read parts 1 and 2, lines 37 to 183: the hand, and all of the poker.
-Parts 3 to 6 only hold files against what part 2 derives. Nothing here divides.
+The poker is in two parts, "The hand" and "The poker", and neither of them divides. A
+verdict rests on the other parts too, which parse the files and compare them with that.
+Pots and awards are reached by another method. The columns are only a second copy.
 
 seat      a place at the table, listed clockwise              "A"
 unit      the smallest chip in play                           100
@@ -23,6 +24,11 @@ import json
 import os
 import re
 import sys
+
+if sys.version_info < (3, 10):  # noqa: UP036
+    print("FAILED to run: this needs Python 3.10 or later; install one")
+    sys.exit(2)
+
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from itertools import cycle, pairwise, product
@@ -535,7 +541,7 @@ def verify(options: argparse.Namespace) -> tuple[int, list[str]]:
     report = [
         f"Rebuilt {layers} layers and {pots} pots; dealt {hands} hands unit by unit.",
         "Checked inputs.json, and every value of results.json and settlements.csv.",
-        *(f"Checked {count} citations in {name}." for name, count in cited.items()),
+        *(f"Citations checked in {name}: {count}." for name, count in cited.items()),
     ]
     if not options.directory.samefile(HERE):
         report += beside_published(files)

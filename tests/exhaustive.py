@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from casebooks import CaseError, place, settle
 from casebooks.builder.pots.hand import GAMES
-from casebooks.common import FORMAT_VERSION
 from tests.cases import BUST_PROFILES, POT_PROFILES, verifier
 
 POTS, BUSTS = verifier("odd-chip"), verifier("hand-for-hand")
@@ -122,7 +121,7 @@ def verifier_refuses(raw):
 def accepts(case):
     """Whether the shares have the properties of the right award."""
     try:
-        POTS.derive(case, FORMAT_VERSION)
+        POTS.derive(case, omitted=[])
     except POTS.Fault:
         return False
     return True
@@ -136,7 +135,7 @@ def check_hand(raw):
         if verifier_refuses(raw):
             return 0, 1, 0
         raise
-    if POTS.derive(case, FORMAT_VERSION) != case["expected"]:
+    if POTS.derive(case, omitted=[]) != case["expected"]:
         raise AssertionError(f"the right answer fails: {case}")
     slots = [
         (split["shares"], seat)
@@ -217,7 +216,7 @@ def check_without_stacks(raw, expected):
         raise
     answer = case["expected"]
     if (
-        BUSTS.derive(case, FORMAT_VERSION) != answer
+        BUSTS.derive(case, omitted=[]) != answer
         or answer["outcome"] != expected["outcome"]
     ):
         raise AssertionError(f"the answer needs the stacks: {case}")
@@ -227,7 +226,7 @@ def check_busts(raw):
     """Counts of cases settled and silent. Raises on a dispute, or if money is lost."""
     case = place(raw)
     expected, first = case["expected"], raw["remaining"] - len(raw["busts"]) + 1
-    if BUSTS.derive(case, FORMAT_VERSION) != expected:
+    if BUSTS.derive(case, omitted=[]) != expected:
         raise AssertionError(f"the right answer fails: {case}")
     check_without_stacks(raw, expected)
     if repr(place({**raw, "busts": raw["busts"][::-1]})["expected"]) != repr(expected):

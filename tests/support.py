@@ -2,9 +2,11 @@
 
 import contextlib
 import csv
+import functools
 import io
 import itertools
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -21,13 +23,29 @@ DATA = ["inputs.json", "results.json", "settlements.csv"]
 EDITORIAL = ["settlement.svg", "hero.svg", "settlement-sheet.html", "README.md"]
 STUDY = [*DATA, *EDITORIAL, "generate.py", "verify.py"]
 FAILURES = [OSError(28, "No space left on device"), KeyboardInterrupt()]
+FULL = bool(os.environ.get("FULL"))  # Whether the long sweeps run whole.
+
+
+def sampled(items, step):
+    """Every item of a long sweep under FULL=1; else one in so many."""
+    return itertools.islice(items, 0, None, 1 if FULL else step)
+
+
+def rounds(count):
+    """The rounds of a seeded test: all of them under FULL=1, and else the first few."""
+    return range(count if FULL else count // 5)
+
+
+@functools.cache
+def compiled(source, name):
+    return compile(source, name, "exec", optimize=1)
 
 
 def load(path, source=None):
     """A script as a module, compiled as `python -O` would compile it."""
     module = types.ModuleType("script")
     module.__file__ = str(path)
-    exec(compile(source or path.read_bytes(), path, "exec", optimize=1), vars(module))
+    exec(compiled(source or path.read_bytes(), path.name), vars(module))
     return module
 
 
@@ -126,12 +144,27 @@ class Scratch(unittest.TestCase):
         path.write_bytes(data if isinstance(data, bytes) else data.encode())
         return path
 
+    def link(self, path, target):
+        """Make a symbolic link, or skip the test where Windows allows none."""
+        with contextlib.suppress(OSError):
+            path.symlink_to(target)
+        if not path.is_symlink():
+            self.skipTest("this system makes no symbolic links")
+
     def expect(self, result, status, *words):
         """Check an exit status and words in the output; return the output."""
         self.assertEqual(result[0], status, result[1][:2000])
         for word in words:
             self.assertIn(word, result[1])
         return result[1]
+
+    def says(self, text, *facts):
+        """Check that one line has all of these facts, each as whole words."""
+        patterns = [rf"(?<![\w,.]){re.escape(fact)}(?![,.]?\d)" for fact in facts]
+        for line in text.splitlines():
+            if all(re.search(pattern, line, re.IGNORECASE) for pattern in patterns):
+                return
+        self.fail(f"no line has {facts}:\n{text[:2000]}")
 
     def verdict(self, result, status, *words):
         """The same for a verifier, whose last line must agree with its status."""

@@ -1,5 +1,6 @@
 """Printing: the answer on standard output; notes and progress on standard error."""
 
+import errno
 import io
 import os
 import sys
@@ -46,7 +47,7 @@ def os_problems(error: OSError) -> list[str]:
     """What to say about a failure to read or print. A closed pipe needs no words."""
     if not error.filename:  # Python would try to flush again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    if isinstance(error, BrokenPipeError):
-        return []
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is Windows' word.
+            return []
     place = error.filename or "standard output"
     return [f"{place}: {error.strerror}; check the path and the free space"]

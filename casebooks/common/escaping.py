@@ -24,6 +24,12 @@ def csv_cell(text: str) -> str:
     return f"'{text}" if DATE.match(text) else text
 
 
+def unguarded(cell: str) -> str:
+    """A cell without the apostrophes of `csv_cell`. That of 't Hooft stays."""
+    text = cell.removeprefix("'").replace(";'", ";")
+    return text if csv_cell(text) == cell else cell
+
+
 def markup(text: str) -> str:
     """For the content of an SVG or HTML element."""
     return html.escape(visible(text), quote=False)

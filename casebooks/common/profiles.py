@@ -121,7 +121,10 @@ RULE_BOOKS = {
         url="https://assets.wsopcdn.com/wsop/853ee602-e1e9-4019-a0cf-381419d805c6.pdf",
         evidence="copy",
         caveat="Cash games at Paris Las Vegas. Not for that room's mixed games: there "
-        "Rule 153 gives every button game's odd unit to the worst position.",
+        "Rule 153 gives every button game's odd unit to the worst position. We do "
+        "not model Rule 214, under which side pots may be run twice and the main pot "
+        "follows only if its short stack loses; nor Ultimate Big O, where one high and "
+        "one low win across both boards.",
         pots=PotRules(
             one_rule("Rule 153") | {"unit": "Rule 152", "boards": "Rule 217"},
             unit="the smallest chip used to make the blinds",

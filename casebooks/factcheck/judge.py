@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..common.errors import CaseError
+from ..common.escaping import unguarded
 from .addresses import MENTIONS_ADDRESS, Address, looks_cited, read_address
 from .cells import Value, find_value, lacks_row, predates_names, why_missing
 from .draft import BREAK, Draft, Link, Place
@@ -73,7 +74,7 @@ class Judge:
     def wrong_value(self, link: Link, address: Address, value: Value) -> str:
         """What is wrong with the value that a citation shows; or ""."""
         cell = cell_text(value.text)
-        right = cell.removeprefix("'")
+        right = unguarded(cell)
         if is_numeric(cell, value.name):
             reading = Reading(self.claims, self.judged, link.start, link.end)
             if reading.is_number(right):

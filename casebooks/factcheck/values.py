@@ -16,6 +16,7 @@ def cell_text(cell: object) -> str:
 
 def shows_text(shown: str, cell: str, column: str) -> bool:
     """Whether text is the cell's, or its rule book's name, or a name cut short."""
+    # Pages of version 0.2.0 dropped any apostrophe at the start of a cell.
     forms = [cell, cell.removeprefix("'").replace(";'", ";").strip()]
     if column.endswith("profile") and cell in RULE_BOOKS:
         forms.append(RULE_BOOKS[cell].name)

@@ -1,8 +1,11 @@
 """Check any hand-for-hand casebook by another method. Stands alone on Python 3.9+.
 
-A sceptic must read parts 1 to 4, lines 47 to 454: what the books say, and how an
-answer follows. Parts 5 to 7 check the form of the inputs, the CSV and the hashes.
-Sentences are hashed, but not proved.
+The poker is in four parts: "What each rule book says", "Places", "What a placing rests
+on" and "The clock". A verdict rests on the others too: "The inputs", "The rows of the
+CSV", and the parsing and comparing in "The files".
+
+Places, prizes and clocks are reached by another method than the builder's. Rule numbers
+and columns are only a second copy. Sentences, the page and figures are only hashed.
 
 bust    a player who is knocked out on this hand
 span    the best and worst place that a bust can hold, such as (50, 51)
@@ -18,7 +21,6 @@ from __future__ import annotations
 
 import argparse
 import csv
-import gc
 import hashlib
 import json
 import os
@@ -29,7 +31,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Context, Decimal, localcontext
 from fractions import Fraction
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -337,9 +338,7 @@ def boundary(case: Record, reading: Reading) -> str:
     return "across-tables" if reading.other_table == "silent" else "mixed"
 
 
-def assumptions(
-    case: Record, reading: Reading, placed: Record, version: int
-) -> list[str]:
+def assumptions(case: Record, reading: Reading, placed: Record) -> list[str]:
     """The named assumptions that a settled placing needs."""
     basis = finding(case, reading)
     sharing = [one for one in placed.values() if len(set(one["places"])) > 1]
@@ -348,15 +347,14 @@ def assumptions(
         basis in ("table", "tables-tie") and case["paid"] >= case["remaining"]
     )
     needed = {
-        "beyond-the-bubble": by_table_in_the_money and version > 1,
-        "equal-shares": shares_a_prize
-        and basis != "field",  # That book says "equally".
+        "beyond-the-bubble": by_table_in_the_money,
+        "equal-shares": shares_a_prize and basis != "field",  # That book says so.
         "order-before-share": reading.announced and basis == "table",
     }
     return [name for name in needed if needed[name]]
 
 
-def settled_placing(case: Record, version: int) -> Record | None:
+def settled_placing(case: Record) -> Record | None:
     """The players and assumptions, if the source and the case decide every place."""
     reading = read_book(case)
     found = spans(case, reading)
@@ -365,17 +363,15 @@ def settled_placing(case: Record, version: int) -> Record | None:
     if not fit_together(found):
         return None
     placed = players(case, found)
-    return {
-        "players": placed,
-        "assumptions": assumptions(case, reading, placed, version),
-    }
+    return {"players": placed, "assumptions": assumptions(case, reading, placed)}
 
 
-def would_settle(case: Record, version: int) -> Record:
+def would_settle(case: Record, omitted: list[str]) -> Record:
     """For a silent placing: the field that would settle it, if any, and that answer."""
     for field in ("announcement_hand", "big_blind_ante"):
         other = case | {field: True}
-        if answer := settled_placing(other, version):
+        if answer := settled_placing(other):
+            answer["assumptions"] = without(answer["assumptions"], omitted)
             answer["field"] = field
             answer["rules"] = cite(case, topics_used(other, read_book(other)))
             stated = case["expected"].get("would_settle", {})
@@ -387,24 +383,22 @@ def cite(case: Record, topics: list[str]) -> list[str]:
     return [PROFILES[case["profile"]]["clauses"][topic] for topic in topics]
 
 
-def placing(case: Record, version: int) -> Answer:
+def placing(case: Record) -> Answer:
     """Who finishes where."""
     reading = read_book(case)
     if lacks_stacks(case, reading):
         raise Fault("the answer depends on chips that are not given")
     topics = topics_used(case, reading)
-    if fields := settled_placing(case, version):
+    if fields := settled_placing(case):
         return Answer("settled", finding(case, reading), topics, fields)
     fields = {"certain": certain(case, reading)}
-    if version > 1:
-        fields |= would_settle(case, version)
     return Answer("source-silent", boundary(case, reading), topics, fields)
 
 
 # 4. The clock, the all-in, and the whole answer
 
 
-def clock(case: Record, version: int) -> Answer:
+def clock(case: Record) -> Answer:
     """The level and its seconds after each hand."""
     seconds = BOOKS[case["profile"]].seconds
     if not seconds:
@@ -412,9 +406,8 @@ def clock(case: Record, version: int) -> Answer:
     least, most = seconds
     step = max(least, min(most, case.get("seconds_per_hand", USUAL_SECONDS)))
     first, length = case["seconds_left"], case["level_seconds"]
-    level_ends = range(
-        first, first + (case["hands"] * step + 2) * length, length
-    )  # In seconds from now.
+    beyond_the_last_hand = first + (case["hands"] * step + 2) * length
+    level_ends = range(first, beyond_the_last_hand, length)  # In seconds from now.
     shown = []
     for hands_played in range(1, case["hands"] + 1):
         elapsed = hands_played * step
@@ -424,12 +417,12 @@ def clock(case: Record, version: int) -> Answer:
     basis = "fixed-clock" if least == most else "clock"
     topics = ["clock"] if level == case["level"] else ["clock", "blinds"]
     fields = {"seconds_per_hand": step, "after_each_hand": shown}
-    if "blinds" in topics and step != USUAL_SECONDS and version > 1:
+    if "blinds" in topics and step != USUAL_SECONDS:
         fields["assumptions"] = ["blinds-follow-clock"]
     return Answer("settled", basis, topics, fields)
 
 
-def procedure(case: Record, version: int) -> Answer:
+def procedure(case: Record) -> Answer:
     """What follows an all-in and a call."""
     if "all_in" not in BOOKS[case["profile"]].numbers:
         return Answer("source-silent", "no-procedure", ["section"], {})
@@ -437,16 +430,18 @@ def procedure(case: Record, version: int) -> Answer:
     return Answer("settled", "all-in", ["all_in"], fields)
 
 
-def derive(case: Record, version: int) -> Record:
+def derive(case: Record, omitted: list[str]) -> Record:
     """The `expected` that a case must have."""
     check_inputs(case)
     solve = {"placing": placing, "clock": clock, "procedure": procedure}[case["kind"]]
-    answer = solve(case, version)
+    answer = solve(case)
+    if "certain" in answer.fields and "would_settle" not in omitted:
+        answer.fields.update(would_settle(case, omitted))
     why = "reason" if answer.status == "settled" else "missing"
     return {
         "status": answer.status,
-        "assumptions": [],
         **answer.fields,
+        "assumptions": without(answer.fields.get("assumptions", []), omitted),
         "basis": answer.basis,
         "rules": cite(case, answer.topics),
         why: sentence(case["expected"], why),
@@ -517,8 +512,18 @@ BUST: Fields = {
     "chips": is_count,
     "ante": is_whole,
 }
-# Beside the cases: names that are explained, and sentences.
-GLOSSARIES = ["evidence", "assumptions", "findings", "boundaries"]
+GLOSSARIES = {  # Beside the cases: the names that each glossary explains.
+    "evidence": "copy publisher reported".split(),
+    "assumptions": """beyond-the-bubble blinds-follow-clock equal-shares
+    order-before-share""".split(),
+    "findings": """after-ante all-in announcement clock field fixed-clock lone table
+    tables-tie""".split(),
+    "boundaries": """across-tables ante-rule-only equal-stacks mixed no-clock
+    no-procedure no-ranking share-or-order""".split(),
+}
+NOT_IN_VERSION_1 = ["beyond-the-bubble", "blinds-follow-clock", "would_settle"]
+# Assumptions and columns that came later. Only a bundle that names one needs it.
+ADDITIONS: list[str] = []
 NOTES = ["sources_read", "notice", "indivisible"]
 PROFILE_NOTES = ["document", "url", "caveat"]
 
@@ -649,21 +654,12 @@ def sentence(record: Record, key: str) -> Any:
     return record[key] if is_text(record.get(key)) else "(any sentence)"
 
 
-def holds_boolean(value: Any) -> bool:
-    """Whether true or false, which Python takes for 1 or 0, is anywhere in a value."""
-    waiting = [value]
-    for item in waiting:
-        if type(item) is dict:
-            waiting += item.values()
-        elif type(item) is list:
-            waiting += item
-    return bool in set(map(type, waiting))
+def without(names: list[str], omitted: list[str]) -> list[str]:
+    return [name for name in names if name not in omitted]
 
 
 def differences(place: str, want: Any, got: Any) -> Iterator[str]:
     """Where a stated value differs from a derived one. True is not 1."""
-    if want == got and not holds_boolean(got):
-        return
     if type(want) is dict and type(got) is dict:
         for key in want | got:
             if key not in got:
@@ -675,11 +671,10 @@ def differences(place: str, want: Any, got: Any) -> Iterator[str]:
     elif type(want) is list and type(got) is list and len(want) == len(got):
         for index, item in enumerate(want):
             yield from differences(f"{place}/{index}", item, got[index])
-    elif want is not got:
+    elif want != got or isinstance(want, bool) != isinstance(got, bool):
         yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
 
 
-@lru_cache
 def as_cell(text: str, version: int) -> str:
     """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
     text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
@@ -695,24 +690,29 @@ def row_stem(case_id: str) -> str:
     return stem if stem[0].isalpha() else f"case-{stem}"
 
 
+def unique(pairs: list[tuple[str, Any]]) -> Record:
+    """A JSON object, unless a key comes twice."""
+    record = {}
+    for key, value in pairs:
+        if key in record:
+            raise Fault(f"the key {key!r:.99} comes twice in one object")
+        record[key] = value
+    return record
+
+
+def decimal(numeral: str) -> Decimal:
+    """A number with a point, provided that it is written in its one plain form."""
+    if not re.fullmatch(r"-?[0-9]{1,21}\.[0-9]{0,17}[1-9]", numeral):
+        raise Fault(f"the numeral {numeral:.99} is not in plain form, as 1.5 is")
+    return Decimal(numeral)
+
+
 def parse(data: bytes) -> Any:
-    """JSON with exact decimals. A doubled key or an odd numeral fails later."""
-
-    def record(pairs: list[tuple[str, Any]]) -> Record:
-        found = dict(pairs)
-        if len(found) < len(pairs):
-            found["(a key that comes twice)"] = None
-        return found
-
-    @lru_cache
-    def decimal(text: str) -> Any:
-        plain = re.fullmatch(r"-?[0-9]{1,21}\.[0-9]{0,17}[1-9]", text)
-        return Decimal(text) if plain else text.encode()
-
+    """JSON with exact decimals."""
     if sum(map(data.count, (b"[", b"{", b","))) > MAX_VALUES:
         raise Refused(f"{JSON} holds over {MAX_VALUES:,} values")
     return json.loads(
-        data, object_pairs_hook=record, parse_float=decimal, parse_constant=decimal
+        data, object_pairs_hook=unique, parse_float=decimal, parse_constant=decimal
     )
 
 
@@ -736,6 +736,24 @@ def check_header(bundle: Record) -> None:
     check_fields(bundle, fields | optional, list(fields))
 
 
+def check_glossaries(bundle: Record) -> Iterator[str]:
+    """Each name that this verifier does not know, or that version 2 must explain."""
+    for glossary, known in GLOSSARIES.items():
+        for name in without(list(bundle[glossary]), known):
+            yield f"{JSON}: {glossary}/{name}: unknown; a later verifier may know it"
+        if bundle["format_version"] > 1:
+            for name in without(known, [*bundle[glossary], *ADDITIONS]):
+                yield f"{JSON}: {glossary}/{name}: missing"
+
+
+def omissions(bundle: Record, table: bytes) -> list[str]:
+    """What came after a bundle was written, as its glossaries and header show."""
+    header = table.partition(b"\n")[0].decode(errors="replace").split(",")
+    explained = [name for glossary in GLOSSARIES for name in bundle[glossary]]
+    omitted = without(ADDITIONS, header + explained)
+    return omitted + NOT_IN_VERSION_1 if bundle["format_version"] == 1 else omitted
+
+
 def check_profiles(stated: Record, version: int) -> Iterator[str]:
     """Faults in the bundle's record of each rule book that this verifier knows."""
     for name, book in BOOKS.items():
@@ -756,7 +774,7 @@ def check_sentinels(cases: list[Record]) -> Iterator[str]:
             yield f"{JSON}: it says published, but lacks the sentinel case {name}"
 
 
-def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
+def check_answers(bundle: Record, omitted: list[str]) -> tuple[list[Record], list[str]]:
     """The cases whose answers could be derived, with those answers; and the faults."""
     derived: dict[str, Record] = {}
     faults = []
@@ -764,7 +782,7 @@ def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
         name = case.get("id", position) if type(case) is dict else position
         place = f"{JSON}: case {name}"
         try:
-            want = derive(case, bundle["format_version"])
+            want = derive(case, omitted)
             if case["profile"] not in bundle["profiles"]:
                 raise Fault("its profile is not among the bundle's profiles")
             if (stem := row_stem(case["id"])) in derived:
@@ -779,7 +797,9 @@ def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
     return list(derived.values()), faults
 
 
-def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]:
+def check_rows(
+    bundle: Record, cases: list[Record], table: str, omitted: list[str]
+) -> Iterator[str]:
     """Faults in these cases' rows; if they are all the cases, in the whole table."""
     head, *lines = table.removesuffix("\n").split("\n")
     header = head.split(",")
@@ -792,8 +812,7 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
             place = f"{CSV}: {row['row_id']}"
             wanted.append(row["row_id"])
             for column in free_text:
-                if row.get(column):
-                    row[column] = as_cell(row[column], version)
+                row[column] = as_cell(row.get(column, ""), version)
             want = [row.get(column, "") for column in header]
             got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
             if len(got) != len(want):
@@ -802,7 +821,7 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
                 named = dict(zip(header, want)), dict(zip(header, got))
                 yield from differences(place, *named)
     if len(cases) == bundle["count"]:  # If not, the others are reported already.
-        want = columns(cases, version)
+        want = without(columns(cases, version), omitted)
         yield from differences(f"{CSV}: header", want, header)
         if wanted != list(stated) or len(wanted) != len(lines):
             extra = sorted(stated.keys() - set(wanted))
@@ -858,14 +877,16 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
         faults = list(check_profiles(bundle["profiles"], bundle["format_version"]))
     except (Fault, *MALFORMED) as error:
         return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
-    cases, found = check_answers(bundle)
+    faults += check_glossaries(bundle)
+    omitted = omissions(bundle, files[CSV])
+    cases, found = check_answers(bundle, omitted)
     faults += found
     if bundle.get("published") and len(cases) == bundle["count"]:
         faults += check_sentinels(cases)
     if signs := resaved(files[CSV]):
         return bundle, [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"]
     try:
-        faults += check_rows(bundle, cases, files[CSV].decode())
+        faults += check_rows(bundle, cases, files[CSV].decode(), omitted)
     except (UnicodeError, csv.Error) as error:
         faults.append(f"{CSV}: not CSV in UTF-8: {error}")
     return bundle, faults
@@ -882,6 +903,10 @@ def read_files(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
     return files
 
 
+def counted(count: int, one: str, several: str) -> str:
+    return f"{count} {one if count == 1 else several}"
+
+
 def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> str:
     """What a pass has checked, and what it has not."""
     if bundle.get("published"):
@@ -890,15 +915,20 @@ def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> 
         kind = "a casebook of format version 1"
     else:
         kind = "a user's own casebook"
-    row_count = len(files[CSV].splitlines()) - 1
-    hashed = f"{len(files)} hashes" if hashes else "no hashes (there is no SHA256SUMS)"
+    counts = [
+        counted(bundle["count"], "case", "cases"),
+        counted(len(files[CSV].splitlines()) - 1, "row", "rows"),
+        f"{len(files)} hashes" if hashes else "no hashes (there is no SHA256SUMS)",
+    ]
+    rest = "only hashed" if hashes else "not checked"
+    limits = ["sentences are not proved", f"the page and figures are {rest}"]
     if PAGE in hashes and PAGE not in files:
-        hashed += " (the page is not here)"
-    unproved = "sentences are not proved"
+        limits.append("the page is not here")
     if unknown := sorted(bundle["profiles"].keys() - PROFILES.keys()):
-        unproved += f", nor are the unused profiles {', '.join(unknown)}"
-    counts = f"{bundle['count']} cases, {row_count} rows, {hashed}"
-    return f"VERIFIED {kind}: {counts}; {unproved}"
+        limits.append(f"the unused profiles {', '.join(unknown)} are not checked")
+    if omitted := omissions(bundle, files[CSV]):
+        limits.append(f"it omits what was added later: {', '.join(omitted)}")
+    return f"VERIFIED {kind}: {', '.join(counts)}; {'; '.join(limits)}"
 
 
 def verify(folder: Path) -> tuple[int, list[str]]:
@@ -918,7 +948,7 @@ def verify(folder: Path) -> tuple[int, list[str]]:
         bundle, found = check_contents(files)
         faults += found
     if faults:
-        return 1, [*faults, f"FAILED with {len(faults)} fault(s)"]
+        return 1, [*faults, f"FAILED with {counted(len(faults), 'fault', 'faults')}"]
     return 0, [verdict(bundle, files, hashes)]
 
 
@@ -930,7 +960,6 @@ def main(argv: list[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=VERSION)
     csv.field_size_limit(MAX_BYTES)
-    gc.disable()  # JSON holds no cycles, and looking for some slows a large bundle.
     try:
         with localcontext(Context(prec=80)):  # So many digits that nothing is rounded.
             status, lines = verify(parser.parse_args(argv).directory)
@@ -942,8 +971,6 @@ def main(argv: list[str] | None = None) -> int:
         status, lines = 2, [f"FAILED to run: {JSON} is nested too deeply"]
     except (Refused, OSError, MemoryError, KeyboardInterrupt) as error:
         status, lines = 2, [f"FAILED to run: {str(error) or type(error).__name__}"]
-    finally:
-        gc.enable()
     try:
         for line in lines:
             print(line.encode("unicode_escape").decode(), flush=True)

@@ -1,8 +1,11 @@
 """Check any odd-chip casebook by another method. Stands alone on Python 3.9+.
 
-A sceptic must read parts 1 to 3, lines 47 to 486: what the books say, and why an
-award is right. Part 4 replays the wrong methods behind the flags. Parts 5 to 7 check
-the form of the inputs, the CSV and the hashes. Sentences are hashed, but not proved.
+The poker is in three parts: "What each rule book says", "The pots" and "The properties
+of the one right award". A verdict rests on the others too: "The wrong methods", "The
+inputs", "The rows of the CSV", and the parsing and comparing in "The files".
+
+Pots and awards are reached by another method than the builder's. Rule numbers and
+columns are only a second copy. Sentences, the page and figures are only hashed.
 
 layer   one slice peeled off every stake that is left, with the live seats in it
 pot     neighbouring layers with the same live seats
@@ -18,7 +21,6 @@ from __future__ import annotations
 
 import argparse
 import csv
-import gc
 import hashlib
 import json
 import os
@@ -27,7 +29,6 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Context, Decimal, localcontext
-from functools import lru_cache
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -256,16 +257,14 @@ def owners(table: Table, tied: list[int], half: str) -> dict[str, int]:
 
 
 def line_up(
-    table: Table, tied: list[int], half: str, ace_high: bool = False
+    table: Table, tied: list[int], half: str, deck: list[str] | None = None
 ) -> list[int]:
     """Tied seats, given in rising order, in the order in which they get odd units."""
-    if len(tied) == 1:
-        return tied
     if not table.game.stud:
         after_button = [seat for seat in tied if seat > table.button]
         return after_button + [seat for seat in tied if seat not in after_button]
     low = half == "low" or table.game.low_only
-    deck = ACE_LOW if low and not ace_high else ACE_HIGH
+    deck = deck or (ACE_LOW if low else ACE_HIGH)
     if low and table.book["low_card"] == "lowest":
         deck = deck[::-1]
     owner = owners(table, tied, half)
@@ -368,10 +367,24 @@ def rules_used(table: Table, pots: list[Pot], parts: list[Part]) -> list[str]:
     return sorted({clauses[topic] for topic in topics})
 
 
-def ace_decides(table: Table, split: Split) -> bool:
-    """Whether an ace counted high would move an odd unit."""
-    otherwise = line_up(table, sorted(split.line), split.half, ace_high=True)
-    return set(otherwise[: len(split.odd_to)]) != set(split.odd_to)
+def without_wheel_aces(table: Table) -> list[str]:
+    """The deck from the top down, less the ace of each five-high straight."""
+    deck = list(ACE_HIGH)
+    for seat in table.seats.values():
+        played = seat.get("cards", seat.get("all_cards", ""))
+        if all(rank in played for rank in "A2345") and "6" not in played:
+            deck.remove(next(card for card in ACE_HIGH if card in played))
+    return deck
+
+
+def aces_that_decide(table: Table, uneven: list[Split]) -> Iterator[str]:
+    """In stud: the way that an ace counts, where the other way moves an odd unit."""
+    for split in uneven:
+        low = split.half == "low" or table.game.low_only
+        deck = ACE_HIGH if low else without_wheel_aces(table)
+        otherwise = line_up(table, sorted(split.line), split.half, deck)
+        if set(otherwise[: len(split.odd_to)]) != set(split.odd_to):
+            yield "low" if low else "high"
 
 
 def parts_equals(table: Table, part: Part) -> bool:
@@ -380,23 +393,23 @@ def parts_equals(table: Table, part: Part) -> bool:
     return bool(both and max(both) - min(both) > table.unit)
 
 
-def assumptions(
-    table: Table, pots: list[Pot], parts: list[Part], version: int
-) -> list[str]:
+def assumptions(table: Table, pots: list[Pot], parts: list[Part]) -> list[str]:
     """The named assumptions that this answer needs."""
     uneven = [split for part in parts for split in part.splits if split.odd_to]
     takers = [seat for split in uneven for seat in split.odd_to]
     one_at_most = "several" in table.book["clauses"]  # The book says so itself.
     placed_among_boards = 1 if "boards" in table.book["clauses"] else 0
     is_draw = not table.game.has_board and not table.game.stud
+    aces = list(aces_that_decide(table, uneven)) if table.game.stud else []
     needed = {
-        "ace-low": table.game.stud and any(ace_decides(table, s) for s in uneven),
+        "ace-high": "high" in aces,
+        "ace-low": "low" in aces,
         "dead-to-main": table.dead and len(pots) > 1,
         "draw-like-board": is_draw and uneven and table.book["button_games"] == "board",
         "first-board": odd_among_boards(table, pots) > placed_among_boards,
         "halves-first": any(parts_equals(table, part) for part in parts),
         "one-each": not one_at_most and len(takers) > len(uneven),
-        "one-per-split": one_at_most and len(takers) > len(set(takers)) and version > 1,
+        "one-per-split": one_at_most and len(takers) > len(set(takers)),
     }
     return [name for name in needed if needed[name]]
 
@@ -431,17 +444,15 @@ def split_records(pots: list[Pot], parts: list[Part]) -> Iterator[Record]:
             }
 
 
-def audit(table: Table, totals: Paid, if_wrong: Record, stated: Record) -> Record:
+def audit(table: Table, totals: Paid, if_wrong: Record) -> Record:
     """What was received, held against what was due and against each wrong method."""
-    if type(stated["agrees"]) is not bool:
-        raise Fault("the field agrees must be true or false")
     received = {n: seat.get("received", 0) for n, seat in table.seats.items()}
     off_by = by_seat({n: received[n] - totals.get(n, 0) for n in received})
     explained_by = [flag for flag in if_wrong if if_wrong[flag] == by_seat(received)]
     return {"agrees": not off_by, "off_by": off_by, "explained_by": explained_by}
 
 
-def derive(case: Record, version: int) -> Record:
+def derive(case: Record, omitted: list[str]) -> Record:
     """The `expected` that a case must have, built round its shares once they hold."""
     check_inputs(case)
     table, stated = Table(case), case["expected"]
@@ -464,14 +475,15 @@ def derive(case: Record, version: int) -> Record:
     totals = add_up([part.paid for part in parts])
 
     wrong = wrong_pots(table, pots, rake) | wrong_seats(table, parts, totals)
-    if len(parts) > len(pots) or any(len(part.paid) > 1 for part in parts):
-        wrong |= wrong_divisions(table, pots, layers)  # Some pot is divided.
     wrong["keeps-uncalled"] = add_up([totals, returned])
-    caught = [flag for flag in sorted(wrong) if wrong[flag] != totals]
+    if "pots" not in case:  # Pots that are given outright have no stakes to cut at.
+        every_layer = layers_as_pots(pots, layers)
+        wrong["cuts-every-stake"] = replay(table, every_layer, table.unit)
+    caught = [flag for flag in without(sorted(wrong), omitted) if wrong[flag] != totals]
     if_wrong = {flag: by_seat(wrong[flag]) for flag in caught}
     expected = {
         "status": "settled",
-        "assumptions": assumptions(table, pots, parts, version),
+        "assumptions": without(assumptions(table, pots, parts), omitted),
         "returned": by_seat(returned),
         "pots": list(pot_records(pots, parts, rake)),
         "totals": by_seat(totals),
@@ -482,7 +494,7 @@ def derive(case: Record, version: int) -> Record:
         "reason": sentence(stated, "reason"),
     }
     if any("received" in seat for seat in case["seats"]):
-        expected["audit"] = audit(table, totals, if_wrong, stated["audit"])
+        expected["audit"] = audit(table, totals, if_wrong)
     return expected
 
 
@@ -515,9 +527,13 @@ def replay(
     return paid
 
 
-def merged(pots: list[Pot]) -> Pot:
-    """Several pots as one, which goes to the winners of the first."""
-    return pots[0]._replace(amount=sum(pot.amount for pot in pots))
+def merged(pots: list[Pot], alike: Callable[[Pot], str]) -> Iterator[Pot]:
+    """Pots that are alike as one, which goes to the winners of the first."""
+    groups: dict[str, list[Pot]] = defaultdict(list)
+    for pot in pots:
+        groups[alike(pot)].append(pot)
+    for group in groups.values():
+        yield group[0]._replace(amount=sum(pot.amount for pot in group))
 
 
 def layers_as_pots(pots: list[Pot], layers: list[Layer]) -> Iterator[Pot]:
@@ -531,40 +547,21 @@ def layers_as_pots(pots: list[Pot], layers: list[Layer]) -> Iterator[Pot]:
 
 
 def wrong_pots(table: Table, pots: list[Pot], rake: list[Amount]) -> dict[str, Paid]:
-    """What is paid when the side pots, or the rake, are ignored."""
-    paid = {}
-    if len(pots) > 1:
-        paid["ignores-side-pots"] = replay(table, [merged(pots)], table.unit)
-    if any(rake):
-        gross = [pot._replace(amount=pot.amount + x) for pot, x in zip(pots, rake)]
-        paid["ignores-rake"] = replay(table, gross, table.unit)
-    return paid
-
-
-def wrong_divisions(
-    table: Table, pots: list[Pot], layers: list[Layer]
-) -> dict[str, Paid]:
-    """What is paid by the methods that can err only where a pot is divided."""
+    """What is paid by the methods that build or divide the pots wrongly."""
     unit = table.unit
     finest: Amount = 1
     if type(unit) is Decimal:
         finest = min(Decimal("0.01"), Decimal(1).scaleb(int(unit.as_tuple().exponent)))
-    paid = {}
-    if finest != unit:
-        paid["ignores-unit"] = replay(table, pots, finest)
-    if table.game.high_low:
-        paid["odd-to-low"] = replay(table, pots, unit, low_first=True)
-    if len(table.rank_keys) > 1:
-        backwards = [pot._replace(boards=pot.boards[::-1]) for pot in pots]
-        paid["odd-to-last-board"] = replay(table, backwards, unit)
-    if len(layers) > len(pots):
-        paid["cuts-every-stake"] = replay(table, layers_as_pots(pots, layers), unit)
-    by_winners: dict[str, list[Pot]] = defaultdict(list)
-    for pot in pots:
-        by_winners[str(pot.boards)].append(pot)
-    if len(by_winners) < len(pots):
-        paid["merges-pots"] = replay(table, map(merged, by_winners.values()), unit)
-    return paid
+    gross = [pot._replace(amount=pot.amount + taken) for pot, taken in zip(pots, rake)]
+    backwards = [pot._replace(boards=pot.boards[::-1]) for pot in pots]
+    return {
+        "ignores-rake": replay(table, gross, unit),
+        "ignores-side-pots": replay(table, merged(pots, lambda pot: "all"), unit),
+        "ignores-unit": replay(table, pots, finest),
+        "merges-pots": replay(table, merged(pots, lambda pot: str(pot.boards)), unit),
+        "odd-to-last-board": replay(table, backwards, unit),
+        "odd-to-low": replay(table, pots, unit, low_first=True),
+    }
 
 
 def wrong_takers(table: Table, uneven: list[Split]) -> dict[str, list[int]]:
@@ -579,7 +576,7 @@ def wrong_takers(table: Table, uneven: list[Split]) -> dict[str, list[int]]:
             from_button = sorted(line, key=lambda seat: seat != table.button)
             takers["button-first"] += from_button[:count]
             takers["counter-clockwise"] += from_button[::-1][:count]
-    if len(uneven) > 1:
+    if len(uneven) > 1:  # One split has nothing to pool with.
         tied = sorted({seat for split in uneven for seat in split.line})
         ring = line_up(table, tied, "whole") if table.button else tied
         pooled = sum(len(split.odd_to) for split in uneven)
@@ -668,7 +665,17 @@ POT: Fields = {
     "amount": is_positive,
     "eligible": lambda seats: is_list(seats) and all(map(is_seat, seats)),
 }
-GLOSSARIES = ["evidence", "assumptions", "flags"]  # Beside the cases: names explained.
+GLOSSARIES = {  # Beside the cases: the names that each glossary explains.
+    "evidence": "copy publisher reported".split(),
+    "assumptions": """ace-high ace-low dead-to-main draw-like-board first-board
+    halves-first one-each one-per-split""".split(),
+    "flags": """all-to-one alternates button-first counter-clockwise cuts-every-stake
+    drops-remainder ignores-rake ignores-side-pots ignores-unit keeps-uncalled
+    merges-pots odd-to-last-board odd-to-low pools-remainders seat-order""".split(),
+}
+NOT_IN_VERSION_1 = ["one-per-split"]
+# Assumptions, flags and columns that came later. Only a bundle that names one needs it.
+ADDITIONS = ["ace-high"]
 NOTES = ["sources_read", "notice"]
 PROFILE_NOTES = ["document", "url", "caveat", "unit"]
 
@@ -748,13 +755,12 @@ row_id case_id title profile game unit button pot amount eligible winners seat n
 award high_award low_award odd_chip hand_award hand_total returned returned_to dead
 assumptions flags rules
 """.split()
-LATER_COLUMNS = """
+VERSION_2_COLUMNS = """
 units base_share rake hand_rake boards board_1_award board_2_award board_3_award
 received short_by over_by payout explained_by
 """.split()
 
 
-@lru_cache(maxsize=2**12)
 def show(amount: Amount) -> str:
     """An amount in its plain form."""
     return str(amount) if type(amount) is int else f"{amount.normalize():f}"
@@ -770,7 +776,7 @@ def columns(cases: list[Record], version: int) -> list[str]:
 
     header = COLUMNS + for_each_seat("contributed")
     if version > 1:
-        header += LATER_COLUMNS + for_each_seat("name") + for_each_seat("received")
+        header += VERSION_2_COLUMNS + for_each_seat("name") + for_each_seat("received")
     return header
 
 
@@ -903,21 +909,12 @@ def sentence(record: Record, key: str) -> Any:
     return record[key] if is_text(record.get(key)) else "(any sentence)"
 
 
-def holds_boolean(value: Any) -> bool:
-    """Whether true or false, which Python takes for 1 or 0, is anywhere in a value."""
-    waiting = [value]
-    for item in waiting:
-        if type(item) is dict:
-            waiting += item.values()
-        elif type(item) is list:
-            waiting += item
-    return bool in set(map(type, waiting))
+def without(names: list[str], omitted: list[str]) -> list[str]:
+    return [name for name in names if name not in omitted]
 
 
 def differences(place: str, want: Any, got: Any) -> Iterator[str]:
     """Where a stated value differs from a derived one. True is not 1."""
-    if want == got and not holds_boolean(got):
-        return
     if type(want) is dict and type(got) is dict:
         for key in want | got:
             if key not in got:
@@ -929,11 +926,10 @@ def differences(place: str, want: Any, got: Any) -> Iterator[str]:
     elif type(want) is list and type(got) is list and len(want) == len(got):
         for index, item in enumerate(want):
             yield from differences(f"{place}/{index}", item, got[index])
-    elif want is not got:
+    elif want != got or isinstance(want, bool) != isinstance(got, bool):
         yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
 
 
-@lru_cache
 def as_cell(text: str, version: int) -> str:
     """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
     text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
@@ -949,24 +945,29 @@ def row_stem(case_id: str) -> str:
     return stem if stem[0].isalpha() else f"case-{stem}"
 
 
+def unique(pairs: list[tuple[str, Any]]) -> Record:
+    """A JSON object, unless a key comes twice."""
+    record = {}
+    for key, value in pairs:
+        if key in record:
+            raise Fault(f"the key {key!r:.99} comes twice in one object")
+        record[key] = value
+    return record
+
+
+def decimal(numeral: str) -> Decimal:
+    """A number with a point, provided that it is written in its one plain form."""
+    if not re.fullmatch(r"-?[0-9]{1,21}\.[0-9]{0,17}[1-9]", numeral):
+        raise Fault(f"the numeral {numeral:.99} is not in plain form, as 1.5 is")
+    return Decimal(numeral)
+
+
 def parse(data: bytes) -> Any:
-    """JSON with exact decimals. A doubled key or an odd numeral fails later."""
-
-    def record(pairs: list[tuple[str, Any]]) -> Record:
-        found = dict(pairs)
-        if len(found) < len(pairs):
-            found["(a key that comes twice)"] = None
-        return found
-
-    @lru_cache
-    def decimal(text: str) -> Any:
-        plain = re.fullmatch(r"-?[0-9]{1,21}\.[0-9]{0,17}[1-9]", text)
-        return Decimal(text) if plain else text.encode()
-
+    """JSON with exact decimals."""
     if sum(map(data.count, (b"[", b"{", b","))) > MAX_VALUES:
         raise Refused(f"{JSON} holds over {MAX_VALUES:,} values")
     return json.loads(
-        data, object_pairs_hook=record, parse_float=decimal, parse_constant=decimal
+        data, object_pairs_hook=unique, parse_float=decimal, parse_constant=decimal
     )
 
 
@@ -990,6 +991,24 @@ def check_header(bundle: Record) -> None:
     check_fields(bundle, fields | optional, list(fields))
 
 
+def check_glossaries(bundle: Record) -> Iterator[str]:
+    """Each name that this verifier does not know, or that version 2 must explain."""
+    for glossary, known in GLOSSARIES.items():
+        for name in without(list(bundle[glossary]), known):
+            yield f"{JSON}: {glossary}/{name}: unknown; a later verifier may know it"
+        if bundle["format_version"] > 1:
+            for name in without(known, [*bundle[glossary], *ADDITIONS]):
+                yield f"{JSON}: {glossary}/{name}: missing"
+
+
+def omissions(bundle: Record, table: bytes) -> list[str]:
+    """What came after a bundle was written, as its glossaries and header show."""
+    header = table.partition(b"\n")[0].decode(errors="replace").split(",")
+    explained = [name for glossary in GLOSSARIES for name in bundle[glossary]]
+    omitted = without(ADDITIONS, header + explained)
+    return omitted + NOT_IN_VERSION_1 if bundle["format_version"] == 1 else omitted
+
+
 def check_profiles(stated: Record, version: int) -> Iterator[str]:
     """Faults in the bundle's record of each rule book that this verifier knows."""
     for name, book in BOOKS.items():
@@ -1010,7 +1029,7 @@ def check_sentinels(cases: list[Record]) -> Iterator[str]:
             yield f"{JSON}: it says published, but lacks the sentinel case {name}"
 
 
-def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
+def check_answers(bundle: Record, omitted: list[str]) -> tuple[list[Record], list[str]]:
     """The cases whose answers could be derived, with those answers; and the faults."""
     derived: dict[str, Record] = {}
     faults = []
@@ -1018,7 +1037,7 @@ def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
         name = case.get("id", position) if type(case) is dict else position
         place = f"{JSON}: case {name}"
         try:
-            want = derive(case, bundle["format_version"])
+            want = derive(case, omitted)
             if case["profile"] not in bundle["profiles"]:
                 raise Fault("its profile is not among the bundle's profiles")
             if (stem := row_stem(case["id"])) in derived:
@@ -1033,7 +1052,9 @@ def check_answers(bundle: Record) -> tuple[list[Record], list[str]]:
     return list(derived.values()), faults
 
 
-def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]:
+def check_rows(
+    bundle: Record, cases: list[Record], table: str, omitted: list[str]
+) -> Iterator[str]:
     """Faults in these cases' rows; if they are all the cases, in the whole table."""
     head, *lines = table.removesuffix("\n").split("\n")
     header = head.split(",")
@@ -1046,8 +1067,7 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
             place = f"{CSV}: {row['row_id']}"
             wanted.append(row["row_id"])
             for column in free_text:
-                if row.get(column):
-                    row[column] = as_cell(row[column], version)
+                row[column] = as_cell(row.get(column, ""), version)
             want = [row.get(column, "") for column in header]
             got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
             if len(got) != len(want):
@@ -1056,7 +1076,7 @@ def check_rows(bundle: Record, cases: list[Record], table: str) -> Iterator[str]
                 named = dict(zip(header, want)), dict(zip(header, got))
                 yield from differences(place, *named)
     if len(cases) == bundle["count"]:  # If not, the others are reported already.
-        want = columns(cases, version)
+        want = without(columns(cases, version), omitted)
         yield from differences(f"{CSV}: header", want, header)
         if wanted != list(stated) or len(wanted) != len(lines):
             extra = sorted(stated.keys() - set(wanted))
@@ -1112,14 +1132,16 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
         faults = list(check_profiles(bundle["profiles"], bundle["format_version"]))
     except (Fault, *MALFORMED) as error:
         return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
-    cases, found = check_answers(bundle)
+    faults += check_glossaries(bundle)
+    omitted = omissions(bundle, files[CSV])
+    cases, found = check_answers(bundle, omitted)
     faults += found
     if bundle.get("published") and len(cases) == bundle["count"]:
         faults += check_sentinels(cases)
     if signs := resaved(files[CSV]):
         return bundle, [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"]
     try:
-        faults += check_rows(bundle, cases, files[CSV].decode())
+        faults += check_rows(bundle, cases, files[CSV].decode(), omitted)
     except (UnicodeError, csv.Error) as error:
         faults.append(f"{CSV}: not CSV in UTF-8: {error}")
     return bundle, faults
@@ -1136,6 +1158,10 @@ def read_files(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
     return files
 
 
+def counted(count: int, one: str, several: str) -> str:
+    return f"{count} {one if count == 1 else several}"
+
+
 def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> str:
     """What a pass has checked, and what it has not."""
     if bundle.get("published"):
@@ -1144,15 +1170,20 @@ def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> 
         kind = "a casebook of format version 1"
     else:
         kind = "a user's own casebook"
-    row_count = len(files[CSV].splitlines()) - 1
-    hashed = f"{len(files)} hashes" if hashes else "no hashes (there is no SHA256SUMS)"
+    counts = [
+        counted(bundle["count"], "case", "cases"),
+        counted(len(files[CSV].splitlines()) - 1, "row", "rows"),
+        f"{len(files)} hashes" if hashes else "no hashes (there is no SHA256SUMS)",
+    ]
+    rest = "only hashed" if hashes else "not checked"
+    limits = ["sentences are not proved", f"the page and figures are {rest}"]
     if PAGE in hashes and PAGE not in files:
-        hashed += " (the page is not here)"
-    unproved = "sentences are not proved"
+        limits.append("the page is not here")
     if unknown := sorted(bundle["profiles"].keys() - PROFILES.keys()):
-        unproved += f", nor are the unused profiles {', '.join(unknown)}"
-    counts = f"{bundle['count']} cases, {row_count} rows, {hashed}"
-    return f"VERIFIED {kind}: {counts}; {unproved}"
+        limits.append(f"the unused profiles {', '.join(unknown)} are not checked")
+    if omitted := omissions(bundle, files[CSV]):
+        limits.append(f"it omits what was added later: {', '.join(omitted)}")
+    return f"VERIFIED {kind}: {', '.join(counts)}; {'; '.join(limits)}"
 
 
 def verify(folder: Path) -> tuple[int, list[str]]:
@@ -1172,7 +1203,7 @@ def verify(folder: Path) -> tuple[int, list[str]]:
         bundle, found = check_contents(files)
         faults += found
     if faults:
-        return 1, [*faults, f"FAILED with {len(faults)} fault(s)"]
+        return 1, [*faults, f"FAILED with {counted(len(faults), 'fault', 'faults')}"]
     return 0, [verdict(bundle, files, hashes)]
 
 
@@ -1184,7 +1215,6 @@ def main(argv: list[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=VERSION)
     csv.field_size_limit(MAX_BYTES)
-    gc.disable()  # JSON holds no cycles, and looking for some slows a large bundle.
     try:
         with localcontext(Context(prec=80)):  # So many digits that nothing is rounded.
             status, lines = verify(parser.parse_args(argv).directory)
@@ -1196,8 +1226,6 @@ def main(argv: list[str] | None = None) -> int:
         status, lines = 2, [f"FAILED to run: {JSON} is nested too deeply"]
     except (Refused, OSError, MemoryError, KeyboardInterrupt) as error:
         status, lines = 2, [f"FAILED to run: {str(error) or type(error).__name__}"]
-    finally:
-        gc.enable()
     try:
         for line in lines:
             print(line.encode("unicode_escape").decode(), flush=True)

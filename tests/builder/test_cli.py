@@ -3,7 +3,7 @@
 import io
 import os
 from contextlib import redirect_stderr, redirect_stdout
-from unittest import mock
+from unittest import mock, skipIf
 
 from casebooks.builder import cli
 from casebooks.builder.writing.json_text import dumps
@@ -24,6 +24,7 @@ class Output(CasebookTest):
             self.assertEqual(done.returncode, 2)
             self.assertRegex(done.stderr, rb"^error: standard output: No space.*\n\Z")
 
+    @skipIf(os.name == "nt", "Windows cannot start a process with no output")
     def test_a_closed_standard_output_leaves_no_traceback(self):
         done = python(
             "-m", "casebooks", "example", "hands", preexec_fn=lambda: os.close(1)

@@ -1,6 +1,7 @@
 """A test that checks drafts, and the Word files that it needs."""
 
 import io
+import os
 import zipfile
 
 from tests.cases import CasebookTest
@@ -76,7 +77,7 @@ class DraftTest(CasebookTest):
         """The report, without this test's folder in its file names."""
         code, output = call(self.verifier.main, "--article", *args)
         return self.verdict(
-            (code, output.replace(f"{self.folder}/", "")), status, *words
+            (code, output.replace(f"{self.folder}{os.sep}", "")), status, *words
         )
 
     def draft(self, text, status, *words, name=None, args=()):

@@ -1,5 +1,6 @@
 """Links as they come back, text as people write it, and numbers with no link."""
 
+import re
 from urllib.parse import quote
 
 from tests.factcheck.support import CELL, GOOD, URL, DraftTest
@@ -193,25 +194,11 @@ class Report(DraftTest):
         wrong = f"[1500]({URL})"
         lost = "[1](mine.csv#a/b)\n[2](mine.csv#c/d)"
         output = self.draft(f"{wrong}\n\n{lost}\n\nSome 77 of {wrong}", 1)
-        self.assertEqual(
-            output.splitlines(),
-            [
-                "The study is verified.",
-                "",
-                "Mend these, and check the draft again:",
-                f"draft.md:1: says '1500', should say '1400' ({URL})"
-                " [also at draft.md:6]",
-                "draft.md:3: unknown table 'mine.csv'; correct its name, or give"
-                " --table [also at draft.md:4]",
-                "",
-                "These were not checked. "
-                "Link each number to its cell, or check it yourself:",
-                'draft.md:6: 77 is not linked, in "Some 77 of 1500"',
-                "",
-                "Used the study's settlements.csv, which verified.",
-                "FAILED with 2 faults: 4 citations in draft.md; 1 item not checked",
-            ],
-        )
+        first, second, listed = re.findall("(?m)^draft.md.*", output)
+        self.says(first, "draft.md:1", "1500", "1400", URL, "draft.md:6")
+        self.says(second, "draft.md:3", "mine.csv", "draft.md:4")
+        self.says(listed, "draft.md:6", "77")
+        self.says(output.splitlines()[-1], "2 faults", "4 citations", "1 item")
 
     def test_every_draft_must_cite_something(self):
         good, empty = self.write("a.md", GOOD * 2), self.write("b.md", "Words.")

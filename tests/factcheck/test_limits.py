@@ -6,7 +6,7 @@ import random
 from casebooks import factcheck
 from tests.factcheck import test_markdown, test_markup, test_word
 from tests.factcheck.support import GOOD, DraftTest, archive, word_file, word_parts
-from tests.support import ROOT
+from tests.support import ROOT, rounds
 
 WORD = word_file(test_word.GOOD)
 MAIN = "word/main.xml"
@@ -87,7 +87,7 @@ class Fuzz(DraftTest):
         forms = (
             list(test_markup.FORMS.values())[:4] + list(test_markdown.LIVE.values())[:5]
         )
-        for _ in range(1500):
+        for _ in rounds(1500):
             text = rng.choice(forms).replace("NNN", "1500")
             for _ in range(rng.randrange(1, 5)):
                 at = rng.choice(
@@ -98,7 +98,7 @@ class Fuzz(DraftTest):
 
     def test_spoiled_markup_gives_a_verdict(self):
         rng, statuses = random.Random(3), set()
-        for _ in range(1000):
+        for _ in rounds(1000):
             text = rng.choice(list(test_markup.FORMS.values())).replace("NNN", "1400")
             at = rng.randrange(len(text))
             spoiled = text[:at] + rng.choice(DEBRIS) + text[at + rng.randrange(4) :]
@@ -108,7 +108,7 @@ class Fuzz(DraftTest):
     def test_spoiled_word_files_give_a_verdict(self):
         rng, statuses = random.Random(4), set()
         body = "".join(test_word.FORMS.values()).replace("NNN", "1400")
-        for _ in range(400):
+        for _ in rounds(400):
             tags = body.replace("><", ">\0<").split("\0")
             tags.insert(
                 rng.randrange(len(tags)),

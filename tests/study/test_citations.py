@@ -56,7 +56,7 @@ class Citations(Study):
     def test_right_forms_pass(self):
         for (kind, text), name in product(RIGHT.items(), EDITORIAL):
             with self.subTest(kind):
-                self.edited(name, text, 0, f"Checked 1 citations in {name}")
+                self.edited(name, text, 0, f"in {name}: 1.")
 
     def test_wrong_or_unknown_forms_fail_with_their_line(self):
         for (kind, (text, cause)), name in product(WRONG.items(), EDITORIAL):
@@ -72,7 +72,7 @@ class Citations(Study):
 
     def test_only_the_readme_has_links_and_examples_in_markdown(self):
         fenced = f"```markdown\r\n[1]({URL})\r\n```\r\n"
-        self.edited("README.md", f"{fenced}[1,400]({URL})", 0, "1 citations in README")
+        self.edited("README.md", f"{fenced}[1,400]({URL})", 0, "in README.md: 1.")
         self.edited("README.md", f"{fenced}[1]({URL})", 1, "README.md:4: says '1'")
         self.edited("README.md", fenced, 1, "no citation found")
         self.edited("hero.svg", f"{CITED} [1400]({URL})", 1, "never uses")

@@ -1,8 +1,10 @@
-"""Forgeries of the study, each rehashed and checked as by `python -O`."""
+"""Forgeries of the study, each rehashed and checked as by `python -O`.
+
+With FULL=1, every one is tried, and their counts are printed.
+"""
 
 import collections
 import json
-import os
 import re
 
 from tests.forging import (
@@ -16,6 +18,7 @@ from tests.forging import (
 from tests.support import (
     DATA,
     EDITORIAL,
+    FULL,
     ROOT,
     STUDY,
     Study,
@@ -23,6 +26,7 @@ from tests.support import (
     csv_rows,
     csv_text,
     load,
+    sampled,
 )
 
 CAUGHT = collections.Counter()
@@ -31,7 +35,7 @@ PROSE = {"about", "read", "document", "url", "says"}
 
 
 def tearDownModule():
-    if os.environ.get("COUNT"):
+    if FULL:
         print(dict(CAUGHT), "in all", sum(CAUGHT.values()))
 
 
@@ -53,7 +57,7 @@ class Forgery(Study):
 
     def test_every_cell(self):
         rows = csv_rows(ROOT / "settlements.csv")
-        for line, column, forged in forged_cells(rows):
+        for line, column, forged in sampled(forged_cells(rows), 3):
             place = ""
             if line and column:
                 cell = f"{rows[line][0]}/{rows[0][column]}"
@@ -65,7 +69,8 @@ class Forgery(Study):
             self.caught("rows", "settlements.csv", csv_text(forged))
 
     def test_every_node_of_the_results(self):
-        for _, text in forged_json(json.loads((ROOT / "results.json").read_bytes())):
+        results = json.loads((ROOT / "results.json").read_bytes())
+        for _, text in sampled(forged_json(results), 17):
             self.caught("results", "results.json", text)
 
     def test_every_node_of_the_inputs(self):
@@ -97,7 +102,7 @@ class Forgery(Study):
                 re.finditer(r'data-cite="[^>]+>([\d,]+)<|\[([\d,]+)\]\((?!https)', text)
             )
             rehash(self.folder)
-            self.check(0, f"Checked {len(found)} citations in {name}")
+            self.check(0, f"in {name}: {len(found)}.")
             for match in found:
                 at = match.end(match.lastindex)
                 line = text.count("\n", 0, at) + 1

@@ -270,7 +270,7 @@ class Replacing(Scratch):
 
     def test_a_link_stays(self):
         self.out.mkdir(parents=True)
-        (self.out / "results.json").symlink_to(ROOT / "results.json")
+        self.link(self.out / "results.json", ROOT / "results.json")
         self.stays("results.json")
 
     def test_a_failure_before_the_renames_changes_nothing(self):
@@ -310,6 +310,6 @@ class Replacing(Scratch):
     def test_a_link_in_place_of_a_waiting_file_is_not_written_through(self):
         self.out.mkdir(parents=True)
         mine = self.write("mine", "mine")
-        (self.out / ".results.json.oddchip-new").symlink_to(mine)
+        self.link(self.out / ".results.json.oddchip-new", mine)
         self.mended()
         self.assertEqual(mine.read_text(), "mine")

@@ -193,11 +193,11 @@ class Manifest(Study):
 
     def test_a_link_is_not_followed(self):
         (self.folder / "results.json").unlink()
-        (self.folder / "results.json").symlink_to(ROOT / "results.json")
-        self.check(1, "results.json: a link")
-        (self.folder / "results.json").unlink()
         (self.folder / "results.json").mkdir()
         self.check(1, "results.json: a link, folder")
+        (self.folder / "results.json").rmdir()
+        self.link(self.folder / "results.json", ROOT / "results.json")
+        self.check(1, "results.json: a link")
 
     def test_each_file_changed_missing_or_unlisted(self):
         for name in STUDY:

@@ -61,13 +61,19 @@ class Files:
         self.assertNotIn(
             "unused", self.edited(("profiles",), {used: profiles[used]}, 0)
         )
-        self.edited(("profiles", "new"), {}, 0, "nor are the unused profiles new")
+        self.edited(("profiles", "new"), {}, 0, "unused profiles new")
         self.edited(("profiles",), {}, 1, "not among the bundle's profiles")
 
     def test_numerals_that_are_not_plain(self):
         text = json.dumps(replaced(self.document, ("cases", 0, "title"), "HERE"))
         for numeral in ("1.50", "1e3", "NaN"):
-            self.forged(self.json, text.replace('"HERE"', numeral), 1, f"b'{numeral}'")
+            self.forged(
+                self.json, text.replace('"HERE"', numeral), 1, f"numeral {numeral}"
+            )
+
+    def test_a_doubled_key_is_named(self):
+        text = json.dumps(self.document).replace('"id"', '"title": "x", "id"', 1)
+        self.forged(self.json, text, 1, "'title' comes twice")
 
     def test_empty_and_resaved_files(self):
         text = (self.bundle / self.csv).read_text("utf-8")
@@ -94,11 +100,11 @@ class Files:
 
     def test_a_link_or_folder_is_not_opened(self):
         (self.bundle / self.json).unlink()
-        (self.bundle / self.json).symlink_to(self.bundle / self.csv)
-        self.check(2, "is a link")
-        (self.bundle / self.json).unlink()
         (self.bundle / self.json).mkdir()
         self.check(2, "no plain file")
+        (self.bundle / self.json).rmdir()
+        self.link(self.bundle / self.json, self.bundle / self.csv)
+        self.check(2, "is a link")
 
     def test_the_manifest(self):
         sums = (self.bundle / "SHA256SUMS").read_text()
@@ -119,9 +125,9 @@ class Files:
         self.check(1, "README.md: missing")
         rehash(self.bundle)
         rows = len(csv_rows(self.bundle / self.csv)) - 1
-        self.check(0, f"1 cases, {rows} rows, 4 hashes")
+        self.check(0, f"1 case, {rows} row", "4 hashes", "only hashed")
         (self.bundle / "SHA256SUMS").unlink()
-        self.check(0, "no hashes")
+        self.assertNotIn("only hashed", self.check(0, "no hashes"))
         (self.bundle / self.csv).unlink()
         self.check(1, f"{self.csv}: missing")
 

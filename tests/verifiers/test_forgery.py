@@ -1,17 +1,16 @@
 """Forged answers, each rehashed and checked by a verifier compiled as by -O.
 
-Every node and cell of some varied cases is forged; with FULL=1, of every published one.
+With FULL=1, every node and cell of every published case is forged; else a sample.
 """
 
 import json
-import os
 import shutil
 from unittest import mock
 
 from casebooks.builder.pots import grounds, rules
 from tests.cases import example, inputs, published
 from tests.forging import forged_cells, forged_json, forged_lines, replaced
-from tests.support import ROOT, csv_rows, csv_text
+from tests.support import FULL, ROOT, csv_rows, csv_text, sampled
 from tests.verifiers import support
 
 STORED = ROOT / "tests/stored/version-1"
@@ -27,14 +26,16 @@ class Forgery:
         self.check(0, "claims to be the published casebook", "5 hashes")
 
     def test_every_node_of_an_answer_and_every_cell(self):
-        for name in published(self.book) if os.environ.get("FULL") else self.varied:
+        for name in published(self.book) if FULL else self.varied:
             self.own(example(name))
-            for path, text in forged_json(self.document, ("cases", 0, "expected")):
+            answers = forged_json(self.document, ("cases", 0, "expected"))
+            for path, text in sampled(answers, 11):
                 if path[-1] not in SENTENCES:
-                    self.forged(self.json, text, 1, f"case {name}")
+                    named = f"case {name}|comes twice|not in plain form"
+                    self.assertRegex(self.forged(self.json, text, 1), named)
             rows = csv_rows(self.bundle / self.csv)
             cells = [forged for _, _, forged in forged_cells(rows)]
-            for forged in [*cells, *forged_lines(rows)]:
+            for forged in sampled([*cells, *forged_lines(rows)], 11):
                 if forged != rows:
                     self.forged(self.csv, csv_text(forged), 1, self.csv)
 
@@ -161,7 +162,8 @@ class OddChip(Forgery, support.OddChip):
 
     def test_version_1_did_not_list_one_per_split(self):
         case = published(self.book)["roberts-two-pots"]
-        self.assertEqual(self.verifier.derive(case, 1)["assumptions"], [])
+        answer = self.verifier.derive(case, self.verifier.NOT_IN_VERSION_1)
+        self.assertEqual(answer["assumptions"], [])
 
     def test_names_in_the_csv(self):
         self.own(replaced(example("two-pots"), ("seats", 4, "name"), "Eli"))

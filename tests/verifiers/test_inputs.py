@@ -11,6 +11,7 @@ from casebooks import CaseError, place
 from tests import exhaustive
 from tests.cases import example, inputs, random_hand
 from tests.forging import nodes, replaced
+from tests.support import rounds, sampled
 from tests.verifiers import support
 
 
@@ -24,7 +25,7 @@ class Inputs:
     def test_every_input_of_the_wrong_type(self):
         for name in self.varied:
             self.own(example(name))
-            for path, _ in nodes(example(name), ("cases", 0)):
+            for path, _ in sampled(nodes(example(name), ("cases", 0)), 3):
                 for wrong in (None, -1, [], {"x": -1}, "\ud800"):
                     self.edited(path, wrong, 1, f"{self.json}: case ")
 
@@ -187,8 +188,8 @@ class OddChip(Inputs, support.OddChip):
 
     def test_random_hands_pass(self):
         rng = random.Random(4)
-        self.own(*(random_hand(rng, f"h{n}") for n in range(1500)))
-        self.check(0, "1500 cases")
+        self.own(*(random_hand(rng, f"h{n}") for n in rounds(1500)))
+        self.check(0, f"{len(rounds(1500))} cases")
 
 
 class HandForHand(Inputs, support.HandForHand):
@@ -261,7 +262,9 @@ class HandForHand(Inputs, support.HandForHand):
 
     def test_every_small_case_passes(self):
         cases = [*exhaustive.bust_cases(1), *exhaustive.bust_cases(2)]
-        cases += random.Random(7).sample(list(exhaustive.bust_cases(3)), 600)
+        cases += random.Random(7).sample(
+            list(exhaustive.bust_cases(3)), len(rounds(600))
+        )
         for case in list(cases):
             with suppress(CaseError):  # Stacks are needed, unless this passes.
                 cases.append(

@@ -7,6 +7,8 @@ from ...common.amounts import exact
 from ...common.errors import FieldError
 from ...common.profiles import BUST_RULES
 from . import rules
+from .bubble import Bubble, bubble_of
+from .expected import Certain, Expected, Player, Tiers
 from .fields import read_case
 from .grounds import FINDINGS
 from .words import BustWords, missing, outcome, outcome_if, reason
@@ -15,28 +17,29 @@ from .words import BustWords, missing, outcome, outcome_if, reason
 class Answer(NamedTuple):
     basis: str
     topics: list[str]  # The clauses to cite.
-    fields: Record
+    fields: Expected
 
 
-def players(case: Record, tiers: rules.Tiers) -> Record:
+def players(bubble: Bubble, tiers: Tiers) -> dict[str, Player]:
     """Each player's places and prize, from the best down."""
-    result: Record = {}
-    best = rules.best_place(case)
+    result: dict[str, Player] = {}
+    best = bubble.best_place()
     for tier in tiers:
         worst = best + len(tier) - 1
-        prize = {}
-        if "prizes" in case:
-            prize["prize"] = exact(rules.prizes_due(case, best, worst) / len(tier))
+        prize = exact(bubble.prizes_due(best, worst) / len(tier))
         for name in tier:
-            result[name] = {"places": [best, worst], **prize}
+            result[name] = {"places": [best, worst]}
+            if bubble.prizes is not None:
+                result[name]["prize"] = prize
         best = worst + 1
     return result
 
 
-def assumptions(case: Record, placing: rules.Placing, placed: Record) -> list[str]:
-    """The named assumptions that a settled placing needs."""
+def settled(bubble: Bubble, placing: rules.Placing) -> Expected:
+    """The players of a settled placing, and the named assumptions that it needs."""
+    placed = players(bubble, placing.tiers)
     names = []
-    if placing.basis in ("table", "tables-tie") and case["remaining"] <= case["paid"]:
+    if placing.basis in ("table", "tables-tie") and bubble.remaining <= bubble.paid:
         names.append("beyond-the-bubble")
     ties = [tier for tier in placing.tiers if len(tier) > 1]
     shares_a_prize = any(placed[tie[0]].get("prize", "0") != "0" for tie in ties)
@@ -44,15 +47,15 @@ def assumptions(case: Record, placing: rules.Placing, placed: Record) -> list[st
         names.append("equal-shares")
     if placing.basis == "table" and "announcement" in placing.topics:
         names.append("order-before-share")
-    return names
+    return {"players": placed, "assumptions": names}
 
 
-def certain(case: Record, placing: rules.Placing) -> Record:
+def certain(bubble: Bubble, placing: rules.Placing) -> Certain:
     """What holds although the source is silent."""
-    best, worst = rules.best_place(case), case["remaining"]
-    known: Record = {"places": [best, worst]}
-    if "prizes" in case:
-        known["prizes_due"] = exact(rules.prizes_due(case, best, worst))
+    best, worst = bubble.best_place(), bubble.remaining
+    known: Certain = {"places": [best, worst]}
+    if bubble.prizes is not None:
+        known["prizes_due"] = exact(bubble.prizes_due(best, worst))
     known["order"] = [
         {"table": table, "tiers": tiers}
         for table, tiers in placing.by_table.items()
@@ -61,21 +64,17 @@ def certain(case: Record, placing: rules.Placing) -> Record:
     return known
 
 
-def would_settle(case: Record) -> Record:
+def would_settle(case: Record) -> Expected:
     """For a silent placing: the field that would settle it, if any, and that answer."""
     for field in ("announcement_hand", "big_blind_ante"):
+        bubble = bubble_of(case | {field: True})
         try:
-            placing = rules.place(case | {field: True})
+            placing = rules.place(bubble)
         except FieldError:  # That answer would need stacks, and the case gives none.
             continue
         if placing.tiers:
-            placed = players(case, placing.tiers)
-            answer = {
-                "field": field,
-                "players": placed,
-                "assumptions": assumptions(case, placing, placed),
-                "rules": cited(case, placing.topics),
-            }
+            answer: Expected = {"field": field, **settled(bubble, placing)}
+            answer["rules"] = cited(case, placing.topics)
             return {"would_settle": answer}
     return {}
 
@@ -86,13 +85,11 @@ def cited(case: Record, topics: list[str]) -> list[str]:
 
 def answer_placing(case: Record) -> Answer:
     """Who finishes where."""
-    placing = rules.place(case)
-    fields: Record
+    bubble = bubble_of(case)
+    placing = rules.place(bubble)
     if placing.tiers:
-        placed = players(case, placing.tiers)
-        fields = {"assumptions": assumptions(case, placing, placed), "players": placed}
-    else:
-        fields = {"certain": certain(case, placing), **would_settle(case)}
+        return Answer(placing.basis, placing.topics, settled(bubble, placing))
+    fields: Expected = {"certain": certain(bubble, placing), **would_settle(case)}
     return Answer(placing.basis, placing.topics, fields)
 
 
@@ -137,14 +134,14 @@ def answer_case(raw: Record) -> Record:
     """The case in plain form, with `expected` computed afresh."""
     case = read_case(raw)
     answer = ANSWER[case["kind"]](case)
-    settled = answer.basis in FINDINGS
-    expected: Record = {
-        "status": "settled" if settled else "source-silent",
+    is_settled = answer.basis in FINDINGS
+    expected: Expected = {
+        "status": "settled" if is_settled else "source-silent",
         "assumptions": [],
         **answer.fields,
         "basis": answer.basis,
     }
-    if settled:
+    if is_settled:
         expected["reason"] = reason(expected)
     else:
         expected["missing"] = missing(case["profile"], answer.basis)

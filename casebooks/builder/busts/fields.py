@@ -1,21 +1,20 @@
 """A raw hand-for-hand case, validated into its plain form."""
 
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 from unicodedata import normalize
 
 from ...common import Record
-from ...common.amounts import Amount
 from ...common.errors import FieldError, quoted
 from ...common.limits import MAX_BUSTS, MAX_CLOCK_HANDS
 from ...common.profiles import BUST_RULES
-from ..reading.cell import Cell, delimiter_of
+from ..reading.cell import Cell
 from ..reading.choices import choice, yes_or_no
-from ..reading.numbers import amount, whole
-from ..reading.schema import TWICE, Layout, Schema, common_fields, list_of_at_most
+from ..reading.numbers import whole
+from ..reading.prizes import prizes
+from ..reading.schema import Layout, Schema, common_fields, list_of_at_most
 from ..reading.text import free_text
-from .rules import best_place
+from .bubble import Bubble, bubble_of
 
 
 class Kind(NamedTuple):
@@ -33,38 +32,8 @@ KINDS = {
     ),
     "procedure": Kind(["question"], []),
 }
-PLACE_LABEL = re.compile(r"(?:^|[\s;,])([0-9]+)(?:st|nd|rd|th)? *[=:]")
 TABLE_NUMBER = re.compile(r"(?i)(?:table)?[ #]*([0-9]{1,18})(?:[.,]0+)?")
 count = whole(1)
-
-
-def prize_pairs(text: str) -> list[tuple[str, Cell]]:
-    """Each place with its prize, from "49=1100 50=1000"."""
-    before, *parts = PLACE_LABEL.split(free_text(text).lower())
-    if before.strip() or not parts:
-        cause = f"{quoted(text)} is not a list of prizes"
-        raise FieldError(f"{cause}; write pairs like 49=1100 50=1000")
-    return [
-        (place, Cell(prize.strip().rstrip(";,"), 0, delimiter_of(text)))
-        for place, prize in zip(parts[::2], parts[1::2], strict=True)
-    ]
-
-
-def prizes(value: object) -> dict[str, Amount]:
-    """Prizes by place, from an object or from text."""
-    if isinstance(value, Mapping):
-        pairs = list(value.items())
-    elif isinstance(value, str):
-        pairs = prize_pairs(value)
-    else:
-        raise FieldError('it must give a prize for each place, like {"50": 1000}')
-    found = {}
-    for place, prize in pairs:
-        number = count(place)
-        if number in found or prize is TWICE:
-            raise FieldError(f"place {number} comes twice; keep one")
-        found[number] = amount(prize)
-    return {str(place): found[place] for place in sorted(found)}
 
 
 def table(value: object) -> int | str:
@@ -153,16 +122,16 @@ def check_busts(case: Record, in_a_sheet: bool) -> None:
             raise error.within("busts", position) from None
 
 
-def check_prizes(case: Record) -> None:
+def check_prizes(bubble: Bubble) -> None:
     """Refuse prizes that do not fit the places paid."""
-    paid = case["paid"]
-    for place, prize in case["prizes"].items():
+    given, paid = bubble.prizes or {}, bubble.paid
+    for place, prize in given.items():
         if prize and int(place) > paid:
             cause = f"place {place} has a prize, but only {paid} are paid"
             raise FieldError(f"{cause}; correct one of them", "prizes")
-    for place in range(best_place(case), min(case["remaining"], paid) + 1):
-        if str(place) not in case["prizes"]:
-            cause = f"place {place} is paid and in play, but has no prize"
+    for in_play in range(bubble.best_place(), min(bubble.remaining, paid) + 1):
+        if str(in_play) not in given:
+            cause = f"place {in_play} is paid and in play, but has no prize"
             raise FieldError(f"{cause}; add it", "prizes")
 
 
@@ -197,7 +166,7 @@ def read_case(raw: Record) -> Record:
         case["busts"] = BUST.read_each(case, "busts")
         check_busts(case, in_a_sheet)
     if "prizes" in case:
-        check_prizes(case)
+        check_prizes(bubble_of(case))
     if case["kind"] == "clock" and case["seconds_left"] > case["level_seconds"]:
         cause = "it is more than level_seconds, the length of a level"
         raise FieldError(f"{cause}; correct one of them", "seconds_left")

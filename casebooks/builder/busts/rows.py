@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from ...common import Record
 from ...common.amounts import exact
-from ...common.escaping import csv_cell, row_stem
-from .rules import best_place, prizes_due
+from ...common.escaping import row_stem
+from .bubble import bubble_of
+from .expected import Expected
 
 COLUMNS = """
 row_id case_id title kind profile status remaining paid busts best_place worst_place
@@ -16,8 +17,9 @@ assumptions rules outcome would_settle outcome_then
 
 
 def placing_cells(case: Record) -> Record:
-    best, worst = best_place(case), case["remaining"]
-    cells = {
+    bubble = bubble_of(case)
+    best, worst = bubble.best_place(), bubble.remaining
+    cells: Record = {
         "remaining": case["remaining"],
         "paid": case["paid"],
         "busts": len(case["busts"]),
@@ -27,13 +29,13 @@ def placing_cells(case: Record) -> Record:
     if "prizes" in case:
         players = case["expected"].get("players", {}).values()
         won = [player["prize"] for player in players]
-        cells["prizes_due"] = exact(prizes_due(case, best, worst))
+        cells["prizes_due"] = exact(bubble.prizes_due(best, worst))
         cells["largest_prize"] = max(won, key=Fraction, default="")
         cells["smallest_prize"] = min(won, key=Fraction, default="")
     return cells
 
 
-def clock_cells(expected: Record) -> Record:
+def clock_cells(expected: Expected) -> Record:
     last = expected["after_each_hand"][-1]
     return {
         "seconds_per_hand": expected["seconds_per_hand"],
@@ -43,7 +45,7 @@ def clock_cells(expected: Record) -> Record:
 
 
 def row(case: Record) -> list[str]:
-    expected = case["expected"]
+    expected: Expected = case["expected"]
     cells = {
         "row_id": row_stem(case["id"]),
         "case_id": case["id"],
@@ -62,7 +64,7 @@ def row(case: Record) -> list[str]:
         cells["outcome_then"] = expected["would_settle"]["outcome"]
     if "after_each_hand" in expected:
         cells |= clock_cells(expected)
-    return [csv_cell(str(cells.get(column, ""))) for column in COLUMNS]
+    return [str(cells.get(column, "")) for column in COLUMNS]
 
 
 def table(cases: list[Record]) -> Iterator[list[str]]:

@@ -4,15 +4,13 @@ tiers   the busts' names from best to worst, with ties together   [["A"], ["B", 
 basis   the finding that settles a case, or its source's boundary  "tables-tie"
 """
 
-from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
 from ...common import Record
 from ...common.errors import FieldError, Member
-from ...common.profiles import BUST_RULES
-
-Tiers = list[list[str]]
+from .bubble import Bubble, Bust
+from .expected import Clock, Tiers
 
 USUAL_SECONDS = 120
 
@@ -24,90 +22,78 @@ class Placing(NamedTuple):
     by_table: dict[int | str, Tiers] = {}  # Then: each table's order, if it is certain.
 
 
-def best_place(case: Record) -> int:
-    """The best of the places that a case's busts take. The worst is `remaining`."""
-    return int(case["remaining"]) - len(case["busts"]) + 1
-
-
-def prizes_due(case: Record, best: int, worst: int) -> Fraction:
-    """The prizes of a run of places."""
-    prizes = [case["prizes"].get(str(place), 0) for place in range(best, worst + 1)]
-    return sum(map(Fraction, prizes), Fraction())
-
-
-def by_stack(case: Record, busts: list[Record], after_ante: bool) -> Tiers:
-    """Some of a case's busts, from the largest starting stack down."""
+def by_stack(bubble: Bubble, busts: list[Bust], after_ante: bool) -> Tiers:
+    """Some of a bubble's busts, from the largest starting stack down."""
     if len(busts) == 1:
         return all_tied(busts)
-    for bust in busts:
-        if "chips" not in bust:
+
+    def stack(bust: Bust) -> int:
+        if bust.chips is None:
             cause = "it is missing, and this rule book orders these busts by stack"
-            member = Member("busts", case["busts"].index(bust))
+            member = Member("busts", bubble.busts.index(bust))
             raise FieldError(f"{cause}; add the starting stack", "chips", member)
+        return bust.chips - bust.ante if after_ante else bust.chips
 
-    def stack(bust: Record) -> int:
-        return int(bust["chips"] - (bust.get("ante", 0) if after_ante else 0))
-
-    ranked = sorted(busts, key=stack, reverse=True)
-    return [sorted(bust["name"] for bust in tier) for _, tier in groupby(ranked, stack)]
-
-
-def all_tied(busts: list[Record]) -> Tiers:
-    return [sorted(bust["name"] for bust in busts)]
+    stacks = {bust.name: stack(bust) for bust in busts}
+    ranked = sorted(stacks, key=lambda name: -stacks[name])
+    return [sorted(tier) for _, tier in groupby(ranked, stacks.get)]
 
 
-def place_by_table(case: Record, order: str, announced: bool) -> Placing:
+def all_tied(busts: list[Bust]) -> Tiers:
+    return [sorted(bust.name for bust in busts)]
+
+
+def place_by_table(bubble: Bubble, announced: bool) -> Placing:
     """The placing under a book that ranks by stack only at one table."""
-    busts, after_ante = case["busts"], order == "after-ante"
-    seated: dict[int | str, list[Record]] = {}
+    busts, order = bubble.busts, bubble.rules.order
+    after_ante = order == "after-ante"
+    seated: dict[int | str, list[Bust]] = {}
     for bust in busts:
-        seated.setdefault(bust["table"], []).append(bust)
+        seated.setdefault(bust.table, []).append(bust)
     topics = ["order", "announcement"] if announced else ["order"]
     if len(seated) == len(busts) and not after_ante:  # No two sit together.
         return Placing("tables-tie", topics, all_tied(busts))
     if announced and len(seated) > 1:
         return Placing("share-or-order", topics)
 
-    by_table = {
-        t: by_stack(case, seated[t], after_ante) for t in sorted(seated, key=str)
-    }
-    first_table = by_table[busts[0]["table"]]
+    tables = sorted(seated, key=str)
+    by_table = {table: by_stack(bubble, seated[table], after_ante) for table in tables}
+    first_table = by_table[busts[0].table]
     if len(first_table) == len(busts):  # All sit together, and no two stacks are equal.
         return Placing(order, topics, first_table)
     if announced:
         return Placing("share-or-order", topics)
     if len(by_table) == 1:
         return Placing("equal-stacks", topics, by_table=by_table)
-    return Placing(
-        "across-tables" if after_ante else "mixed", topics, by_table=by_table
-    )
+    basis = "across-tables" if after_ante else "mixed"
+    return Placing(basis, topics, by_table=by_table)
 
 
-def place(case: Record) -> Placing:
-    """How the case's rule book ranks its busts."""
-    order, busts = BUST_RULES[case["profile"]].order, case["busts"]
-    in_the_money = case["remaining"] <= case["paid"]
-    reaches_money = best_place(case) <= case["paid"] < case["remaining"]
-    announced = case.get("announcement_hand", False) and reaches_money
+def place(bubble: Bubble) -> Placing:
+    """How a bubble's rule book ranks its busts."""
+    order, busts = bubble.rules.order, bubble.busts
+    in_the_money = bubble.remaining <= bubble.paid
+    reaches_money = bubble.best_place() <= bubble.paid < bubble.remaining
+    announced = bubble.announcement_hand and reaches_money
     if len(busts) == 1:
         return Placing("lone", ["section"], all_tied(busts))
     if order == "field":
-        return Placing("field", ["order"], by_stack(case, busts, after_ante=False))
+        return Placing("field", ["order"], by_stack(bubble, busts, after_ante=False))
     if order == "table":
-        return place_by_table(case, order, announced)
+        return place_by_table(bubble, announced)
     if announced:
         return Placing("announcement", ["announcement"], all_tied(busts))
     if order == "nowhere":
         return Placing("no-ranking", ["section"])
-    if in_the_money and case.get("big_blind_ante"):
-        return place_by_table(case, order, announced)
+    if in_the_money and bubble.big_blind_ante:
+        return place_by_table(bubble, announced)
     return Placing("ante-rule-only", ["order"])
 
 
-def run_clock(case: Record, step: int) -> list[Record]:
+def run_clock(case: Record, step: int) -> list[Clock]:
     """The level and its seconds after each hand. At zero the next level starts."""
     level, left = case["level"], case["seconds_left"]
-    shown = []
+    shown: list[Clock] = []
     for _ in range(case["hands"]):
         left -= step
         if left <= 0:

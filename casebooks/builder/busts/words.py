@@ -10,6 +10,7 @@ from ...common.citations import Path
 from ...common.phrases import listed
 from ...common.profiles import RULE_BOOKS
 from ..writing.pens import PLAIN, Cited, Pen
+from .expected import Expected, Player
 from .grounds import ASSUMPTIONS, BOUNDARIES, FINDINGS, INDIVISIBLE
 
 CONDITIONS = {
@@ -37,6 +38,8 @@ def grouped_prize(prize: str) -> str:
 class BustWords(Cited):
     """In plain text these are the words of the CSV, where no number is grouped."""
 
+    expected: Expected
+
     def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
         super().__init__(case, pen)
         self.positions = {
@@ -60,7 +63,7 @@ class BustWords(Cited):
         return f"{best} to {self.at(*path, 'places', 1, show=str)}"
 
 
-def tiers_of(players: Record) -> list[list[str]]:
+def tiers_of(players: dict[str, Player]) -> list[list[str]]:
     """The names from best to worst, with ties together."""
     return [list(names) for _, names in groupby(players, key=players.get)]
 
@@ -138,7 +141,7 @@ def missing(profile: str, basis: str) -> str:
     return f"{BOUNDARIES[basis]} {RULE_BOOKS[profile].if_silent}".strip()
 
 
-def reason(expected: Record) -> str:
+def reason(expected: Expected) -> str:
     """Why an answer is settled."""
     finding = FINDINGS[expected["basis"]]
     prizes = [
@@ -148,7 +151,7 @@ def reason(expected: Record) -> str:
     return f"{finding} {INDIVISIBLE}" if has_a_fraction else finding
 
 
-def clock_steps(expected: Record) -> Iterator[str]:
+def clock_steps(expected: Expected) -> Iterator[str]:
     for number, shown in enumerate(expected.get("after_each_hand", ()), 1):
         minutes, seconds = divmod(shown["seconds_left"], 60)
         left = f"{minutes}:{seconds:02} left"
@@ -157,10 +160,11 @@ def clock_steps(expected: Record) -> Iterator[str]:
 
 def explain(case: Record, pen: Pen = PLAIN) -> Iterator[str]:
     """The outcome, then its reason or what is missing, with the edition and rule."""
-    words, expected = BustWords(case, pen), case["expected"]
+    words = BustWords(case, pen)
+    expected = words.expected
     rules = "; ".join(expected["rules"])
     yield outcome(words)
-    if not pen.links:  # Minutes have no address. A page lists the seconds.
+    if not pen.links:  # A page links every number, and minutes are no value to link.
         yield from clock_steps(expected)
     if "missing" in expected:
         yield f"{rules} is source-silent here. {expected['missing']}"
@@ -207,7 +211,8 @@ def explain_in_full(case: Record, pen: Pen) -> Iterator[str]:
 
 def summary(case: Record, pen: Pen = PLAIN) -> str:
     """The outcome without the book's name, for comparing rule books."""
-    words, expected = BustWords(case, pen), case["expected"]
+    words = BustWords(case, pen)
+    expected = words.expected
     text = in_words(words)
     if other := expected.get("would_settle"):
         placed = places_in_words(words, "would_settle", "players")

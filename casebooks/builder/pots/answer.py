@@ -1,23 +1,24 @@
 """An odd-chip case with its `expected`."""
 
 from ...common import Record
-from ...common.amounts import Amount, difference
+from ...common.amounts import difference
 from . import grounds, rules
+from .expected import Amounts, Audit, Expected, PotRecord, SplitRecord
 from .fields import read_hand
 from .hand import BySeat, Hand
 from .words import reason
 from .wrong_methods import wrong_totals
 
 
-def by_seat(hand: Hand, paid: BySeat) -> dict[str, Amount]:
+def by_seat(hand: Hand, paid: BySeat) -> Amounts:
     """Amounts as the JSON has them: in seat order, and no seat with nothing."""
     return {str(seat): hand.amount(paid[seat]) for seat in sorted(paid) if paid[seat]}
 
 
-def pot_record(hand: Hand, settlement: rules.Settlement, index: int) -> Record:
+def pot_record(hand: Hand, settlement: rules.Settlement, index: int) -> PotRecord:
     pot = settlement.pots[index]
     its_splits = [split for split in settlement.splits if split.pot == index]
-    record = {
+    record: PotRecord = {
         "amount": hand.amount(pot.amount),
         "eligible": list(pot.eligible),
         "awards": by_seat(hand, rules.pay(its_splits, hand.unit)),
@@ -29,9 +30,9 @@ def pot_record(hand: Hand, settlement: rules.Settlement, index: int) -> Record:
 
 def split_record(
     hand: Hand, settlement: rules.Settlement, split: rules.Split
-) -> Record:
+) -> SplitRecord:
     shares = rules.pay([split], hand.unit)
-    record = {
+    record: SplitRecord = {
         "pot": split.pot,
         "half": split.half,
         "amount": hand.amount(split.amount),
@@ -43,9 +44,9 @@ def split_record(
     return record
 
 
-def audit(case: Record) -> Record:
+def audit(case: Record, expected: Expected) -> Audit:
     """What was received, held against what was due and against each wrong method."""
-    due, if_wrong = case["expected"]["totals"], case["expected"]["if_wrong"]
+    due, if_wrong = expected["totals"], expected["if_wrong"]
     seats = sorted(case["seats"], key=lambda seat: seat["seat"])
     received = {str(seat["seat"]): seat.get("received", 0) for seat in seats}
     off_by = {
@@ -67,7 +68,7 @@ def answer_hand(raw: Record) -> Record:
     right = rules.settle(hand)
     totals = rules.pay(right.splits, hand.unit)
     wrong = wrong_totals(hand, right, totals)
-    case["expected"] = {
+    expected: Expected = {
         "status": "settled",
         "assumptions": grounds.assumptions(hand, right),
         "returned": by_seat(hand, right.returned),
@@ -78,7 +79,7 @@ def answer_hand(raw: Record) -> Record:
         "flags": list(wrong),
         "if_wrong": {flag: by_seat(hand, paid) for flag, paid in wrong.items()},
     }
-    case["expected"]["reason"] = reason(case)
+    expected["reason"] = reason(case, expected)
     if any("received" in seat for seat in case["seats"]):
-        case["expected"]["audit"] = audit(case)
-    return case
+        expected["audit"] = audit(case, expected)
+    return case | {"expected": expected}

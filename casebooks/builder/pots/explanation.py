@@ -8,6 +8,7 @@ from ...common.amounts import difference, grouped, in_units, total
 from ...common.phrases import listed, plural
 from ...common.profiles import POT_RULES, RULE_BOOKS
 from ..writing.pens import PLAIN, Pen
+from .expected import PotRecord, SplitRecord
 from .grounds import ASSUMPTIONS
 from .hand import GAMES
 from .rows import row_id
@@ -98,7 +99,7 @@ def explain_split(hand: HandWords, index: int) -> Iterator[str]:
         yield f"{what} goes to {hand.who(odd_to)}: {first_by(case, half)} ({clause})."
 
 
-def explain_high_low(case: Record, splits: list[Record]) -> Iterator[str]:
+def explain_high_low(case: Record, splits: list[SplitRecord]) -> Iterator[str]:
     """Why a high-low pot, or its part on one board, is halved or is not."""
     clauses = POT_RULES[case["profile"]].clauses
     board = splits[0].get("board", 1)
@@ -136,7 +137,7 @@ def board_heading(hand: HandWords, board: int, splits: list[int]) -> str:
     return f"Board {board}{size}."
 
 
-def explain_boards(hand: HandWords, pot: Record, splits: list[int]) -> Iterator[str]:
+def explain_boards(hand: HandWords, pot: PotRecord, splits: list[int]) -> Iterator[str]:
     """The steps that divide a pot among the boards, and then on each."""
     case = hand.case
     text = f"It is divided among {hand.given('boards')} boards"
@@ -181,8 +182,8 @@ def pot_heading(hand: HandWords, index: int) -> str:
 
 def explain(case: Record, pen: Pen = PLAIN) -> Iterator[str]:
     """Any payout against the rule book, and then the settlement step by step."""
-    hand, expected = HandWords(case, pen), case["expected"]
-    rules = POT_RULES[case["profile"]]
+    hand = HandWords(case, pen)
+    expected, rules = hand.expected, POT_RULES[case["profile"]]
     if "audit" in expected:
         yield from explain_payout(hand)
     yield f"{setting(case)}."

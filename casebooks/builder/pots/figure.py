@@ -17,6 +17,7 @@ from ..writing.canvas import (
     measure,
     shorten,
 )
+from .expected import Expected
 from .grounds import ASSUMPTIONS
 from .hand import GAMES
 from .rows import award_parts, row_id, splits_of, walk_row_id
@@ -45,7 +46,7 @@ def amounts_width(case: Record) -> int:
 class HandFigure(Canvas):
     def __init__(self, case: Record) -> None:
         self.case = case
-        self.expected = case["expected"]
+        self.expected: Expected = case["expected"]
         self.pots = self.expected["pots"]
         in_order = sorted(case["seats"], key=lambda seat: seat["seat"])
         self.seats = {seat["seat"]: seat for seat in in_order}

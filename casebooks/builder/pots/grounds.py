@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from .hand import Hand
-from .rules import Settlement, Split, order, pay
+from .rules import ACE_HIGH, Settlement, Split, card_field, order, pay
 
 ASSUMPTIONS = {
+    "ace-high": "The ace of a five-high straight counts as the highest card for a stud "
+    "high hand's odd unit. The books say only highest card by suit.",
     "ace-low": "An ace is the lowest card in razz and in a low half, "
     "as it is in those hands.",
     "dead-to-main": "Dead money joins the main pot. "
@@ -46,9 +48,26 @@ def rules_cited(hand: Hand, settlement: Settlement) -> list[str]:
     return sorted({hand.rules.clauses[topic] for topic in topics})
 
 
+def top_card_with_low_wheel(piles: dict[str, list[str]], field: str) -> int:
+    """A seat's highest card in a field, if the ace of a five-high straight is low."""
+    played = piles.get("cards", piles[field])
+    ranks = {card[0] for card in played}
+    held = {ACE_HIGH[card] for card in piles[field]}
+    if ranks >= set("A2345") and "6" not in ranks:
+        held.remove(max(ACE_HIGH[card] for card in played))
+    return max(held)
+
+
 def ace_decides(hand: Hand, split: Split) -> bool:
-    """Whether an ace counted high would move an odd unit."""
-    otherwise = order(hand, split.winners, split.half, ace_low=False)
+    """Whether an ace counted the other way, high or low, would move an odd unit."""
+    if hand.game.is_low(split.half):
+        otherwise = order(hand, split.winners, split.half, ace_low=False)
+    else:
+        field = card_field(hand, split.half)
+        otherwise = sorted(
+            split.winners,
+            key=lambda seat: -top_card_with_low_wheel(hand.cards[seat], field),
+        )
     return set(otherwise[: len(split.odd_to)]) != set(split.odd_to)
 
 
@@ -73,7 +92,7 @@ def split_assumptions(
         yield "one-each"
     if hand.game.stud:
         if ace_decides(hand, split):
-            yield "ace-low"
+            yield "ace-low" if hand.game.is_low(split.half) else "ace-high"
     elif not hand.game.has_board and hand.rules.button_games == "board":
         yield "draw-like-board"
 

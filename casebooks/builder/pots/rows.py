@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from ...common import Record
 from ...common.amounts import Amount, difference, in_units, plain, total
-from ...common.escaping import csv_cell, row_stem
+from ...common.escaping import row_stem
+from .expected import Expected, SplitRecord
 from .hand import GAMES
 
 COLUMNS = """
@@ -36,17 +37,17 @@ def walk_row_id(case: Record) -> str:
     return f"{row_stem(case['id'])}-none-seat{seat}"
 
 
-def splits_of(case: Record, pot: int) -> list[Record]:
+def splits_of(case: Record, pot: int) -> list[SplitRecord]:
     """A pot's splits: one for each board and half."""
     return [split for split in case["expected"]["splits"] if split["pot"] == pot]
 
 
 def hand_cells(case: Record) -> dict[str, str]:
     """The cells that are the same on each of a hand's rows."""
-    expected = case["expected"]
+    expected: Expected = case["expected"]
     cells = {
-        "case_id": csv_cell(case["id"]),
-        "title": csv_cell(case.get("title", "")),
+        "case_id": case["id"],
+        "title": case.get("title", ""),
         "profile": case["profile"],
         "game": case["game"],
         "unit": plain(case["unit"]),
@@ -65,7 +66,7 @@ def hand_cells(case: Record) -> dict[str, str]:
         if "contributed" in seat:
             cells[f"contributed_{seat['seat']}"] = plain(seat["contributed"])
         if "name" in seat:
-            cells[f"name_{seat['seat']}"] = csv_cell(seat["name"])
+            cells[f"name_{seat['seat']}"] = seat["name"]
         if "received" in seat:
             cells[f"received_{seat['seat']}"] = plain(seat["received"])
     if "audit" in expected:
@@ -76,11 +77,11 @@ def hand_cells(case: Record) -> dict[str, str]:
 
 def seat_cells(case: Record, number: str) -> dict[str, str]:
     """The cells of one seat in the whole hand."""
-    expected = case["expected"]
+    expected: Expected = case["expected"]
     seat = next(seat for seat in case["seats"] if seat["seat"] == int(number))
     cells = {
         "seat": number,
-        "name": csv_cell(seat.get("name", "")),
+        "name": seat.get("name", ""),
         "hand_award": plain(expected["totals"].get(number, 0)),
     }
     if "audit" in expected:
@@ -91,16 +92,15 @@ def seat_cells(case: Record, number: str) -> dict[str, str]:
     return cells
 
 
-def award_parts(splits: list[Record], seat: str) -> dict[str, Amount]:
+def award_parts(splits: list[SplitRecord], seat: str) -> dict[str, Amount]:
     """A seat's award from a pot by half and by board, where the pot is so divided."""
     halved = any(split["half"] == "low" for split in splits)
     shares: dict[str, list[Amount]] = defaultdict(list)
     for split in splits:
         share = split["shares"].get(seat, 0)
         if halved:
-            shares["low_award" if split["half"] == "low" else "high_award"].append(
-                share
-            )
+            half = "low" if split["half"] == "low" else "high"
+            shares[f"{half}_award"].append(share)
         if "board" in split:
             shares[f"board_{split['board']}_award"].append(share)
     return {column: total(amounts) for column, amounts in shares.items()}

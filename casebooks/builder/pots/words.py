@@ -7,6 +7,7 @@ from ...common.amounts import Amount, in_units, plain
 from ...common.phrases import listed, plural
 from ...common.profiles import POT_RULES, RULE_BOOKS
 from ..writing.pens import PLAIN, Cited, Pen
+from .expected import Expected, SplitRecord
 from .hand import GAMES
 
 
@@ -21,6 +22,8 @@ def seat_list(numbers: Sequence[int | str]) -> str:
 
 
 class HandWords(Cited):
+    expected: Expected
+
     def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
         super().__init__(case, pen)
         self.positions = {seat["seat"]: i for i, seat in enumerate(case["seats"])}
@@ -70,7 +73,7 @@ def first_by(case: Record, half: str) -> str:
     return f"{end} card by suit of {cards}"
 
 
-def split_in_short(case: Record, split: Record) -> str:
+def split_in_short(case: Record, split: SplitRecord) -> str:
     """Main pot: 1025 to seats 1, 4, 500 each, plus 25 for seat 1 (first after ...)."""
     shares, half = split["shares"], split["half"]
     text = pot_name(split["pot"])
@@ -87,9 +90,8 @@ def split_in_short(case: Record, split: Record) -> str:
     return f"{text}."
 
 
-def reason(case: Record) -> str:
+def reason(case: Record, expected: Expected) -> str:
     """The whole settlement in one line."""
-    expected = case["expected"]
     sentences = [
         f"Seat {seat} takes back {plain(back)} uncalled."
         for seat, back in expected["returned"].items()

@@ -46,19 +46,20 @@ def find_header(lines: io.StringIO, layout: Layout) -> Header:
     raise CaseError(NO_HEADER)
 
 
-def check_width(row: Row, header: Header) -> None:
-    """Refuse a row that is longer than the header, unless empty cells make it so."""
-    if extra := row.cells[len(header.names) :]:
-        cut = header.delimiter == "," and SPLIT_NUMBER.search(",".join(row.cells))
-        if cut or "".join(extra).strip():
-            cause = (
-                f"it has {len(row.cells)} cells and the header has {len(header.names)}"
-            )
-            raise CaseError(f"row {row.number}: {cause}; {QUOTE_IT}")
+def too_wide(row: Row, header: Header) -> str:
+    """The fault in a row that is longer than the header, unless by empty cells."""
+    extra = row.cells[len(header.names) :]
+    cut = extra and header.delimiter == "," and SPLIT_NUMBER.search(",".join(row.cells))
+    if cut or "".join(extra).strip():
+        cause = f"it has {len(row.cells)} cells and the header has {len(header.names)}"
+        return f"row {row.number}: {cause}; {QUOTE_IT}"
+    return ""
 
 
-def check_cut_numbers(row: Row, header: Header) -> None:
-    """Refuse 12 beside 000, or beside a rank of 500: a comma cut one number in two."""
+def cut_number(row: Row, header: Header) -> str:
+    """The fault in 12 beside 000, or beside a rank of 500: a comma cut one number."""
+    if header.delimiter != ",":
+        return ""
     columns = zip(header.names, row.cells, strict=False)
     for (name, text), (next_name, next_text) in pairwise(columns):
         if name not in MAY_BE_LARGE or not NEXT_GROUP.match(next_text):
@@ -67,7 +68,8 @@ def check_cut_numbers(row: Row, header: Header) -> None:
         if unlikely and FIRST_GROUP.search(text):
             whole = quoted(f"{text},{next_text}")
             cause = f"a comma seems to have cut {whole} in two"
-            raise CaseError(f"row {row.number}, column {name}: {cause}; {QUOTE_IT}")
+            return f"row {row.number}, column {name}: {cause}; {QUOTE_IT}"
+    return ""
 
 
 def filled_rows(lines: io.StringIO, header: Header) -> Iterator[Row]:
@@ -81,10 +83,8 @@ def filled_rows(lines: io.StringIO, header: Header) -> Iterator[Row]:
         for number, cells in enumerate(reader, header.row + 1):
             if "".join(cells).strip():
                 row = Row(number, cells)
-                check_width(row, header)
-                if header.delimiter == ",":
-                    check_cut_numbers(row, header)
-                yield row
+                fault = too_wide(row, header) or cut_number(row, header)
+                yield row._replace(fault=fault)
     except csv.Error as error:
         cause = f"row {number + 1}: not CSV ({error})"
         raise CaseError(f"{cause}; look for a stray or unclosed quote") from None

@@ -24,6 +24,9 @@ class Header(NamedTuple):
 class Row(NamedTuple):
     number: int
     cells: list[str]
+    fault: str = (
+        ""  # Why it cannot be read. That refuses its case, and spares the rest.
+    )
 
 
 def column_names(row: int, cells: list[str], known: dict[str, str]) -> list[str]:
@@ -66,6 +69,8 @@ def is_data(row: Row, names: list[str], layout: Layout) -> bool:
 
 def read_header(row: Row, above: list[Row], delimiter: str, layout: Layout) -> Header:
     """A header, provided that no case stands above it and would be dropped."""
+    if row.fault:
+        raise CaseError(row.fault)
     names = column_names(row.number, row.cells, layout.spellings())
     for title in above:
         if is_data(title, names, layout):

@@ -147,10 +147,14 @@ def positive(value: object) -> Amount:
 
 
 def count_with_mark(text: str, most: int) -> Amount:
-    """A count has no decimals, so 4.500 is 4500; but a seat of 4,000 can only be 4."""
+    """A count has no decimals, so 4.500 is 4500.
+
+    A spreadsheet may show seat 4 as 4.000, or as 4,000 where it has a decimal comma.
+    """
     before, after = re.split("[.,]", text)
-    thousands = int(before + after)
-    if thousands > most or delimiter_of(text) == EXACT:
+    thousands, delimiter = int(before + after), delimiter_of(text)
+    is_decimal_mark = "." in text or delimiter != ","
+    if delimiter == EXACT or (most < 1000 and is_decimal_mark):
         return from_digits(before, after)
     if text.endswith(".000") and delimiter_of(text) == ",":
         raise Ambiguous(text, thousands, int(before))

@@ -19,20 +19,21 @@ ERROR_VALUE = re.compile(
 )
 
 
-def error_value(place: str, text: str) -> CaseError:
+def error_value(text: str) -> str:
     cause = f"{quoted(text)} is a spreadsheet's error, and no value"
-    return CaseError(f"{place}: {cause}; mend its formula, or type the value")
+    return f"{cause}; mend its formula, or type the value"
 
 
-def check_cells(row: Row, header: Header) -> None:
-    """Refuse a filled cell that has no header, and a spreadsheet's error value."""
+def bad_cell(row: Row, header: Header) -> str:
+    """The fault in a filled cell that has no header, or in an error value."""
     for index, text in enumerate(row.cells):
         name = header.names[index] if index < len(header.names) else ""
         if not name and text.strip():
             place = f"row {row.number}, column {index + 1}"
-            raise CaseError(f"{place}: {quoted(text)} has no header; add one")
+            return f"{place}: {quoted(text)} has no header; add one"
         if ERROR_VALUE.fullmatch(text.strip()):
-            raise error_value(f"row {row.number}, column {name}", text)
+            return f"row {row.number}, column {name}: {error_value(text)}"
+    return ""
 
 
 class Grouping:
@@ -63,24 +64,27 @@ class Grouping:
         filled = {name for name, text in pairs if text.strip()}
         return bool(filled - {"id", "note"} - self.layout.member.readers.keys())
 
-    def check_no_id(self, row: Row, after_gap: bool) -> None:
+    def lost_id(self, row: Row, after_gap: bool) -> str:
+        """The fault in a row that has no id, if it seems to start a case."""
         place = f"row {row.number}, column id"
         if not self.current:
-            raise CaseError(f"{place}: it is empty; name the case")
+            raise CaseError(row.fault or f"{place}: it is empty; name the case")
         if after_gap and not self.double_spaced and self.has_case_fields(row):
             cause = "it is empty, but after an empty row this looks like a new case"
-            raise CaseError(f"{place}: {cause}; give it an id, or repeat the one above")
+            return f"{place}: {cause}; give it an id, or repeat the one above"
+        return ""
 
-    def check_return(self, row: Row, earlier: list[Row]) -> None:
-        """Refuse an id that comes back after another case, if it starts afresh."""
+    def reused_id(self, row: Row, earlier: list[Row]) -> str:
+        """The fault in an id that comes back after another case, to start afresh."""
         first = earlier[0]
         afresh = self.has_case_fields(row) and not self.has_case_fields(earlier[-1])
         if afresh or self.id_of(row) != self.id_of(first):
-            raise CaseError(
+            return (
                 f"row {row.number}, column id: {quoted(self.id_of(row))} would join "
                 f"{quoted(self.id_of(first))} of row {first.number}; give each case "
                 "its own id, or keep a case's rows together"
             )
+        return ""
 
     def add(self, row: Row) -> None:
         after_gap = row.number > self.last_row + 1
@@ -89,19 +93,21 @@ class Grouping:
         case_id = self.id_of(row)
         if case_id and self.repeats_header(row):
             return
+        fault = row.fault or bad_cell(row, self.header)
         if case_id:
             rows = self.cases.setdefault(normalize("NFC", case_id).casefold(), [])
             if rows and rows is not self.current:
-                self.check_return(row, rows)
+                fault = fault or self.reused_id(row, rows)
             self.current = rows
         else:
-            self.check_no_id(row, after_gap)
-        self.current.append(row)
+            fault = self.lost_id(row, after_gap) or fault
+        self.current.append(row._replace(fault=fault))
         limit = self.layout.limit
         if len(self.current) > limit + 1:  # The case's own fields may fill one row.
             place = f"row {row.number}, case {quoted(self.id_of(self.current[0]))}"
             cause = f"it has over {limit:,} {self.layout.field}, which is the limit"
-            raise CaseError(f"{place}: {cause}; check the ids")
+            earlier = [one.fault for one in self.current if one.fault]
+            raise CaseError(*earlier[:1], f"{place}: {cause}; check the ids")
 
 
 def agreed(reader: Reader, first: Cell, again: Cell) -> Cell | FieldError:
@@ -115,10 +121,12 @@ def agreed(reader: Reader, first: Cell, again: Cell) -> Cell | FieldError:
     )
 
 
-def gather(rows: list[Row], header: Header, layout: Layout) -> Record:
+def gather(rows: list[Row], header: Header, layout: Layout) -> Record | CaseError:
     """One raw case from its rows. A field on which they differ holds that fault."""
     case: Record = {}
     for row in rows:
+        if row.fault:
+            return CaseError(row.fault)
         member = {}
         for name, text in zip(header.names, row.cells, strict=False):
             if not text.strip():
@@ -142,7 +150,6 @@ def cases_in_sheet(
     """How many cases a sheet has, and each raw case when it is asked for."""
     grouping = Grouping(header, layout)
     for row in rows:
-        check_cells(row, header)
         grouping.add(row)
         if len(grouping.cases) > MAX_CASES:
             break  # The caller refuses the file.

@@ -6,7 +6,7 @@ from decimal import Context, DecimalException
 from xml.etree.ElementTree import Element
 
 from ...common.archive import Archive, attribute, name_of
-from ...common.errors import CaseError
+from ...common.errors import CaseError, FieldError
 from ...common.limits import MAX_DIGITS
 from .cell import StoredNumber
 from .header import MAX_HEADER_ROW, NO_HEADER, Header, Row, known_columns, read_header
@@ -79,7 +79,7 @@ class Workbook:
             return text_of(children["is"])
         if "f" in children and not stored and cell.get("t") != "str":
             remedy = "open the workbook in a spreadsheet, and save it again"
-            raise CaseError(f"row {row}: a formula has no stored value; {remedy}")
+            raise FieldError(f"a formula has no stored value; {remedy}")
         return self.stored_as_text(cell, stored, row) if stored else ""
 
     def stored_as_text(self, cell: Element, stored: str, row: int) -> str:
@@ -92,33 +92,38 @@ class Workbook:
                 raise self.archive.broken(f"row {row} has text that is not stored")
             return self.strings[stored]
         if kind == "e":
-            raise error_value(f"row {row}, cell {cell.get('r', '')}", stored)
+            raise FieldError(error_value(stored))
         if kind == "b":
             return "TRUE" if stored == "1" else "FALSE"
         return stored_number(stored)
 
-    def cells(self, element: Element, row: int) -> list[str]:
-        """A row's cells, up to its last filled one."""
+    def row(self, element: Element, number: int) -> Row:
+        """A row, up to its last filled cell."""
         cells: list[str] = []
-        column = 0
+        column, fault = 0, ""
         for cell in element:
             column = max(column_of(cell.get("r", "")), column + 1)
-            if (text := self.value(cell, row)).strip():
+            try:
+                text = self.value(cell, number)
+            except FieldError as error:
+                place = f"row {number}, cell {cell.get('r', column)}"
+                text, fault = "", fault or f"{place}: {error.cause}"
+            if text.strip():
                 if column > MAX_COLUMN:
-                    raise self.archive.too_large(
-                        f"row {row} has over {MAX_COLUMN} columns"
-                    )
+                    cause = f"row {number} has over {MAX_COLUMN} columns"
+                    raise self.archive.too_large(cause)
                 cells += [""] * (column - 1 - len(cells))
                 cells.append(text)
-        return cells
+        return Row(number, cells, fault)
 
     def filled_rows(self) -> Iterator[Row]:
         number = 0
         for element in self.each(self.first_sheet(), "row"):
             stated = element.get("r", "")
             number = int(stated) if re.fullmatch("[0-9]{1,9}", stated) else number + 1
-            if cells := self.cells(element, number):
-                yield Row(number, cells)
+            row = self.row(element, number)
+            if row.cells or row.fault:
+                yield row
 
 
 def read_workbook(data: bytes, layout: Layout) -> tuple[Header, Iterator[Row]]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ...common import FORMAT_VERSION, VERSION, Record
 from ...common.errors import CaseError
+from ...common.escaping import csv_cell
 from ...common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
 from . import readme
 from .casebook import Answers, Casebook
@@ -60,7 +61,7 @@ def csv_file(rows: Iterable[list[str]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     for row in rows:
-        writer.writerow(row)
+        writer.writerow(cell and csv_cell(cell) for cell in row)
         if text.tell() > MAX_BYTES:
             break
     data = text.getvalue().encode()

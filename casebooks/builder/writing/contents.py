@@ -25,14 +25,13 @@ class Table(NamedTuple):
 
 
 def table_of(casebook: Casebook, cases: list[Record]) -> Table:
-    """The CSV's rows for some cases, without the ' that guards a spreadsheet."""
+    """The CSV's rows for some cases."""
     table = Table(next(casebook.table(cases)), [])
     for case in cases:
         columns, *rows = casebook.table([case])
-        texts = [[cell.removeprefix("'") for cell in row] for row in rows]
         empty = dict.fromkeys(table.columns, "")
         table.rows_by_case.append(
-            [empty | dict(zip(columns, row, strict=True)) for row in texts]
+            [empty | dict(zip(columns, row, strict=True)) for row in rows]
         )
     return table
 

@@ -56,8 +56,10 @@ def kind_of(citation: Citation, meanings: dict[str, str]) -> str:
         elif not str(part).isdigit():
             words.append(re.sub(r"_\d+", "_N", str(part)))
     words = [word for word in words if word]
-    keys = ["/".join(words[:end]) for end in range(len(words), 0, -1)]
-    return next(key for key in keys if key in meanings)
+    for end in range(len(words), 0, -1):
+        if (key := "/".join(words[:end])) in meanings:
+            return key
+    raise LookupError(f"{citation} has no meaning; add one to meanings.py")
 
 
 def paragraphs(lines: Iterable[str]) -> str:

@@ -24,7 +24,7 @@ class Cited:
 
     def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
         self.case = case
-        self.expected = case["expected"]
+        self.expected: Any = case["expected"]
         self.values = citable(case)
         self.pen = pen
 

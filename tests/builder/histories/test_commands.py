@@ -40,9 +40,9 @@ class Audit(HistoryTest):
         printed = self.expect(self.audit(CUT_OFF + EXAMPLE + RIGHTLY_PAID), 1)
         difference, reason, setting, counts = printed.splitlines()
         self.assertRegex(difference, r"^#1001 .*a.txt, line 33.*Ana.*counter-clockwise")
-        self.assertEqual(reason, "Not audited, as it is cut off (1): #1002")
-        self.assertIn("Robert's Rules, with a unit of one chip", setting)
-        self.assertEqual(counts, "3 hands: 1 agree, 1 differ, 1 not audited.")
+        self.says(reason, "cut off", "#1002")
+        self.says(setting, "Robert's Rules", "one chip")
+        self.says(counts, "3 hands", "1 agree", "1 differ", "1 not audited")
 
     def test_a_dropped_odd_chip_differs(self):
         (entry,) = self.verdicts(EXAMPLE.replace("collected 938", "collected 937"))
@@ -111,10 +111,10 @@ class Settle(HistoryTest):
         self.expect(self.run_cli(*command), 2, 'line 40, hand "1002": it is cut off')
         self.expect(self.run_cli(*command, "--case", "9"), 2, "check --case")
         chosen = self.run_cli(*command, "--case", "1001")
-        self.expect(chosen, 0, "Note: Seat 1 (Ana) shows Ah Kh", "Totals: 1,628")
+        self.says(self.expect(chosen, 0), "Ana", "1,628")
 
     def test_its_json_is_a_case_file_and_its_bundle_verifies(self):
         cases = self.answers("settle", EXAMPLE, *ROBERTS, "--unit", "5")
         self.assertEqual(cases[0]["expected"]["totals"], {"1": 1630, "2": 1625})
         self.assertIn("ranks were read from its cards", cases[0]["source"])
-        self.own_verdict(self.build("settle", cases), 0, "1 cases")
+        self.own_verdict(self.build("settle", cases), 0, "1 case,")

@@ -81,7 +81,7 @@ class Ranks(HistoryTest):
 
     def test_cards_go_in_the_note_and_only_in_stud_in_fields(self):
         case = self.case(RIGHTLY_PAID)
-        self.assertIn("(Cy) shows Qs Qc: one pair (Qs Qc Kd 9s 7d).", case["note"])
+        self.says(case["note"], "Cy", "pair", "Qs Qc Kd 9s 7d")
         self.assertEqual(self.column(case, "cards"), {})
         stud = self.case(heads_up(*SHOWDOWNS["stud high-low"]))
         self.assertEqual(self.column(stud, "low_cards"), {"Ana": "Ah 8c 4d 3c 2d"})

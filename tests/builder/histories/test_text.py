@@ -6,6 +6,7 @@ import textwrap
 
 from tests.builder.histories.dealer import Deal
 from tests.builder.histories.support import RIGHTLY_PAID, HistoryTest
+from tests.support import rounds
 
 NAMES = [
     "Ana: folds",
@@ -131,7 +132,7 @@ class Damaged(HistoryTest):
             "FOURTH ",
         ]
         hands = []
-        for number in range(1, 1501):
+        for number in rounds(1500):
             first, *lines = Deal(rng, number).text().strip().split("\n")
             for _ in range(rng.randint(1, 4)):
                 place = rng.randrange(len(lines))
@@ -143,7 +144,7 @@ class Damaged(HistoryTest):
             hands.append("\n".join([first, *lines, ""]))
         verdicts = self.verdicts("".join(hands))
         ids = [entry["id"] for entry in verdicts if entry["id"].isdigit()]
-        self.assertEqual(ids, [str(number) for number in range(1, 1501)])
+        self.assertEqual(ids, [str(number) for number in rounds(1500)])
         self.assertEqual(len({entry["verdict"] for entry in verdicts}), 3)
         status, _ = self.run_cli(
             "settle", self.folder / "hands.txt", "--profile", "roberts"

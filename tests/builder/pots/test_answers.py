@@ -197,3 +197,21 @@ class Answers(CasebookTest):
         case = replaced(TWO_POTS, ("seats", 0), {"seat": 1, "dead": 200, "rank": 1})
         self.assertEqual(settle(case)["expected"]["totals"], {"1": 100, "2": 700})
         self.own_verdict(self.build("settle", case), 0)
+
+    def test_ace_high_is_listed_only_where_a_low_ace_would_move_the_odd_unit(self):
+        hands = {  # Seat 2's cards, seat 5's, and whether the ace decides.
+            "the other five is higher": ("5h 4d 3c 2s As", "5s 4c 3d 2h Ah", True),
+            "the same seat has both": ("5s 4d 3c 2s As", "5h 4c 3d 2h Ah", False),
+            "no straight": ("7h 4d 3c 2s As", "7s 4c 3d 2h Ah", False),
+        }
+        for name, (one, other, decides) in hands.items():
+            for profile, field in ("wsop-2026", "cards"), ("roberts", "all_cards"):
+                seats = [
+                    {"seat": 2, "rank": 1, field: one},
+                    {"seat": 5, "rank": 1, field: other},
+                ]
+                case = STUD | {"profile": profile, "seats": seats}
+                got = settle(case)["expected"]
+                self.assertEqual(got["totals"], {"2": 525, "5": 500}, name)
+                self.assertEqual("ace-high" in got["assumptions"], decides, name)
+                self.own_verdict(self.build("settle", case), 0)

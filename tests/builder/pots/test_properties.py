@@ -6,6 +6,7 @@ from casebooks import settle
 from tests import exhaustive
 from tests.cases import POT_PROFILES, CasebookTest, inputs, random_hand
 from tests.exhaustive import Shape
+from tests.support import sampled
 
 
 def moved_and_scaled(case, moved, scale):
@@ -78,5 +79,8 @@ class Properties(CasebookTest):
             (Shape("holdem", 2, 2, boards=3), ["wsop-live-2026", "roberts"]),
             (Shape("holdem", 2, 2, boards=2, raked=True), ["wsop-live-2026"]),
         ):
-            settled, refused, moves = exhaustive.run_hands((shape, profiles))
+            hands = sampled(exhaustive.hands(shape, profiles), 5)
+            settled, refused, moves = exhaustive.tally(
+                map(exhaustive.check_hand, hands)
+            )
             self.assertTrue(moves and settled and refused)

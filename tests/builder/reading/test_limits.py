@@ -6,6 +6,7 @@ from unittest import mock
 from casebooks.builder.writing.json_text import dumps
 from tests.builder.reading.samples import BUSTS, CASH, HANDS, STUD
 from tests.cases import CasebookTest, example
+from tests.support import rounds
 
 GIVEN = example("button-six")
 
@@ -57,7 +58,7 @@ class Limits(CasebookTest):
             ("place", dumps(example(name)))
             for name in ("tda-announcement", "tda-three-minute-cap", "tda-all-in-hold")
         ]
-        for n in range(600):
+        for n in rounds(600):
             command, text = rng.choice(seeds)
             for _ in range(rng.randint(1, 2)):
                 at = rng.randrange(len(text))

@@ -136,3 +136,17 @@ class Misreadings(CasebookTest):
         for encoding, lines in (("cp1252", 1), ("utf-8", 0)):
             result = self.run_cli("settle", self.write("a.csv", HANDS.encode(encoding)))
             self.assertEqual(self.expect(result, 0, "Zoë").count("Windows-1252"), lines)
+
+    def test_a_thousand_that_is_out_of_range_is_not_taken_for_one(self):
+        clock = example("tda-level-change")
+        for hands in "2,000", "2.000":
+            self.refused("place", clock | {"hands": hands}, "field hands", "2000")
+        self.assertEqual(place(clock | {"hands": "1,000"})["hands"], 1000)
+        line = "split 50 --unit 25 --winners 1 4 --profile roberts --button 4,000"
+        self.expect(self.run_cli(*line.split()), 2, "button", "out of range")
+
+    def test_a_row_that_cannot_be_read_hides_no_other_bad_case(self):
+        for spoiled in "#N/A,1", "1,500,1", "500,1,stray":
+            text = HEAD + FIRST.replace("500,1", spoiled) + SECOND.replace("25", "0")
+            output = self.refused("settle", text, "row 2", "row 4", name="cases.csv")
+            self.assertEqual(len(output.splitlines()), 2)

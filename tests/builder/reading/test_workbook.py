@@ -7,6 +7,7 @@ from casebooks.builder.writing.json_text import dumps
 from tests.builder.reading.samples import BUSTS, HANDS
 from tests.cases import CasebookTest
 from tests.factcheck.support import archive, relationships
+from tests.support import rounds
 
 SHEET = "xl/worksheets/second.xml"
 
@@ -105,7 +106,7 @@ class Workbooks(CasebookTest):
 
     def test_fuzz_a_spoiled_workbook_is_read_or_refused(self):
         rng, statuses, clean = random.Random(8), set(), parts(HANDS)
-        for _ in range(300):
+        for _ in rounds(300):
             name = rng.choice(list(clean))
             at = rng.randrange(len(clean[name]))
             spoiled = (
@@ -114,3 +115,8 @@ class Workbooks(CasebookTest):
             path = self.write("a.xlsx", archive(clean | {name: spoiled}))
             statuses.add(self.run_cli("settle", path)[0])
         self.assertEqual(statuses, {0, 2})
+
+    def test_a_cell_with_no_value_hides_no_other_bad_case(self):
+        table = HANDS.replace("B,1500", 'B,<c t="e"><v>#N/A</v></c>')
+        table += "next,roberts,,0,6,1,A,5,,1"
+        self.refused("settle", archive(parts(table)), "row 3", "row 5")

@@ -74,7 +74,7 @@ class Bundles(CasebookTest):
             ("place", MIXED, "hand-for-hand"),
         ):
             folder = self.build(command, case)
-            self.own_verdict(folder, 0, "a user's own casebook: 1 cases", "5 hashes")
+            self.own_verdict(folder, 0, "a user's own casebook: 1 case,", "5 hashes")
             name = f"{book}-casebook-verifier.py"
             ours = ROOT / "casebooks" / book / name
             self.assertEqual((folder / name).read_bytes(), ours.read_bytes())

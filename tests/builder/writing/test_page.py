@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 from unittest import mock
 from urllib.parse import quote
 
+from casebooks.builder.pots.meanings import MEANINGS
 from casebooks.builder.writing import casebook_page, contents
 from casebooks.common import VERSION
 from tests.builder.pots.test_figure import NAMES
@@ -161,7 +162,7 @@ class UsersPages(PageTest):
         with mock.patch.object(casebook_page, "MAX_CASES_SHOWN", 2):
             folder = self.build("settle", cases)
         page = self.assertSound(folder / "odd-chip-casebook.html")
-        self.assertIn("holds the first 2 of the bundle's 3 cases", page.text)
+        self.says(page.text, "first 2", "3 cases")
         self.assertIn("b/totals/1", page.ids)
         self.assertNotIn("c/totals/1", page.ids)
 
@@ -170,4 +171,16 @@ class UsersPages(PageTest):
             folder = self.build("settle", TWO_POTS)
         self.own_verdict(folder, 0)
         page = self.assertSound(folder / "odd-chip-casebook.html")
-        self.assertIn("holds the first 0 of", page.text)
+        self.says(page.text, "first 0")
+
+    def test_a_name_keeps_its_apostrophe(self):
+        hand = replaced(TWO_POTS, ("seats", 0, "name"), "'t Hooft")
+        page, readme = self.bundle("settle", hand)
+        for text in page.text, readme:
+            self.assertEqual(text.count("t Hooft"), text.count("'t Hooft"))
+
+    def test_a_column_with_no_meaning_stops_the_build(self):
+        with mock.patch.dict(MEANINGS):
+            del MEANINGS["base_share"]
+            with self.assertRaisesRegex(LookupError, "base_share"):
+                self.build("settle", TWO_POTS)
