@@ -1,6 +1,6 @@
 """Mutation run: python -m tests.mutate [FILE[:FUNCTION] ...]
 
-It prints the mutants that the tests miss. mutate.md explains those that are left.
+It prints the mutants that the tests miss. mutate.md explains those that may.
 """
 
 import ast
@@ -24,6 +24,7 @@ CASEBOOK_TESTS = [  # The quick ones first, since the first failure ends a run.
     "test_forgery.{}.test_a_bundle_as_it_was_published_passes",
     "test_inputs.{}.test_cases_that_cannot_happen",
     "test_inputs.{}.test_values_out_of_range",
+    "test_additions.{}",
     "test_files.{}",
     "test_inputs.{}",
     "test_forgery.{}",

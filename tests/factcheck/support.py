@@ -7,6 +7,7 @@ import zipfile
 from tests.cases import CasebookTest
 from tests.support import ROOT, call, load
 
+STUDY = ROOT / "tests/stored/version-1/study"  # Its data alone verifies sooner.
 CELL = "E-100-main/hand_total"  # It holds 1400.
 URL = f"settlements.csv#{CELL}"
 GOOD = f"[1400]({URL})\n\n"
@@ -75,7 +76,9 @@ class DraftTest(CasebookTest):
 
     def check(self, *args, status, words=()):
         """The report, without this test's folder in its file names."""
-        code, output = call(self.verifier.main, "--article", *args)
+        code, output = call(
+            self.verifier.main, "--directory", STUDY, "--article", *args
+        )
         return self.verdict(
             (code, output.replace(f"{self.folder}{os.sep}", "")), status, *words
         )

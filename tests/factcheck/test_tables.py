@@ -2,6 +2,7 @@
 
 import base64
 import shutil
+from pathlib import Path
 
 from tests.cases import example
 from tests.factcheck.support import CELL, GOOD, URL, DraftTest
@@ -24,9 +25,11 @@ class Tables(DraftTest):
             f"[800]({AWARD})", 0, f"Used oddchip's published {CSV}, which verified"
         )
         self.draft(f"[800](https://example.org/bundle/{AWARD})", 0, "published")
-        self.draft(f"[700](bundle/{AWARD})", 0, f"Used bundle/{CSV}, which verified")
+        self.draft(
+            f"[700](bundle/{AWARD})", 0, f"Used {Path('bundle', CSV)}, which verified"
+        )
         given = ["--table", ROOT / "casebooks/odd-chip" / CSV]
-        self.draft(f"[800](bundle/{AWARD})", 0, "Used /", args=given)
+        self.draft(f"[800](bundle/{AWARD})", 0, f"Used {ROOT}", args=given)
         self.draft(f"[700]({AWARD})", 0, args=["--table", folder / CSV, "--strict"])
 
     def test_a_row_that_our_casebook_lacks_points_to_table(self):

@@ -5,7 +5,7 @@ from tests.cases import CasebookTest, example
 
 STEPS = {  # For each case, the facts that some lines must hold together.
     "two-pots": [["TDA 2024 Rule 21"], ["side pot", "900"], ["500", "400"]],
-    "quartered": [["high", "525"], ["low", "525"], ["Rule 21-C"]],
+    "quartered": [["high", "525"], ["low", "525"], ["WSOP 2026 Rule 73"]],
     "two-wheels-wsop": [["both ways", "WSOP 2026 Rule 73"]],
     "low-in-main-only": [["no", "low", "high"]],
     "razz-lowest": [["seat 5", "lowest card", "section Ties"]],
