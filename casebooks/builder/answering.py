@@ -10,7 +10,7 @@ from ..common.escaping import row_stem, visible
 from ..common.limits import MAX_BYTES, MAX_CASES, MAX_TEXT, TOO_MUCH
 from .histories.cases import cases_in_history, refuse_history
 from .pots import ODD_CHIP
-from .reading.case_file import ALL, Given, read_cases
+from .reading.case_file import ALL, Given, OtherReader, read_cases
 from .reading.schema import describe
 from .writing.casebook import Answers, Casebook
 from .writing.json_text import dumps
@@ -133,8 +133,9 @@ def answer_file(
     def with_name(note: str) -> None:
         notify(f"{name}: {note}")
 
-    in_history = cases_in_history if casebook is ODD_CHIP else refuse_history
-    read_other = partial(in_history, given)
+    read_other: OtherReader = refuse_history
+    if casebook is ODD_CHIP:
+        read_other = partial(cases_in_history, given, with_name)
     try:
         count, raws = read_cases(path, casebook.layout, with_name, read_other)
         if progress:

@@ -10,6 +10,7 @@ from pathlib import Path
 from ..common import Record
 from ..common.errors import CaseError, quoted
 from ..common.escaping import visible
+from ..common.patterns import expanded
 from . import api
 from .answering import answer_all, answer_file, given_beside
 from .compare import compare
@@ -53,13 +54,19 @@ def answered(casebook: Casebook, options: argparse.Namespace, given: Given) -> A
     """The cases that the command line names."""
     if options.command == "split":
         return answer_all(casebook, [split_pot(options)], given, note)
-    answers = answer_file(casebook, options.file, given, show_progress, note)
+    file, *others = expanded([options.file])
+    if others:
+        cause = f"it names {len(others) + 1:,} files, and {options.command} reads one"
+        raise CaseError(f"{options.file}: {cause}; name that one")
+    answers = answer_file(casebook, file, given, show_progress, note)
     if given.case is None:
         return answers
     cases = [case for case in answers.cases if given.wants(case["id"])]
     if not cases:
         cause = f"no case has the id {quoted(given.case)}"
-        raise CaseError(f"{options.file}: {cause}; check --case")
+        raise CaseError(f"{file}: {cause}; check --case")
+    if options.output and len(cases) < len(answers.cases):
+        folder.spare_input(casebook, file, options.output)
     return Answers(cases, list(map(dumps, cases)))
 
 
@@ -140,17 +147,21 @@ def run_audit(options: argparse.Namespace) -> tuple[Iterable[str], int]:
     """The text to print, and the exit status."""
     given = given_beside(ODD_CHIP, options.profile, options.unit)
     verdicts = []
+    unread: list[str] = []
     try:
-        for verdict in audit_files(options.files, given, note):
+        for verdict in audit_files(options.files, given, unread.append):
             verdicts.append(verdict)
             if len(verdicts) % 200 == 0:
                 rewrite_line(f"hand {len(verdicts):,}")
     finally:
         rewrite_line("")
+    for place in unread:
+        note(f"unread: {place}")
     status = report.exit_status(verdicts)
     if options.json:
-        return [report.as_json(verdicts)], status
-    return (f"{visible(line)}\n" for line in report.in_words(verdicts, given)), status
+        return [report.as_json(verdicts, len(unread))], status
+    lines = report.in_words(verdicts, len(unread), given)
+    return (f"{visible(line)}\n" for line in lines), status
 
 
 def run(options: argparse.Namespace) -> tuple[Iterable[str], int]:

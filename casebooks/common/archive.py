@@ -7,6 +7,7 @@ import zlib
 from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple, cast
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 from .errors import CaseError
@@ -47,6 +48,11 @@ def attribute(element: Element, name: str) -> str:
     return ""
 
 
+def key_of(name: str) -> str:
+    """A part's name, without the ways in which two programs may spell it apart."""
+    return unquote(name).replace("\\", "/").lstrip("/").lower()
+
+
 class Archive:
     """`kind` is what it should be, such as "Word file". `max_tags` is a total."""
 
@@ -61,7 +67,10 @@ class Archive:
             self.zip = zipfile.ZipFile(io.BytesIO(data))
         except UNREADABLE as error:
             raise self.broken(error) from None
-        self.parts = {info.filename: info for info in self.zip.infolist()}
+        self.parts = {key_of(info.filename): info for info in self.zip.infolist()}
+
+    def has(self, name: str) -> bool:
+        return key_of(name) in self.parts
 
     def broken(self, detail: object) -> CaseError:
         cause = f"it is broken, or is not a {self.kind} ({detail!s:.99})"
@@ -72,9 +81,9 @@ class Archive:
 
     def read(self, name: str) -> bytes:
         """A part's bytes. No more is unpacked than the archive declares."""
-        if name not in self.parts:
+        if not self.has(name):
             raise self.broken(f"it has no {name}")
-        info = self.parts[name]
+        info = self.parts[key_of(name)]
         if info.flag_bits & 1:
             raise CaseError("it is encrypted; save it again with no password")
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -132,11 +141,12 @@ class Archive:
         folder, name = posixpath.split(part)
         listing = posixpath.join(folder, "_rels", f"{name}.rels")
         found = {}
-        for element in self.root(listing) if listing in self.parts else []:
+        for element in self.root(listing) if self.has(listing) else []:
             target = element.get("Target", "")
             kind = element.get("Type", "").rpartition("/")[2]
             external = element.get("TargetMode") == "External" or kind == "hyperlink"
             if not external:
+                target = target.replace("\\", "/")
                 target = posixpath.normpath(posixpath.join(folder, target)).lstrip("/")
             found[element.get("Id", "")] = Relationship(kind, target, external)
         return found
@@ -144,4 +154,8 @@ class Archive:
     def main_part(self, usual: str) -> str:
         """The name of the document or workbook itself."""
         parts = self.relationships("").values()
-        return next((p.target for p in parts if p.kind == "officeDocument"), usual)
+        name = next((p.target for p in parts if p.kind == "officeDocument"), usual)
+        if not self.has(name):
+            cause = f"it is an archive, and not a {self.kind}"
+            raise CaseError(f"{cause}; unzip it, or save it again as one")
+        return name

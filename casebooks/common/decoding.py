@@ -8,6 +8,7 @@ from .errors import CaseError
 from .limits import MAX_BYTES
 
 NOT_TEXT = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")
+ARCHIVES = (b"PK\3\4", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a")
 
 
 class Decoded(NamedTuple):
@@ -25,6 +26,12 @@ def read_bytes(path: str | Path) -> bytes:
     if len(data) > MAX_BYTES:
         raise CaseError("it is too large: over 64 MB, which is the limit; split it")
     return data
+
+
+def refuse_archive(data: bytes) -> None:
+    if data.startswith(ARCHIVES):
+        cause = "it is an archive, or a document that is packed as one"
+        raise CaseError(f"{cause}; unzip it, or save the hands as plain text")
 
 
 def decode(data: bytes) -> Decoded:

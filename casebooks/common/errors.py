@@ -41,9 +41,9 @@ class FieldError(Exception):
         return FieldError(self.cause, self.field, Member(field, position))
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, most: int = 60) -> str:
     """A user's value for a message: short, and in quotes."""
     text = f"a {type(value).__name__}" if isinstance(value, list | dict) else str(value)
-    if len(text) > 60:
-        text = f"{text[:60]}..."
+    if len(text) > most:
+        text = f"{text[:most]}..."
     return f'"{visible(text)}"'

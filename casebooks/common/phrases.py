@@ -12,3 +12,7 @@ def listed(items: Iterable[object]) -> str:
 def plural(noun: str, count: int) -> str:
     """seat, or seats"""
     return noun if count == 1 else f"{noun}s"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {plural(noun, count)}"

@@ -1,5 +1,6 @@
 """What each rule book says, paraphrased, and how sure we are. One record to a book."""
 
+import re
 from typing import NamedTuple
 
 from . import Record
@@ -175,6 +176,16 @@ BUST_RULES = {
     for profile, book in RULE_BOOKS.items()
     if book.busts
 }
+
+
+def rule_numbers() -> list[str]:
+    """The number of each rule that we cite anywhere, such as "20" or "2.2"."""
+    texts = [book.caveat + book.if_silent for book in RULE_BOOKS.values()]
+    texts += [rule for one in POT_RULES.values() for rule in one.clauses.values()]
+    texts += [rule for one in BUST_RULES.values() for rule in one.clauses.values()]
+    return sorted(
+        set(re.findall(r"(?:Rules? |(?<=\d)-)(\d+(?:\.\d)?)", " ".join(texts)))
+    )
 
 
 def describe_sources(rules: dict[str, PotRules] | dict[str, BustRules]) -> Record:

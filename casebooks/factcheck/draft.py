@@ -53,9 +53,7 @@ class Figure(NamedTuple):
     data: bytes | None = None  # Its bytes, if it is an SVG inside the draft's file.
 
 
-class Breakage(NamedTuple):
-    """Markup that was meant as a citation but is none, or that hides what follows."""
-
+class Remark(NamedTuple):
     place: Place
     cause: str
 
@@ -72,7 +70,8 @@ class Draft:
     text: str = ""
     links: list[Link] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
-    breakages: list[Breakage] = field(default_factory=list)
+    breakages: list[Remark] = field(default_factory=list)  # Citations that came apart.
+    unread: list[Remark] = field(default_factory=list)  # What we cannot make out.
     examples: list[Example] = field(default_factory=list)
     starts: list[int] = field(default_factory=list)  # Where each of `places` begins.
     places: list[Place] = field(default_factory=list)
@@ -127,7 +126,13 @@ class Page:
             links.append(Link(place, start, self.length, target))
 
     def broken(self, cause: str, place: Place | None = None) -> None:
-        self.draft.breakages.append(Breakage(place or self.place, cause))
+        self.draft.breakages.append(Remark(place or self.place, cause))
+
+    def cannot_read(self, what: str) -> None:
+        """List this place as not checked, once for each kind of thing in it."""
+        remark = Remark(self.place, f"{what} cannot be read; check it by eye")
+        if remark not in self.draft.unread[-3:]:
+            self.draft.unread.append(remark)
 
     def finish(self) -> Draft:
         self.draft.text = "".join(self.pieces)

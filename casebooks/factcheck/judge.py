@@ -1,5 +1,6 @@
 """The one judge of every draft: its citations, its other links, its other numbers."""
 
+import io
 import re
 from itertools import islice
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from .values import Reading, cell_text, is_numeric, shows_text
 MAX_NUMBERS = 500_000
 CONTEXT = 30  # Characters on each side of an unlinked number.
 NOTE_ANCHOR = re.compile(r"(?i)fn|ftn|note|cite|cmnt")
+REFERENCE = re.compile(r"[(\[]?[1-9]\d?[)\]]?")  # The text of a link to a source.
 FILLER = "x"
 
 
@@ -44,7 +46,8 @@ class Judge:
         self.judged = bytearray(len(self.text))  # 1 for each character that is done.
         self.faults = [Finding(*breakage) for breakage in draft.breakages]
         self.wrong_citations: list[Finding] = []
-        self.unchecked: list[Finding] = []
+        self.unchecked = [Finding(*remark) for remark in draft.unread]
+        self.labels: list[str] = []  # What was taken for a date, a rule or a label.
         for link in map(self.trimmed, draft.links):
             address = read_address(link.target)
             if address.names_a_cell():
@@ -52,7 +55,7 @@ class Judge:
                 self.mark(link.start, link.end)
             elif link.end - link.start < 99:
                 self.other_links.append((link, address))
-        self.claims = NO_CLAIM.sub(self.without_no_claim, self.text)
+        self.claims = self.without_marks(NO_CLAIM.sub(self.without_no_claim, self.text))
 
     def trimmed(self, link: Link) -> Link:
         """A link without the spaces at its ends."""
@@ -68,8 +71,33 @@ class Judge:
 
     def without_no_claim(self, match: re.Match[str]) -> str:
         """Filler for a date, a rule number or the like, unless the draft cites it."""
-        is_cited = self.judged.find(1, *match.span()) >= 0
-        return match[0] if is_cited else FILLER * len(match[0])
+        if self.judged.find(1, *match.span()) >= 0:
+            return match[0]
+        label = match[0]
+        if len(label) <= 2:  # The end of a word, such as PLO8.
+            label = self.text[max(match.start() - 20, 0) : match.end()].split()[-1]
+        if any(map(str.isdigit, label)):
+            self.labels.append(label)
+        return FILLER * len(match[0])
+
+    def is_mark(self, link: Link, address: Address) -> bool:
+        """Whether a link is a source's number, in brackets or after punctuation."""
+        if self.sources.tables.knows(address.file):
+            return False
+        shown = self.text[link.start : link.end]
+        around = self.text[max(link.start - 1, 0) : link.end + 1]
+        is_set_off = around[:1] in ".,;" or f"[{shown.strip('[]')}]" in around
+        return is_set_off and bool(REFERENCE.fullmatch(shown))
+
+    def without_marks(self, claims: str) -> str:
+        """Filler for the marks of footnotes, so that none joins a number before it."""
+        filled = io.StringIO(claims, newline="")
+        for link, address in self.other_links:
+            if self.is_mark(link, address):
+                filled.seek(link.start)
+                filled.write(FILLER * (link.end - link.start))
+                self.labels.append(f"[{self.text[link.start : link.end].strip('[]')}]")
+        return filled.getvalue()
 
     def wrong_value(self, link: Link, address: Address, value: Value) -> str:
         """What is wrong with the value that a citation shows; or ""."""
@@ -110,6 +138,8 @@ class Judge:
             shown = self.text[link.start : link.end]
         elif (address.row or address.column) and not NOTE_ANCHOR.search(address.row):
             shown = self.claims[link.start : link.end]
+            if REFERENCE.fullmatch(shown):  # It is listed as any unlinked number is.
+                return
         else:
             return
         if is_bare_number(shown) and self.judged.find(1, link.start, link.end) < 0:
@@ -163,6 +193,7 @@ class Judge:
             judge.links()
             if seen:
                 judge.unlinked_numbers()
+                self.labels += judge.labels
             self.unchecked += judge.unchecked
             for place, text, _ in judge.wrong_citations:
                 self.unchecked.append(Finding(place, f"in an example: {text}"))

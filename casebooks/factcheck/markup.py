@@ -22,6 +22,10 @@ EMPTY = "area base br col embed hr img input link meta source track wbr".split()
 NEVER_SHOWN = ["script", "style", "template"]
 ASIDES = ["title", "desc"]  # In an SVG, these are read aloud but not drawn.
 HIDING_STYLE = re.compile(r"(?i)(?<![\w-])(display\s*:\s*none|visibility\s*:\s*hidden)")
+SHOWING_STYLE = re.compile(
+    r"(?i)(?<![\w-])(display|visibility)\s*:(?!\s*(none|hidden))"
+)
+NO_TEXT_INPUTS = ["hidden", "checkbox", "radio", "password"]
 EMBEDS = {
     "img": "src",
     "embed": "src",
@@ -50,6 +54,16 @@ def is_hidden(attributes: Attributes) -> bool:
     )
 
 
+def shown_by(attributes: Attributes) -> set[str]:
+    """Which of display and visibility an element sets, and not to hide itself."""
+    own = [
+        f"{key}:{attributes[key]}"
+        for key in attributes.keys() & {"display", "visibility"}
+    ]
+    style = ";".join([attributes.get("style", ""), *own])
+    return {match[1].lower() for match in SHOWING_STYLE.finditer(style)}
+
+
 def targets_of(attributes: Attributes) -> list[str]:
     """What an element links to or cites. A bare `data-cite` means the study's table."""
     targets = [attributes["href"]] if "href" in attributes else []
@@ -61,9 +75,8 @@ def targets_of(attributes: Attributes) -> list[str]:
 
 def cites_in_vain(attributes: Attributes) -> bool:
     """Whether an attribute was meant to cite a cell, but does not."""
-    if {"data_cite", "datacite"} & attributes.keys() or attributes.get(
-        "data-cite"
-    ) == "":
+    is_misspelled = bool({"data_cite", "datacite"} & attributes.keys())
+    if is_misspelled or attributes.get("data-cite") == "":
         return True
     return not targets_of(attributes) and any(map(looks_cited, attributes.values()))
 
@@ -96,6 +109,25 @@ class Elements(HTMLParser):
             self.write(attributes.get("alt", ""))
             self.page.write_break()
 
+    def check_shown_again(self, attributes: Attributes) -> None:
+        """An element may undo its own hiding, or the visibility of its parent."""
+        if is_hidden(attributes):
+            is_shown_again = bool(shown_by(attributes))
+        else:
+            is_shown_again = self.hiding > 0 and "visibility" in shown_by(attributes)
+        if is_shown_again:
+            self.page.cannot_read("text that is hidden and then shown again")
+
+    def text_in_attributes(self, tag: str, attributes: Attributes) -> None:
+        """What a reader sees of a form's field or of a frame."""
+        is_text = attributes.get("type", "").lower() not in NO_TEXT_INPUTS
+        if tag in ("input", "textarea") and is_text:
+            self.write(attributes.get("value") or attributes.get("placeholder", ""))
+        if tag == "option":
+            self.write(f"{attributes.get('label', '')} ")
+        if "srcdoc" in attributes:
+            self.page.cannot_read("a frame")
+
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         # Of two attributes with one name, a browser takes the first.
         attributes = {k.removeprefix("xlink:"): v or "" for k, v in reversed(attrs)}
@@ -106,11 +138,13 @@ class Elements(HTMLParser):
             )
         in_a_link = tag in ASIDES and self.watched
         hides = bool(in_a_link or tag in NEVER_SHOWN or is_hidden(attributes))
+        self.check_shown_again(attributes)
         if not hides:
             self.separate(tag, attributes)
             if tag in EMBEDS:
                 self.embed(tag, attributes)
         self.begin(tag, targets_of(attributes), hides)
+        self.text_in_attributes(tag, attributes)
         if tag in EMPTY:
             self.end(tag)
 

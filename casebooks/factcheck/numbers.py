@@ -1,6 +1,10 @@
 """Numbers as a reader sees them, and those that are plainly no claim."""
 
 import re
+from fractions import Fraction
+
+from ..common.amounts import exact
+from ..common.profiles import rule_numbers
 
 CURRENCY = "[$€£¥₹]"
 SIGN = rf"(?:(?<![\w)%-])[-–+]|(?<!\d)[−±]|\b(?:minus|negative)\ ){CURRENCY}?"
@@ -12,6 +16,7 @@ LARGE = "hundred|thousand|million|billion|trillion"
 SCALE = (
     rf"(?:\ ?(?:{CURRENCY}|chips?\b))??"
     rf"(?:(?:[kmb]|mm|mn|e\d+)\b|\ ?[%½¼¾]"
+    r"|[ -]?(?:bbs?\b(?!\ ante)|big[ -]blinds\b)"
     rf"|[ -]?(?:{LARGE}|grand(?! total)|mil|mio|bn|k)s?\b)"
 )
 NUMBER = re.compile(
@@ -20,7 +25,9 @@ NUMBER = re.compile(
 )
 
 # Only these are read as a value. "1.400" has two readings, so it has none here.
-MINUS = re.compile(rf"[-–−]{CURRENCY}?")
+SIGNED = re.compile(rf"(?:(?P<minus>[-–−])|\+){CURRENCY}?")
+SCALED = re.compile(r"(?i)(.*\d) ?(k|m|thousand|million)")
+SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6}
 WITH_POINT = re.compile(
     r"([0-9]{1,3}(?:[, '’][0-9]{3})+|[0-9]+)(?:\.(00?|[0-9]*[1-9]0?))?"
 )
@@ -37,6 +44,7 @@ DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?"
 YEAR = r"(?:19|20)\d\d"
 NO_ROUND_YEAR = r"(?:19|20)(?!00|50|75)\d\d"  # "A put in 2000" is a claim.
 RULE = r"\d{1,3}(?:\.\d{1,2}){0,2}(?:-?[A-Z]\b)?"
+OUR_RULE = rf"(?:{'|'.join(map(re.escape, rule_numbers()))})(?!\d)(?:-?[A-Z]\b)?"
 CARD = r"(?:10|[2-9TJQKA])[shdc]"
 NO_CLAIMS = {
     "a date in figures": rf"{YEAR}-\d\d-\d\d(?:T[\d:]+Z?)?|\d\d?[./]\d\d?[./]{YEAR}",
@@ -47,10 +55,11 @@ NO_CLAIMS = {
     rf"|\({NO_ROUND_YEAR}\)",
     "an edition": rf"(?i:TDA|WSOP|Live|Rules)(?:['’]s)?[ -]{NO_ROUND_YEAR}"
     rf"|{YEAR}(?= (?:TDA|WSOP|[Rr]ules?|edition|Main Event|World Series)\b)",
-    "rule numbers": rf"(?i:rules|sections|pages) {RULE}"
-    rf"(?:(?:, {RULE}){{0,9}},? (?:and|or|to) {RULE}|[-–]{RULE})?",
-    "a rule number": rf"(?i:rule|section|§|page|pp?\.|version|Python) ?{RULE}|RP-\d\d?"
-    r"|\d\d-[A-Z]\b|v\d\d?\.\d\d?",
+    "the rules of our books": rf"(?i:rules?|sections?|§) ?{OUR_RULE}"
+    rf"(?:(?:, |,? and |,? or | to |[-–]){OUR_RULE}){{0,9}}|RP-8|{OUR_RULE}(?<=-[A-Z])",
+    "any one rule": rf"Rule {RULE}",
+    "a page or version": rf"(?i:pages) {RULE}(?: and | to |[-–]){RULE}"
+    rf"|(?i:page|pp?\.|version|Python) ?{RULE}|v\d\d?\.\d\d?",
     "a label": r"(?i:seat|table|board|figure|fig\.|step|chapter|part|note) #?\d\d?"
     r"|(?i:seats) \d\d?(?:(?:, | and |[-–])\d\d?){0,22}"
     r"|Side pot \d\d?(?=:)|Side \d\d?(?=\n)|(?i:side pot) \d",
@@ -74,10 +83,13 @@ NO_CLAIM = re.compile(
 
 
 def plain_value(number: str) -> str | None:
-    """1400.5 for "1,400.50". A plus or a scale makes it a number that no cell holds."""
-    if minus := MINUS.match(number):
-        value = plain_value(number[minus.end() :])
-        return value and f"-{value}"
+    """1400.5 for "1,400.50", and 415000 for "415k". 600 BB is no value of a cell."""
+    if sign := SIGNED.match(number):
+        value = plain_value(number[sign.end() :])
+        return f"-{value}" if value and sign["minus"] else value
+    if scaled := SCALED.fullmatch(number[:99]):
+        value = plain_value(scaled[1])
+        return value and exact(Fraction(value) * SCALES[scaled[2].lower()])
     match = WITH_POINT.fullmatch(number) or WITH_COMMA.fullmatch(number)
     if not match:
         return None

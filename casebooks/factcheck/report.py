@@ -6,7 +6,8 @@ from pathlib import Path
 
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError
-from ..common.phrases import listed, plural
+from ..common.patterns import expanded
+from ..common.phrases import counted, listed
 from . import figures
 from .addresses import FILE_URL
 from .draft import Draft, Figure, Place
@@ -21,10 +22,6 @@ LINKS_TO_FILES = (
     "Some links lead to files on this computer, which your readers cannot open. "
     "Publish the bundle, and copy from its page on the web."
 )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {plural(noun, count)}"
 
 
 class Causes:
@@ -60,6 +57,7 @@ class Check:
         self.tables = tables
         self.faults = Causes()
         self.unchecked = Causes()
+        self.labels: list[str] = []
         self.citations = 0
         self.files: list[str] = []  # Those that cite anything.
         self.done: dict[str, int] = {}  # A file's citations with its figures', by path.
@@ -80,6 +78,7 @@ class Check:
                 judge.unchecked.append(Finding(place, f"{cause}; {remedy}"))
         self.faults.add(name, judge.faults)
         self.unchecked.add(name, judge.unchecked)
+        self.labels += judge.labels
         if any(FILE_URL.match(address.path) for _, address in judge.citations):
             self.links_to_files = True
         self.citations += len(judge.citations)
@@ -170,6 +169,9 @@ class Check:
                 *self.unchecked.lines(),
             ]
         report.append("")
+        if self.labels:
+            labels = "; ".join(dict.fromkeys(label[:99] for label in self.labels))
+            report.append(f"Taken as dates, rules or labels, and not amounts: {labels}")
         for table in self.used:
             state = "which verified" if table.verified else "which was not verified"
             report.append(f"Used {table.name}, {state}.")
@@ -188,8 +190,8 @@ def check(
 ) -> tuple[int, list[str]]:
     """The exit status and the report, given the rows of the study that has verified."""
     try:
-        found = Check(Tables(tables, study, study_folder))
-        for path in drafts:
+        found = Check(Tables(expanded(tables), study, study_folder))
+        for path in expanded(drafts):
             found.article(Path(path))
     except CaseError as error:
         return 2, [f"FAILED to run: {error}"]

@@ -7,47 +7,30 @@ from xml.etree.ElementTree import Element
 
 from ..common.archive import Archive, Relationship, attribute, name_of
 from .draft import MAX_MARKS, NOTE_MARK, Draft, Figure, Page, Place
+from .word_settings import field_target, hides, hiding_styles, setting, with_anchor
 
 # Deleted text, formatting, and the second copy that is kept for older programs.
 UNSEEN = {"del", "moveFrom", "pPr", "rPr", "Fallback"}
-CHARACTERS = {"noBreakHyphen": "-", "sym": "�"}
+UNREADABLE = {"oMath": "an equation", "textpath": "WordArt"}
+IN_A_RUN = """
+t rPr br cr tab ptab noBreakHyphen softHyphen lastRenderedPageBreak pgNum fldChar
+instrText delText delInstrText drawing pict object AlternateContent footnoteReference
+endnoteReference commentReference footnoteRef endnoteRef annotationRef separator
+continuationSeparator
+""".split()  # All that we know how to read there, or to pass over.
+SYMBOL_FONT = re.compile("[\ue000-\uf8ff]")  # Its characters mean nothing without it.
+SHOWS_ITS_CODE = {"EQ", "SYMBOL", "MACROBUTTON", "FORMDROPDOWN"}  # Kinds of field.
 BREAKS = {"br", "cr", "tab", "ptab", "num", "den", "sup"}  # The last three are in sums.
 EMBEDDED = {"blip", "imagedata", "chart", "relIds", "altChunk"}
 OTHER_PARTS = ["footnotes", "endnotes", "header", "footer"]
 PAGE_FIELDS = {"PAGE", "NUMPAGES", "PAGEREF", "NOTEREF"}
-FIELD_WORD = re.compile(r'"([^"]*)"|(\S+)')
 OPENING_WORDS = 6
 MAX_FIELD_CODE = 9_999  # Far longer than any address that Word takes.
 
 
-def setting(element: Element, *path: str) -> str | None:
-    """The value of a property, such as a run's ("rPr", "vanish"), if it is there."""
-    if not path:
-        return attribute(element, "val")
-    for child in element:
-        if child.tag.endswith("}" + path[0]):
-            return setting(child, *path[1:])
-    return None
-
-
-def with_anchor(address: str, anchor: str) -> str:
-    return f"{address.partition('#')[0]}#{anchor}" if anchor else address
-
-
-def field_target(code: str) -> str:
-    """Where a field such as HYPERLINK "address" \\l "anchor" leads; or ""."""
-    words = iter(quoted or bare for quoted, bare in FIELD_WORD.findall(code))
-    if next(words, "").upper() != "HYPERLINK":
-        return ""
-    address = anchor = ""
-    for word in words:
-        if word == "\\l":
-            anchor = next(words, "")
-        elif word in ("\\o", "\\t"):  # A tip or a frame follows.
-            next(words, "")
-        elif not re.fullmatch(r"\\.", word):
-            address = address or word
-    return with_anchor(address, anchor)
+def is_unknown(in_a_run: Element) -> bool:
+    is_known = name_of(in_a_run) in IN_A_RUN or name_of(in_a_run) in EMBEDDED
+    return not is_known or bool(SYMBOL_FONT.search(in_a_run.text or ""))
 
 
 @dataclass(slots=True)
@@ -64,11 +47,10 @@ class Reader:
         self.archive = archive
         self.page = Page()
         self.related: dict[str, Relationship] = {}
+        self.hiding_styles: set[str] = set()
         self.fields: list[Field] = []
         self.text_boxes: list[Element] = []  # Read after the paragraph that holds them.
-        self.notes: dict[
-            tuple[str, str], str
-        ] = {}  # Such as "footnote 2", by kind and id.
+        self.notes: dict[tuple[str, str], str] = {}  # "footnote 2", by kind and id.
         self.counts: Counter[str] = Counter()
         self.note = ""  # The note, header or footer that is being read.
         self.row = ""  # The row of a table that is being read.
@@ -93,12 +75,11 @@ class Reader:
 
     def element(self, element: Element) -> None:
         name = name_of(element)
-        if (
-            name in UNSEEN
-            or name == "tr"
-            and setting(element, "trPr", "del") is not None
-        ):
+        is_deleted_row = name == "tr" and setting(element, "trPr", "del") is not None
+        if name in UNSEEN or is_deleted_row:
             return
+        if name in UNREADABLE:
+            self.page.cannot_read(UNREADABLE[name])
         if name == "p":
             self.paragraph(element)
         elif name == "tbl":
@@ -116,7 +97,13 @@ class Reader:
                 self.page.write_break()
             self.children(element)
 
+    def check_style(self, element: Element, *path: str) -> None:
+        """Styles hide and show text in turn, so we do not say what is left to see."""
+        if self.hiding_styles and (setting(element, *path) or "") in self.hiding_styles:
+            self.page.cannot_read("text in a style that hides it")
+
     def table(self, table: Element) -> None:
+        self.check_style(table, "tblPr", "tblStyle")
         self.counts["table"] += 1
         number, outer_row, rows = self.counts["table"], self.row, 0
         for child in table:
@@ -128,6 +115,7 @@ class Reader:
     def paragraph(self, element: Element) -> None:
         place = self.page.place = Place(self.page.place.order + 1, "")
         first_piece = len(self.page.pieces)
+        self.check_style(element, "pPr", "pStyle")
         self.children(element)
         words = "".join(self.page.pieces[first_piece:])[:200].split()
         if words and not self.note:
@@ -145,7 +133,8 @@ class Reader:
             self.children(box)
 
     def run(self, run: Element) -> None:
-        hidden = setting(run, "rPr", "vanish") not in (None, "0", "false", "off")
+        self.check_style(run, "rPr", "rStyle")
+        hidden = hides(run)
         raised = setting(run, "rPr", "vertAlign") == "superscript"
         for child in run:
             name = name_of(child)
@@ -156,8 +145,12 @@ class Reader:
                 self.fields[-1].code = code[:MAX_FIELD_CODE]
             elif hidden or self.in_page_number():
                 continue
-            elif name == "t" or name in CHARACTERS:
-                self.page.write(CHARACTERS.get(name, child.text or ""), raised)
+            elif is_unknown(child):
+                self.page.cannot_read("a symbol or the like")
+                self.page.write("�")
+                self.children(child)
+            elif name in ("t", "noBreakHyphen"):
+                self.page.write((child.text or "") if name == "t" else "-", raised)
             elif name in ("footnoteReference", "endnoteReference"):
                 self.note_mark(name.removesuffix("Reference"), attribute(child, "id"))
             else:
@@ -180,6 +173,8 @@ class Reader:
 
     def end_field(self) -> None:
         field = self.fields.pop()
+        if SHOWS_ITS_CODE.intersection(field.code.upper().split()[:1]):
+            self.page.cannot_read("a drop-down list, symbol or equation in a field")
         self.add_link(field.place, field.start, field_target(field.code))
 
     def link(self, element: Element) -> None:
@@ -206,7 +201,8 @@ class Reader:
         ids = [attribute(holder, name) for name in ("embed", "link", "id", "dm")]
         related = next((self.related[one] for one in ids if one in self.related), None)
         if related:
-            is_svg = related.target.lower().endswith(".svg") and not related.external
+            is_inside = not related.external and self.archive.has(related.target)
+            is_svg = is_inside and related.target.lower().endswith(".svg")
             data = self.archive.read(related.target) if is_svg else None
             self.page.draft.figures.append(
                 Figure(self.page.place, related.target, data)
@@ -217,10 +213,17 @@ def read_word(data: bytes) -> Draft:
     """A .docx file: its body, tables, text boxes, notes, headers and footers."""
     archive = Archive(data, "Word file", MAX_MARKS)
     reader = Reader(archive)
-    reader.part(archive.main_part("word/document.xml"))
-    others = list(reader.related.values())
+    main = archive.main_part("word/document.xml")
+    related = archive.relationships(main).values()
+
+    def parts(kind: str) -> list[str]:
+        names = {part.target for part in related if part.kind == kind}
+        return sorted(filter(archive.has, names or [f"word/{kind}.xml"]))
+
+    for name in parts("styles"):
+        reader.hiding_styles |= hiding_styles(archive.root(name))
+    reader.part(main)
     for kind in OTHER_PARTS:
-        names = {part.target for part in others if part.kind == kind}
-        for name in sorted(names or archive.parts.keys() & {f"word/{kind}.xml"}):
+        for name in parts(kind):
             reader.part(name, kind)
     return reader.page.finish()

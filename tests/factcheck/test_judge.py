@@ -32,6 +32,9 @@ SAME_NUMBER += [
     "1,400 units",
     "1400 €",
     "1400.",
+    "1.4k",
+    "$1.4 thousand",
+    "0.0014m",
     "all 1400 chips",
 ]
 OTHER_NUMBER = [
@@ -45,10 +48,13 @@ OTHER_NUMBER = [
     "١٤٠٠",
 ]
 OTHER_NUMBER += ["1400 or 1500", "", "the total", "1400 million", "minus 1400", "1400%"]
+OTHER_NUMBER += ["1.5k", "1.400k", "1400 BB"]
 CHANGED_BY = [
     "-{}",
     "−${}",
-    "A nets +{}",
+    "A nets ±{}",
+    "{} BB",
+    "{} big blinds",
     "A nets –{}",
     "2{}",
     "12,{}",
@@ -74,7 +80,16 @@ NOT_CHANGED_BY = [
     "Seat 2 {}",
     "({}).",
 ]
-NOT_CHANGED_BY += ["{}¹", "{} more", "{} grand total", "so.{}", "{}th"]
+NOT_CHANGED_BY += [
+    "{}¹",
+    "{} more",
+    "{} grand total",
+    "so.{}",
+    "{}th",
+    "+{}",
+    "{} big blind",
+]
+NOT_CHANGED_BY += ["{}.[1](#ref-1)", "{},[12](https://example.org/a)"]
 NO_CLAIMS = [
     "On 2026-12-25, 25 December 2026, Dec. 25th, 2026 and 25/12/2026, at 9:30 pm",
     "in 2024, under TDA 2024 Rule 20-A, RP-8 and the 2026 WSOP Rules 73 and 74",
@@ -82,10 +97,15 @@ NO_CLAIMS = [
     "seat 4, seats 1, 3 and 4, side pot 2",
     "row E-100-main, two-pots-side1-seat2 and tda-2024",
     "9h 8c 7d and 10♠ in PLO8 or 7-card stud",
+    "Rule 44, and as others found [[12](#_ENREF_12)]",
     "a claim.[1] See https://example.org/2019/77",
 ]
 CLAIMS = {
     "Under Rules 20 and 21, 999 goes to A": "999",
+    "Under Robert's Rules 937 goes to Ana": "937",
+    "Under both rules 700 and 700 are paid": "700",
+    "By that rule 25 goes to A": "25",
+    "See also ([3](#sources)).": "3",
     "A put in 2000.": "2000",
     "It came in 2024 chips": "2024",
     "to seats 1, 4, 50 each": "50",
@@ -173,6 +193,11 @@ class Unlinked(DraftTest):
         for text in NO_CLAIMS:
             self.draft(GOOD + text, 0, args=["--strict"])
 
+    def test_what_was_left_out_is_printed_once_in_one_line(self):
+        output = self.draft(f"{GOOD}B cashed in 1999. Rule 9, seat 4, PLO8, Rule 9.", 0)
+        self.says(output, "1999", "Rule 9", "seat 4", "PLO8")
+        self.assertEqual(output.count("Rule 9"), 1)
+
     def test_any_other_number_is_listed_and_fails_only_under_strict(self):
         for text, number in CLAIMS.items():
             self.draft(GOOD + text, 0, f"draft.md:3: {number} is not linked")
@@ -217,8 +242,16 @@ class Report(DraftTest):
             self.skipTest("they are not here")
         for kind, status, words in (
             ("right", 0, []),
+            ("more/right", 0, []),
             ("wrong", 1, ["says"]),
             ("listed", 0, ["999"]),
         ):
             for path in sorted((folder / kind).iterdir()):
                 self.check(path, status=status, words=words)
+        for path in sorted((folder / "more/not-silent").iterdir()):
+            self.check(path, "--strict", status=1)
+
+    def test_a_pattern_that_names_no_file_is_expanded(self):
+        self.write("a.md", GOOD)
+        self.write("b.md", GOOD)
+        self.check(self.folder / "*.md", status=0, words=["2 citations"])

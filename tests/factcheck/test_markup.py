@@ -75,3 +75,17 @@ class Markup(DraftTest):
     def test_a_label_hides_only_a_short_number(self):
         labels = "<b data-label>4</b> and <b data-label>400</b> and <b data-label></b>5"
         self.draft(f"{CITED} and {labels}", 0, "400 is not", "5 is not", "2 items")
+
+    def test_what_a_form_shows_is_read(self):
+        self.draft(f'{CITED} <input value="77"> <input placeholder=88>', 0, "2 items")
+        unseen = "<input type=hidden value=77><p hidden><input value=77></p>"
+        self.draft(f"{CITED} {unseen}", 0, args=["--strict"])
+
+    def test_text_that_may_be_shown_again_is_listed(self):
+        for text in (
+            '<p style="visibility:hidden"><b style="visibility: visible">77</b></p>',
+            '<g visibility="hidden"><text visibility="visible">77</text></g>',
+            '<p hidden style="display: block">77</p>',
+            '<iframe srcdoc="77"></iframe>',
+        ):
+            self.draft(f"{CITED}\n{text}", 0, ":2: ", "cannot be read")

@@ -4,10 +4,12 @@ from tests.factcheck.support import (
     CELL,
     URL,
     DraftTest,
+    archive,
     link,
     paragraph,
     run,
     word_file,
+    word_parts,
 )
 
 GOOD = paragraph(run("In all "), link(run("1400")))
@@ -114,3 +116,28 @@ class Word(DraftTest):
         drawn = GOOD + picture.replace("SVG", '<asvg:svgBlip r:embed="svg"/>')
         self.body(drawn, 0, "2 citations", svg=f'<text data-cite="{CELL}">1400</text>')
         self.body(drawn, 1, "says '1500'", svg=f'<text data-cite="{CELL}">1500</text>')
+
+    def test_what_cannot_be_read_is_listed_with_its_paragraph(self):
+        for content in (
+            '<w:r><w:sym w:font="Symbol" w:char="F039"/></w:r>',
+            run("\uf039"),
+            field("FORMDROPDOWN", shown=""),
+            field(r"EQ \f(1,2)", shown=""),
+            f"<w:oMath>{run('x')}</w:oMath>",
+        ):
+            self.body(GOOD + paragraph(run("B "), content), 1, "paragraph 2", "be read")
+
+    def test_text_in_a_style_that_hides_it_is_listed(self):
+        styles = """<w:style w:styleId="Heir"><w:basedOn w:val="Hid"/></w:style>
+        <w:style w:styleId="Hid"><w:rPr><w:vanish/></w:rPr></w:style>"""
+        self.body(GOOD, 0, styles=styles)
+        for styled in (
+            paragraph(link(run("140"), run("0", '<w:rStyle w:val="Heir"/>'))),
+            paragraph('<w:pPr><w:pStyle w:val="Hid"/></w:pPr>', link(run("1400"))),
+        ):
+            self.body(styled, 1, "paragraph 1", "style", styles=styles)
+
+    def test_a_part_that_is_listed_but_absent_is_not_needed(self):
+        parts = word_parts(GOOD, footnotes="")
+        del parts["word/footnotes1.xml"]
+        self.draft(archive(parts), 0)

@@ -58,6 +58,11 @@ class OddChip(Additions, support.OddChip):
     rich = "three-ways"
     names = {"assumptions": "one-each", "flags": "all-to-one"}
 
+    def test_version_1_goes_without_what_version_2_added(self):
+        stored = ROOT / "tests/stored/version-1/odd-chip"
+        self.use(shutil.copytree(stored, self.folder / "stored"))
+        self.check(0, "added later: ace-high, one-per-split")
+
     def test_a_bundle_from_before_ace_high(self):
         stored = ROOT / "tests/stored/version-2/odd-chip"
         self.use(shutil.copytree(stored, self.folder / "stored"))

@@ -160,6 +160,7 @@ class OddChip(Inputs, support.OddChip):
         full = [{"seat": n, "contributed": big, "rank": n} for n in range(1, 24)]
         small = [{"seat": n, "contributed": tiny, "folded": True} for n in (98, 99)]
         only_dead = {"seat": 1, "dead": 200, "rank": 1}
+        main = example("button-six")["pots"][0]
         idle = {"seat": 9, "folded": True}
         five = replaced(
             example("razz-ace"), ("seats", 0, "all_cards"), "7h 5c 4d 2h As"
@@ -171,6 +172,9 @@ class OddChip(Inputs, support.OddChip):
             hand | {"id": "fine", "unit": tiny, "seats": full[:21] + small},
             hand | {"id": "dead", "seats": [only_dead, *hand["seats"][1:], idle]},
             five,
+            example("stud8-two-wheels"),
+            example("razz-ace") | {"id": "ace"},
+            example("button-six") | {"pots": [main, main | {"amount": 50}]},
             hand | {"id": "no-rake", "rake": 0},
             example("cash-quarter")
             | {"unit": Decimal("0.005"), "pots": None, "pot": Decimal("0.015")},

@@ -1,35 +1,38 @@
 """A hand's seats and actions, read line by line.
 
 Each pattern must match a whole line, and the name in it must be a seated player's. So a
-name may hold anything, and chat (Ana said, "...") is never taken for an action.
+name may hold anything, and chat (Ana said, "...") is never taken for an action. A line
+that none matches stops the hand, unless it is plainly harmless.
 """
 
 import re
 
+from . import spellings
 from .history import (
-    AMOUNT,
-    CURRENCY,
-    NAME,
     History,
     NotAudited,
+    NotUnderstood,
     Payment,
     Player,
     cards_in,
     cents,
+    has_amount_or_card,
 )
+from .spellings import AMOUNT, CARDS, CURRENCY, NAME
 
-BUTTON = re.compile(r".*Seat #([0-9]{1,3}) is the button")
+BUTTON = re.compile(r"(?:Table .*)?Seat #([0-9]{1,3}) is the button")
+OF_THE_HEADING = re.compile(rf"Table .*|{spellings.END_OF_FIRST_LINE}")
 SEAT = re.compile(
-    rf"Seat (?P<seat>[0-9]{{1,3}}): +(?P<name>{NAME}) +"
-    rf"\((?P<stack>{AMOUNT})(?: in chips)?(?:, [^()]*)?\)"
-    r"(?: is sitting out| out of hand.*)?"
+    rf"Seat (?P<seat>[0-9]{{1,3}}): {{1,9}}(?P<name>{NAME}) {{1,9}}"
+    rf"\((?P<stack>{AMOUNT})(?: in [Cc]hips)?(?:, [^()]*)?\)"
+    r"(?: is sitting out| out of hand.*| \[[A-Za-z]+\])?"
 )
 ACTION = re.compile(
     rf"""
-    (?P<name> {NAME} ) :\ +
+    (?P<name> {NAME} ) :\ {{1,9}}
     (?:
-        (?P<verb> folds | checks | mucks | shows )
-        (?: \ hand | \ (?P<cards> \[ [^]]{{0,40}} \] ) )?
+        (?P<verb> folds | checks | mucks | shows | doesn't\ show )
+        (?: \ hand | \ (?P<cards> {CARDS} ) )?
         (?: \ \( [^()]{{0,200}} \) )?  # The site's words for the hand are not read.
     |
         (?: raises\ {AMOUNT}\ (?=to) )?
@@ -42,8 +45,9 @@ ACTION = re.compile(
     re.VERBOSE,
 )
 STREET = re.compile(
-    r"\*\*\* (?:(?P<board>FIRST|SECOND|THIRD|FOURTH) )?(?P<street>[\w -]{1,20}) \*\*\*"
-    r"(?P<cards>(?: *\[[^]]{0,40}\])*)"
+    r"\*\*\* (?:(?P<board>FIRST|SECOND|THIRD|FOURTH) )?"
+    r"(?P<street>(?i:HOLE CARDS|PRE-?FLOP|FLOP|TURN|RIVER|SHOW ?DOWN|\d.. STREET))"
+    rf" \*\*\*(?P<cards>(?: {{0,9}}{CARDS})*)"
 )
 COLLECTED = re.compile(
     rf"(?P<name>{NAME}) collected (?P<amount>{AMOUNT}) from "
@@ -53,11 +57,7 @@ UNCALLED = re.compile(
     rf"Uncalled bet \((?P<amount>{AMOUNT})\) returned to (?P<name>.+)"
 )
 CASH_DROP = re.compile(rf"Cash Drop to Pot ?: total (?P<amount>{AMOUNT})")
-CASH_OUT = re.compile(
-    rf"(?P<name>{NAME})"
-    rf"(?: cashed out the hand for {AMOUNT}(?: \| .*)?"
-    rf"|: Chooses to EV Cashout|: (?:Receives Cashout|Pays Cashout Risk) \({AMOUNT}\))"
-)
+HARMLESS = re.compile("|".join(spellings.HARMLESS))
 BOARDS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3}
 DEALING = ("HOLE CARDS", "PRE-FLOP", "PREFLOP", "3RD STREET")  # The blinds stay live.
 TO_A_TOTAL = ("to", "completes", "straddle", "posts straddle")
@@ -73,13 +73,14 @@ class Table:
         self.blinds: dict[str, int] = {}  # The largest of each kind so far.
         self.has_short_blind = False
         self.board = 0  # The board that is being dealt or paid.
+        self.dealt: set[tuple[int, str]] = set()  # Each board's streets so far.
 
     def sit(self, match: re.Match[str]) -> None:
         seat, name, stack = match.groups()
         if name in self.players:
             raise NotAudited("two seats have the same name")
-        if not self.players:
-            self.history.has_currency = bool(re.match(CURRENCY, stack))
+        if not self.players and (sign := re.match(CURRENCY, stack)):
+            self.history.currency = sign[0]
         self.players[name] = Player(int(seat), name, cents(stack))
 
     def bet(self, player: Player, amount: int) -> None:
@@ -119,6 +120,8 @@ class Table:
         _, verb, cards, bet, amount, all_in = match.groups()
         if verb == "folds":
             player.folded = True
+        elif verb in ("mucks", "doesn't show"):
+            player.gave_up = True
         elif verb == "shows":
             player.cards = max(player.cards, cards_in(cards or ""), key=len)
         elif bet and bet.startswith(TO_A_TOTAL):
@@ -139,6 +142,9 @@ class Table:
         """A street's line repeats the earlier cards of its board."""
         self.board = BOARDS[match["board"]]
         if match["cards"]:
+            if (self.board, match["street"]) in self.dealt:
+                raise NotAudited("a street is dealt twice, with no word on its board")
+            self.dealt.add((self.board, match["street"]))
             self.history.boards[self.board] = cards_in(match["cards"])
         if match["street"].upper() not in DEALING:
             self.on_street = {}
@@ -154,8 +160,8 @@ class Table:
         match = pattern.fullmatch(line)
         return match if match and match["name"] in self.players else None
 
-    def read(self, line: str) -> None:
-        """Take in a line. Any other kind, such as chat, moves no chips and no cards."""
+    def take_in(self, line: str) -> bool:
+        """Record a line in PokerStars' words. Return whether it is one."""
         if match := self.of_a_player(ACTION, line):
             self.act(self.players[match["name"]], match)
         elif match := STREET.fullmatch(line):
@@ -164,28 +170,68 @@ class Table:
             self.collect(match)
         elif match := self.of_a_player(UNCALLED, line):
             self.players[match["name"]].returned += cents(match["amount"])
+            self.history.has_uncalled_line = True
         elif match := CASH_DROP.fullmatch(line):
             self.history.cash_drop += cents(match["amount"])
-        elif "ash" in line and self.of_a_player(CASH_OUT, line):
-            raise NotAudited("a player cashed out")
-        elif line.startswith("Seat ") and SEAT.fullmatch(line):
+        return match is not None
+
+    def read(self, line: str) -> None:
+        """Take in a line, in any site's words, or pass over one that does no harm."""
+        if self.take_in(line) or HARMLESS.fullmatch(line):
+            return
+        for theirs, ours in spellings.IN_OUR_WORDS.items():
+            if (match := re.fullmatch(theirs, line)) and self.take_in(
+                match.expand(ours)
+            ):
+                return
+        for pattern, reason in spellings.NOT_MODELLED.items():
+            if re.fullmatch(pattern, line):
+                raise NotAudited(reason)
+        if SEAT.fullmatch(line) or BUTTON.fullmatch(line):
             raise NotAudited("it is cut off, and runs into a hand with no first line")
+        check_harmless(line, self.history)
+
+
+def check_harmless(line: str, history: History) -> None:
+    """Refuse an unknown line that has an amount or a card, or is part of some chat."""
+    if HARMLESS.fullmatch(line):
+        return
+    words = line
+    for name in sorted(history.players, key=len, reverse=True):
+        words = re.sub(rf"(?<!\S){re.escape(name)}(?![^\s:])", "", words, count=1)
+    if has_amount_or_card(words) or '"' in words:
+        raise NotUnderstood(line)
+
+
+def read_heading(lines: list[str]) -> tuple[int | None, list[str]]:
+    """The button, from the lines before the seats; and the lines from the seats on.
+
+    Any unknown line here stops the hand, as it may hold the rest of the game's name.
+    """
+    button = None
+    for index, line in enumerate(lines):
+        if SEAT.fullmatch(line):
+            return button, lines[index:]
+        if match := BUTTON.fullmatch(line):
+            button = int(match[1])
+        elif not OF_THE_HEADING.fullmatch(line) and not HARMLESS.fullmatch(line):
+            raise NotUnderstood(line)
+    raise NotAudited("it is cut off")
 
 
 def read_actions(lines: list[str]) -> History:
-    """What the lines between a hand's first line and its summary say."""
+    """What the lines from a hand's first seat up to its summary say."""
     table = Table()
-    seated = 0  # How many lines there are up to the last seat.
-    for number, line in enumerate(lines, 1):
-        if match := SEAT.fullmatch(line):
-            table.sit(match)
-            seated = number
-        elif seated:
+    for line in lines:
+        if not (match := SEAT.fullmatch(line)):
             break
-        elif match := BUTTON.fullmatch(line):
-            table.history.button = int(match[1])
-    if not seated:
-        raise NotAudited("it lists no seats in the PokerStars format")
-    for line in lines[seated:]:
+        table.sit(match)
+    for line in lines[len(table.players) :]:
         table.read(line)
     return table.history
+
+
+def is_another_format(lines: list[str]) -> bool:
+    """Whether a hand goes on after its seats, but never with an action that we know."""
+    others = [line for line in lines[2:] if not SEAT.fullmatch(line)]
+    return len(others) > 3 and not any(map(ACTION.fullmatch, others))

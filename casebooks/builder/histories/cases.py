@@ -1,32 +1,35 @@
 """The text of a hand as a raw odd-chip case."""
 
 import io
+from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
-from itertools import chain, islice
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, NoReturn
 
 from ...common import Record
 from ...common.amounts import Amount, plain
-from ...common.errors import CaseError, FieldError, quoted
+from ...common.errors import CaseError, FieldError, Notify, quoted
 from ...common.escaping import visible
 from ...common.limits import MAX_CASES, MAX_HAND_LINES, MAX_SEATS
 from ...common.profiles import POT_RULES
 from ..pots import rules
 from ..pots.fields import read_hand
 from ..pots.hand import GAMES
-from ..reading.case_file import Found, Given
-from .actions import read_actions
-from .finding import SUMMARY, HandText, hands_in
+from ..reading.case_file import ALL, Found, Given
+from ..reading.header import NO_HEADER
+from .actions import is_another_format, read_actions, read_heading
+from .files import lines_in
+from .finding import SUMMARY, HandText, Unread, hands_in
 from .games import game_in
-from .history import History, NotAudited, Player, as_amount
+from .history import History, NotAudited, NotUnderstood, Player, as_amount
 from .money import Money, count_money, rake_by_pot
+from .payout import caveats
 from .showdown import Showdown, read_showdown
 from .summary import read_summary
 
-NO_HAND = (
-    "found no hand history; give PokerStars' or GGPoker's text, "
-    'from the line with "Hand #" to the end of the summary'
-)
+OTHER_FORMAT = "we do not read its site's format or its language"
+USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
 SOURCE = (
     "A hand history. The ranks were read from its cards, "
     "and the verifier takes them as given."
@@ -38,20 +41,21 @@ class Reading(NamedTuple):
     doubt: str  # Why the payout cannot be said to agree, though it may differ.
 
 
-def read_history(hand: HandText) -> History:
-    """All that a whole hand's text says."""
-    if "Hand cancelled" in hand.lines:
-        raise NotAudited("it was cancelled")
-    if SUMMARY not in hand.lines:
-        if len(hand.lines) == MAX_HAND_LINES:
-            raise NotAudited(
-                f"it has over {MAX_HAND_LINES:,} lines, which is the limit"
-            )
+def read_history(hand: HandText) -> tuple[str, History]:
+    """The game, and all that a whole hand's text says."""
+    if hand.headless:
+        raise NotAudited("its first line is missing or damaged")
+    button, lines = read_heading(hand.lines[1:])
+    game = game_in(hand.lines)
+    if len(hand.lines) > MAX_HAND_LINES:
+        raise NotAudited(f"it has over {MAX_HAND_LINES:,} lines, which is the limit")
+    if SUMMARY not in lines:
         raise NotAudited("it is cut off")
-    end = hand.lines.index(SUMMARY)
-    history = read_actions(hand.lines[1:end])
-    read_summary(history, hand.lines[end + 1 :])
-    return history
+    end = lines.index(SUMMARY)
+    history = read_actions(lines[:end])
+    history.button = button
+    read_summary(history, lines[end + 1 :])
+    return game, history
 
 
 def dealt_in(history: History) -> list[Player]:
@@ -91,7 +95,7 @@ def house_seat(history: History) -> Record:
 
 def own_unit(hand: HandText, history: History, money: Money) -> tuple[Amount, str]:
     """The smallest amount that the table can pay, and a sentence that says so."""
-    plays_money = history.has_currency and "tournament" not in hand.lines[0].lower()
+    plays_money = history.currency and "tournament" not in hand.lines[0].lower()
     amounts = [history.rake, *money.stakes.values(), *money.received.values()]
     if plays_money or any(amount % 100 for amount in amounts):
         return as_amount(1), "The table plays money, so the unit is taken as one cent."
@@ -136,10 +140,14 @@ def seat_records(
 
 def read_case(hand: HandText, profile: str, unit: Amount | None) -> Reading:
     """A hand as a case. Raises NotAudited rather than guess at any part of it."""
-    if hand.headless:
-        raise NotAudited("its first line is missing or damaged")
-    game = game_in(hand.lines[0])
-    history = read_history(hand)
+    if "Hand cancelled" in hand.lines:
+        raise NotAudited("it was cancelled")
+    try:
+        game, history = read_history(hand)
+    except NotAudited:
+        if is_another_format(hand.lines):
+            raise NotAudited(OTHER_FORMAT) from None
+        raise
     if history.button is None and not GAMES[game].stud:
         raise NotAudited("it does not say where the button is")
     players = dealt_in(history)
@@ -172,19 +180,39 @@ def read_case(hand: HandText, profile: str, unit: Amount | None) -> Reading:
     return Reading(case, history.doubt)
 
 
+def with_caveats(case: Record) -> Record:
+    """A case whose note starts with the caveats that hold under each book asked for."""
+    found = []
+    for profile in POT_RULES if case["profile"] == ALL else [case["profile"]]:
+        with suppress(FieldError):  # The answer under this book will report it.
+            found.append(list(caveats(case | {"profile": profile})))
+    shared = [one for one in chain(*found[:1]) if all(one in each for each in found)]
+    return case | {"note": "\n".join([*shared, case["note"]]).strip()}
+
+
 def raw_case(hand: HandText, profile: str, unit: Amount | None) -> Record | CaseError:
     """A hand's case; or why it makes none, to be reported with any other faults."""
     place = f"line {hand.line}, hand {quoted(hand.id)}"
+    remedy = "correct it, choose another hand with --case ID, or run `audit`"
     try:
-        return read_case(hand, profile, unit).case
+        return with_caveats(read_case(hand, profile, unit).case)
     except NotAudited as refusal:
         cause = refusal.reason
         if refusal.detail:
             cause += f" ({visible(refusal.detail)})"
+        if refusal.reason == OTHER_FORMAT:
+            remedy = USE_A_SHEET
+        elif isinstance(refusal, NotUnderstood):
+            remedy = f"join any lines that a mail has wrapped, or {USE_A_SHEET}"
     except FieldError as error:
         cause = f"{error.field}: {error.cause}"
-    remedy = "correct it, choose another hand with --case ID, or run `audit`"
     return CaseError(f"{place}: {cause}; {remedy}")
+
+
+def why_unread(text: Unread) -> str:
+    if text.is_history:
+        return f"it looks like a hand history, but {OTHER_FORMAT}; {USE_A_SHEET}"
+    return "it is no hand that we read; any in it has another format or encoding"
 
 
 def chosen_profile(given: Given) -> str:
@@ -194,21 +222,37 @@ def chosen_profile(given: Given) -> str:
     return given.profile
 
 
-def cases_in_history(given: Given, text: str) -> Found | None:
-    """The raw cases in the text, if it is a history. Only those asked for are read."""
-    hands = hands_in(io.StringIO(text, newline=None))
-    first = next(hands, None)
-    if first is None:
-        return None
+def texts_in(data: bytes) -> Iterator[HandText | Unread]:
+    return hands_in(lines_in(io.BufferedReader(io.BytesIO(data))))
+
+
+def cases_in_history(
+    given: Given, notify: Notify, data: bytes, no_sheet: CaseError
+) -> Found:
+    """The raw cases in a file that is no sheet. Only those asked for are read."""
+    hands: list[HandText] = []
+    unread, has_hands = [], False
+    for text in texts_in(data):
+        if isinstance(text, Unread):
+            unread.append(text)
+            continue
+        has_hands = True
+        if given.wants(text.id) and len(hands) <= MAX_CASES:
+            hands.append(text)
+    if not has_hands:
+        if str(no_sheet) == NO_HEADER and unread and unread[0].is_history:
+            raise CaseError(why_unread(unread[0]))
+        raise no_sheet
     profile = chosen_profile(given)
-    wanted = (hand for hand in chain([first], hands) if given.wants(hand.id))
-    chosen = list(islice(wanted, MAX_CASES + 1))
-    if not chosen:
+    for text in unread:
+        notify(f"the text from line {text.line} is unread: {why_unread(text)}")
+    if not hands:
         raise CaseError(f"no hand has the id {quoted(given.case)}; check --case")
-    return len(chosen), (raw_case(hand, profile, given.unit) for hand in chosen)
+    return len(hands), (raw_case(hand, profile, given.unit) for hand in hands)
 
 
-def refuse_history(given: Given, text: str) -> None:
-    """For `place`, which reads no history: say so, if the text is one."""
-    if next(hands_in(io.StringIO(text, newline=None)), None):
+def refuse_history(data: bytes, no_sheet: CaseError) -> NoReturn:
+    """For `place`, which reads no history: say so, if the file is one."""
+    if any(isinstance(text, HandText) for text in texts_in(data)):
         raise CaseError("this is a hand history; run `settle` or `audit` on it")
+    raise no_sheet

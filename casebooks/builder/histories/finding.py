@@ -1,17 +1,20 @@
-"""The hands among a file's lines, whatever else stands around them."""
+"""The hands among a file's lines, and any other text that could be hands."""
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...common.limits import MAX_HAND_LINES
+from .spellings import ANY_SITE, SITES
 
 # A mail may indent or quote a hand, and joining files may leave a BOM before one.
 MARGIN = r"[\s>\ufeff]{0,200}"
 FIRST_LINE = re.compile(
     rf"""
     (?P<margin> {MARGIN} )
-    (?: (?: PokerStars | Poker | GGPoker ) \b | (?= [A-Z] .{{0,400}} \d:\d\d ) )
+    (?: (?: {SITES} ) \b | (?= [A-Z] .{{0,400}} \d:\d\d ) )
     [\w\s]{{0,40}}? \s (?: Hand | Game ) \s \# (?P<id> [\w-]{{1,40}} )
     (?: : (?! \s* [a-z] ) | \s* $ )  # In "Poker Hand #1: folds", that is a name.
     """,
@@ -21,39 +24,111 @@ SEAT_LINE = re.compile(
     rf"(?P<margin>{MARGIN})Seat\s\d+:\s.{{1,130}}\d\sin\schips(?:,[^()]*)?\)\s*$"
 )
 SUMMARY = "*** SUMMARY ***"
+OF_A_SUMMARY = re.compile(r"Seat \d+:|Total pot|(?:[A-Z]+ )?Board|Hand was|Game ended")
+MAX_KEPT = 3 * MAX_HAND_LINES  # Of a stretch's lines, with the empty ones.
+# Other text that has more than either of these is no mere greeting.
+GREETING_CHARACTERS = 300
+GREETING_LINES_WITH_DIGITS = 2
 
 
 class HandText(NamedTuple):
     line: int  # Where it starts in its file.
     id: str
     lines: list[str]  # Without margins and empty lines.
-    headless: bool = False  # Whether its first line, with the id, is lost.
+    headless: bool  # Whether its first line, with the id, is lost.
 
 
-def start_of_hand(line: str, before: HandText | None) -> re.Match[str] | None:
+class Unread(NamedTuple):
+    """Text that is no hand of ours, but could be one of another kind."""
+
+    line: int
+    is_history: bool  # Whether it has words that every site uses.
+
+
+@dataclass
+class Stretch:
+    """The lines from the start of one hand up to the next."""
+
+    line: int
+    id: str = ""  # The text before the first hand has none.
+    headless: bool = False
+    lines: list[str] = field(default_factory=list)
+
+
+def start_of_hand(line: str, before: Stretch) -> re.Match[str] | None:
     """A first line; or, after a whole hand, a seat of one that has lost that line."""
     if "#" in line and (start := FIRST_LINE.match(line)):
         return start
-    if before is None or SUMMARY in before.lines:
+    if not before.id or SUMMARY in before.lines:
         return SEAT_LINE.match(line)
     return None
 
 
-def hands_in(lines: Iterable[str]) -> Iterator[HandText]:
-    """Each hand, from its first line up to the next hand."""
-    hand = None
-    margin = ""
+def stretches(lines: Iterable[str]) -> Iterator[Stretch]:
+    stretch, margin = Stretch(1), ""
     for number, line in enumerate(lines, 1):
-        if ("#" in line or "chips" in line) and (start := start_of_hand(line, hand)):
-            if hand:
-                yield hand
+        if ("#" in line or "chips" in line) and (start := start_of_hand(line, stretch)):
+            yield stretch
             margin = start["margin"].strip("\ufeff").rstrip()
             if start.re is FIRST_LINE:
-                hand = HandText(number, start["id"], [])
+                stretch = Stretch(number, start["id"])
             else:
-                hand = HandText(number, f"line-{number}", [], headless=True)
-        text = line.removeprefix(margin).replace("\xa0", " ").strip()
-        if text and hand and len(hand.lines) < MAX_HAND_LINES:
-            hand.lines.append(text)
-    if hand:
-        yield hand
+                stretch = Stretch(number, f"line-{number}", headless=True)
+        elif len(stretch.lines) == MAX_KEPT:
+            yield stretch
+            stretch = Stretch(number)
+        stretch.lines.append(line.removeprefix(margin).replace("\xa0", " ").strip())
+    yield stretch
+
+
+def seat_of(line: str) -> str:
+    return line.partition(":")[0]
+
+
+def end_of_summary(lines: list[str]) -> int:
+    """Where other text starts: after an empty line, or once every seat is summed up."""
+    start = lines.index(SUMMARY)
+    waiting = {seat_of(line) for line in lines[:start] if line.startswith("Seat ")}
+    for index, line in enumerate(lines[start + 1 :], start + 1):
+        if OF_A_SUMMARY.match(line):
+            waiting.discard(seat_of(line))
+        elif line and not (waiting and lines[index - 1]):
+            return index
+    return len(lines)
+
+
+def end_of_cut_hand(lines: list[str]) -> int:
+    """With no summary: the first line after a wider gap than the hand starts with."""
+    filled = [index for index, line in enumerate(lines) if line]
+    for before, index in pairwise(filled):
+        if index - before > filled[1] - filled[0]:
+            return index
+    return len(lines)
+
+
+def unread_in(lines: list[str], first_line: int) -> Unread | None:
+    """Text that is no hand, unless it is as slight as the mail round one."""
+    text = "\n".join(filter(None, lines))
+    with_digits = len(re.findall(r"\d.*", text))
+    is_slight = len(text) <= GREETING_CHARACTERS and not re.search("[\0\ufffd]", text)
+    if is_slight and with_digits <= GREETING_LINES_WITH_DIGITS:
+        return None
+    start = next(index for index, line in enumerate(lines) if line)
+    return Unread(first_line + start, bool(re.search(ANY_SITE, text)))
+
+
+def hands_in(lines: Iterable[str]) -> Iterator[HandText | Unread]:
+    """Each hand, and each stretch of other text that is worth a word."""
+    is_named = False  # Whether the text since the last hand has been.
+    for stretch in stretches(lines):
+        end = 0
+        if stretch.id:
+            has_summary = SUMMARY in stretch.lines
+            end = (end_of_summary if has_summary else end_of_cut_hand)(stretch.lines)
+            own = list(filter(None, stretch.lines[:end]))
+            yield HandText(stretch.line, stretch.id, own, stretch.headless)
+            is_named = False
+        rest = stretch.lines[end:]
+        if rest and not is_named and (unread := unread_in(rest, stretch.line + end)):
+            yield unread
+            is_named = True

@@ -8,20 +8,22 @@ from typing import NamedTuple
 from ..pots.hand import GAMES, Game
 from .evaluator import Five, any_five, two_and_three
 from .history import History, NotAudited
+from .spellings import HIGH_LOW
 
 NAMED_GAME = re.compile(
-    r"""
+    rf"""
     \b (?: (?P<holdem> hold['’ ]?em | nlhe? )
          | (?P<omaha> omaha | courchevel | plo[456]? )
          | (?P<stud> stud )
          | (?P<razz> razz )
-         | (?P<other> draw | lowball | badugi | fusion | pineapple | drawmaha ) ) \b
-    (?P<high_low> \ ? \(? (?: hi[-/ ]?lo | h/l ) | /8 )?
+         | (?P<other> draw | lowball | badugi | fusion | pineapple | drawmaha ) )
+    (?! [a-z] )
+    (?P<high_low> [ /-]? \(? (?: {HIGH_LOW} ) )?
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 SHORT_DECK = re.compile(r"short ?deck|(?<![$€£.\d])6\+ ?hold", re.IGNORECASE)
-DATE = re.compile(r" - [0-9]{4}/[0-9]{1,2}/")
+DATE = re.compile(r" [0-9]{4}/[0-9]{1,2}/")
 
 
 class Deal(NamedTuple):
@@ -57,6 +59,11 @@ def last_game(heading: str) -> str:
     return game
 
 
-def game_in(first_line: str) -> str:
-    """The game, which stands between the hand's number and its date."""
-    return last_game(DATE.split(first_line.partition(":")[2])[0])
+def game_in(lines: list[str]) -> str:
+    """The game, which the first line has between the hand's number and its date."""
+    name = last_game(DATE.split(lines[0].partition(":")[2])[0])
+    text = "\n".join(lines)
+    has_lows = "; LO: " in text or "\nNo low hand qualified" in text
+    if has_lows and not GAMES[name].high_low:
+        raise NotAudited("it has low hands, but its first line names no high-low game")
+    return name

@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...common.amounts import Amount, shifted
+from ...common.errors import quoted
+from .spellings import CARD
 
-CURRENCY = r"(?:[$€£₹¥￥]|Rs\.)"
-AMOUNT = rf"(?:{CURRENCY}[ ]?)?[0-9][0-9,.]{{0,24}}(?<![,.])"  # Part of other patterns.
+ONE_CARD = re.compile(CARD)
+AMOUNT_OR_CARD = re.compile(r"\d|\b[TJQKA][shdc]\b|[♠♥♦♣]")
 DIGITS = re.compile(
     r"\D*([0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:[.,]([0-9][0-9]?))?"
 )
-NAME = r".{1,100}?"
-CARD = re.compile(r"(?:10|[2-9TJQKAtjqka])[shdcSHDC]")
 
 
 class NotAudited(Exception):
@@ -22,6 +22,13 @@ class NotAudited(Exception):
     def __init__(self, reason: str, detail: str = "") -> None:
         self.reason = reason
         self.detail = detail
+
+
+class NotUnderstood(NotAudited):
+    """A line that could change the result, and that we cannot read."""
+
+    def __init__(self, line: str) -> None:
+        super().__init__("a line is not understood", quoted(line, most=200))
 
 
 @dataclass
@@ -37,6 +44,7 @@ class Player:
     collected: int = 0
     all_in: bool = False
     folded: bool = False
+    gave_up: bool = False  # Whether a line says that it mucked or lost.
     cards: list[str] = field(default_factory=list)  # Those that were shown.
     mucked: list[str] = field(default_factory=list)  # Those that only the summary has.
 
@@ -57,7 +65,8 @@ class Payment(NamedTuple):
 @dataclass
 class History:
     players: dict[str, Player] = field(default_factory=dict)  # By name.
-    has_currency: bool = False
+    currency: str = ""
+    has_uncalled_line: bool = False
     button: int | None = None
     cash_drop: int = 0  # What the house adds to the pot.
     boards: dict[int, list[str]] = field(default_factory=dict)  # 0 is the first.
@@ -65,6 +74,10 @@ class History:
     total: int = 0
     pots: list[int] = field(default_factory=list)  # After rake, if they are listed.
     rake: int = 0  # With every other fee that comes out of the pot.
+    other_fees: int = 0  # Those that come out of the pot in some hands only.
+    may_be_cut: bool = (
+        False  # Whether the text ends where a fee or payout could follow.
+    )
     doubt: str = ""  # Why the payout cannot be said to agree, though it may differ.
 
 
@@ -85,4 +98,8 @@ def as_amount(count: int) -> Amount:
 
 def cards_in(text: str) -> list[str]:
     """[Ah 10d] [XX] as Ah and Td. A card that is face down is left out."""
-    return [card.replace("10", "T").capitalize() for card in CARD.findall(text)]
+    return [card.replace("10", "T").capitalize() for card in ONE_CARD.findall(text)]
+
+
+def has_amount_or_card(text: str) -> bool:
+    return bool(AMOUNT_OR_CARD.search(text))

@@ -7,6 +7,13 @@ from typing import NamedTuple
 from ...common.amounts import grouped
 from .history import History, NotAudited, Payment, Player, as_amount
 
+RAKE_LISTED = "Each pot's rake is its bets, less what was listed in the summary."
+RAKE_INFERRED = (
+    "The history does not show each pot's rake. It was inferred from the payouts "
+    "themselves, so they cannot prove it right."
+)
+RAKE_ASSUMED = "The history does not show it, so we assume the main pot paid the rake."
+
 
 class Money(NamedTuple):
     """In cents, by seat."""
@@ -35,7 +42,7 @@ def returned_in_silence(history: History, players: list[Player], uncalled: int) 
     """Check the summary's total. Old hands give an uncalled bet back without a word."""
     returned = sum(player.returned for player in players)
     in_pots = sum(player.put_in() for player in players) + history.cash_drop - returned
-    if not returned and is_total(history, in_pots - uncalled):
+    if not history.has_uncalled_line and is_total(history, in_pots - uncalled):
         return uncalled
     if not is_total(history, in_pots):
         made, said = (grouped(as_amount(total)) for total in (in_pots, history.total))
@@ -50,6 +57,20 @@ def check_all_called(players: list[Player], money: Money) -> None:
         if is_short and not player.folded and not player.is_all_in():
             detail = f"it is seat {player.seat}"
             raise NotAudited("a seat neither called, folded nor was all-in", detail)
+
+
+def check_fees(history: History, money: Money, in_pots: int) -> None:
+    """Let the payouts show whether a fee such as a tax came out of the pot.
+
+    Chips that are missing accuse nobody where a fee, or a cut, could explain them.
+    """
+    missing = in_pots - history.rake - sum(money.received.values())
+    if missing and missing == history.other_fees:
+        history.rake += history.other_fees
+    elif missing and history.other_fees:
+        raise NotAudited("it does not show which of its fees came out of the pot")
+    elif missing and history.may_be_cut:
+        raise NotAudited("it seems cut off, since its payouts and rake miss its total")
 
 
 def count_money(history: History, players: list[Player]) -> Money:
@@ -68,6 +89,8 @@ def count_money(history: History, players: list[Player]) -> Money:
         raise NotAudited("an uncalled bet did not come back to its player")
     money = Money(stakes, dead, taken, called=stakes[second])
     check_all_called(players, money)
+    put_in = sum(player.put_in() for player in players) + history.cash_drop
+    check_fees(history, money, put_in - uncalled)
     return money
 
 
@@ -109,13 +132,9 @@ def rake_by_pot(history: History, gross: list[int]) -> tuple[list[int], str]:
     if len(after) == len(gross):
         rake = [before - net for before, net in zip(gross, after, strict=True)]
         if min(rake) >= 0 and min(after) > 0 and sum(rake) == history.rake:
-            how = "listed in the summary" if history.pots else "collected from it"
-            return rake, f"Each pot's rake is its bets, less what was {how}."
+            return rake, RAKE_LISTED if history.pots else RAKE_INFERRED
     if sum(bool(player.collected) for player in history.players.values()) != 1:
         raise NotAudited("it does not show which pots paid the rake")
     # One player collected everything. That is right or wrong wherever the rake fell.
     rake = [history.rake] + [0] * (len(gross) - 1)
-    return (
-        rake,
-        "The history does not show it, so we assume the main pot paid the rake.",
-    )
+    return rake, RAKE_ASSUMED

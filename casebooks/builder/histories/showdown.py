@@ -7,7 +7,6 @@ from ...common import Record
 from ...common.limits import MAX_BOARDS
 from ..pots.fields import RANK_FIELDS
 from ..pots.hand import Game
-from ..reading.text import DECK
 from .evaluator import KINDS, Five, Strength, high, is_eight_or_better, low
 from .games import Deal, deal_of
 from .history import History, NotAudited, Player
@@ -126,6 +125,10 @@ def shown_hands(live: list[Player], deal: Deal) -> list[Player]:
     hidden = [player for player in live if len(player.cards) < whole]
     if whole not in deal.held or any(player.collected for player in hidden):
         raise NotAudited("a winner showed too few cards to be ranked")
+    for player in hidden:
+        if not player.gave_up and not player.cards:
+            detail = f"it is seat {player.seat}"
+            raise NotAudited("a seat neither showed, mucked nor folded", detail)
     return shown
 
 
@@ -139,45 +142,17 @@ def full_boards(history: History, deal: Deal) -> list[list[str]]:
     return boards
 
 
-def corrections(cards: Cards, doubled: str) -> Iterator[Cards]:
-    """Every table on which one copy of a doubled card is an undealt card instead."""
-    for other in DECK.difference(cards.dealt()):
-
-        def mended(pile: list[str], other: str = other) -> list[str]:
-            return [other if card == doubled else card for card in pile]
-
-        yield cards._replace(boards=list(map(mended, cards.boards)))
-        for seat, held in cards.held.items():
-            if doubled in held:
-                yield cards._replace(held=cards.held | {seat: mended(held)})
-
-
-def check_deck(cards: Cards) -> list[str]:
-    """Refuse a card that comes twice, unless no mending of it changes any rank."""
-    if is_one_deck(cards):
-        return []
+def doubled_card(cards: Cards) -> str:
+    """A card that comes twice, if one does."""
     dealt = cards.dealt()
-    doubled = max(dealt, key=dealt.count)
-    fault = NotAudited("a card comes twice", f"it is {doubled}")
-    mended = [one for one in corrections(cards, doubled) if is_one_deck(one)]
-    if not mended or cards.game.stud:
-        raise fault
-    as_written = ranks(cards.game, cards.bests())
-    if any(ranks(cards.game, one.bests()) != as_written for one in mended):
-        raise fault
-    return [f"The card {doubled} comes twice, but no other card would change a rank."]
-
-
-def is_one_deck(cards: Cards) -> bool:
-    dealt = cards.dealt()
-    return len(set(dealt)) == len(dealt)
+    return max(dealt, key=dealt.count) if len(set(dealt)) < len(dealt) else ""
 
 
 def would_have_won(cards: Cards, player: Player, shown: list[Player]) -> bool:
     """Whether the cards that a player mucked match or beat all who covered the bet."""
     rivals = {p.seat: p.cards for p in shown if p.bets >= player.bets}
     turned_up = cards._replace(held=rivals | {player.seat: player.mucked})
-    if len(player.mucked) != len(shown[0].cards) or not is_one_deck(turned_up):
+    if len(player.mucked) != len(shown[0].cards) or doubled_card(turned_up):
         return False
     return 1 in ranks(cards.game, turned_up.bests())[player.seat].values()
 
@@ -190,7 +165,8 @@ def read_showdown(history: History, game: Game, live: list[Player]) -> Showdown:
     shown = shown_hands(live, deal)
     held = {player.seat: player.cards for player in shown}
     cards = Cards(game, deal, held, full_boards(history, deal))
-    notes = check_deck(cards)
+    if card := doubled_card(cards):
+        raise NotAudited("a card comes twice", f"it is {card}")
     bests = cards.bests()
     fields = ranks(game, bests)
     if game.stud:
@@ -199,4 +175,4 @@ def read_showdown(history: History, game: Game, live: list[Player]) -> Showdown:
     for player in live:
         if player.seat not in held and would_have_won(cards, player, shown):
             history.doubt = "a hand that was mucked would have won"
-    return Showdown(len(bests), fields, [*in_words(cards, bests, shown), *notes])
+    return Showdown(len(bests), fields, list(in_words(cards, bests, shown)))

@@ -2,24 +2,46 @@
 
 import re
 
-from .history import AMOUNT, History, NotAudited, Player, cards_in, cents
+from .actions import check_harmless
+from .history import (
+    History,
+    NotAudited,
+    NotUnderstood,
+    Player,
+    cards_in,
+    cents,
+    has_amount_or_card,
+)
+from .spellings import AMOUNT, CARDS, FEES_FROM_THE_POT, INSURANCE
 
 FULL_BOARD = 5
-TOTAL = re.compile(rf"Total pot ({AMOUNT})")
-LISTED_POT = re.compile(rf"(?:Main|Side) pot(?:-[0-9]+)? ({AMOUNT})")
-FEE = re.compile(rf"\| *[A-Za-z ]{{1,30}}? ({AMOUNT})")  # Rake, Jackpot, Bingo, ...
-BOARD = re.compile(r"(?:(?:FIRST|SECOND|THIRD) )?Board *\[(.*)\]")
-CARDS = re.compile(r" (?P<verb>showed|mucked) \[(?P<cards>[^]]{0,40})\]")
+LISTED_POT = re.compile(
+    rf" {{1,9}}(?:Main|Side) pot(?:[- ]\d\d?(?= \S))? ({AMOUNT})\.?"
+)
+FEE = re.compile(rf" {{0,9}}\| {{0,9}}([A-Za-z][A-Za-z ]{{0,30}}?):? ({AMOUNT})")
+TOTAL = re.compile(
+    rf"Total pot:? ({AMOUNT})\.?(?:{LISTED_POT.pattern})*(?:{FEE.pattern})*"
+)
+BOARD = re.compile(rf"(?:(?:FIRST|SECOND|THIRD) )?Board:? {{0,9}}((?:{CARDS} ?)+)")
+SHOWN = re.compile(rf" (?P<verb>showed|mucked) (?P<cards>{CARDS})")
 WON = re.compile(rf" (?:won|collected) \(?({AMOUNT})")
+WON_NOTHING = re.compile(r" (?:lost|mucked|folded|didn't show)")
+# The site's words for a hand or a street, which may have digits but no amount.
+DESCRIPTION = r" with (?:(?! won |, AII)[^$€£()\[\]])*| \d.. Street"
+KNOWN_PARTS = re.compile("|".join([SHOWN.pattern, WON.pattern, DESCRIPTION, INSURANCE]))
 
 
 def read_total(history: History, line: str) -> None:
-    total = TOTAL.match(line)
+    total = TOTAL.fullmatch(line)
     if not total:
-        raise NotAudited("it is cut off")
+        raise NotUnderstood(line)
     history.total = cents(total[1])
     history.pots = [cents(amount) for amount in LISTED_POT.findall(line)]
-    history.rake = sum(map(cents, FEE.findall(line)))
+    for name, amount in FEE.findall(line):
+        if name in FEES_FROM_THE_POT:
+            history.rake += cents(amount)
+        else:
+            history.other_fees += cents(amount)
 
 
 def read_board(history: History, index: int, cards: list[str]) -> None:
@@ -31,33 +53,46 @@ def read_board(history: History, index: int, cards: list[str]) -> None:
         history.doubt = "its summary has another board than was dealt"
 
 
-def read_result(history: History, player: Player, result: str) -> None:
-    """What a seat showed and won. Some converters say so only here."""
-    if match := CARDS.search(result):
-        cards = cards_in(match["cards"])
-        if match["verb"] == "mucked":
-            player.mucked = cards
-        elif set(player.cards) <= set(cards):
-            player.cards = cards
-        elif not set(cards) <= set(player.cards):
-            history.doubt = "its summary has other cards than were shown"
-    won = sum(map(cents, WON.findall(result)))
+def read_cards(history: History, player: Player, match: re.Match[str]) -> None:
+    cards = cards_in(match["cards"])
+    if match["verb"] == "mucked":
+        player.mucked = cards
+    elif set(player.cards) <= set(cards):
+        player.cards = cards
+    elif not set(cards) <= set(player.cards):
+        history.doubt = "its summary has other cards than were shown"
+
+
+def read_result(history: History, player: Player, line: str) -> None:
+    """What a seat showed and won. Some converters say so only here, or not at all."""
+    result = line.partition(": ")[2].removeprefix(player.name)
+    if has_amount_or_card(result):
+        if has_amount_or_card(KNOWN_PARTS.sub("", result)):
+            raise NotUnderstood(line)
+        if match := SHOWN.search(result):
+            read_cards(history, player, match)
+    won = [cents(amount) for amount in WON.findall(result)]
+    lost = not won and bool(WON_NOTHING.search(result))
+    player.gave_up = player.gave_up or lost
     if not history.payments:
-        player.collected = won
-    elif won != player.collected:
+        player.collected = sum(won)
+    elif (won or lost) and sum(won) != player.collected:
         history.doubt = "its summary has other payouts than were collected"
 
 
 def read_summary(history: History, lines: list[str]) -> None:
     """Add the lines after *** SUMMARY *** to a history."""
-    read_total(history, lines[0] if lines else "")
+    if not lines:
+        raise NotAudited("it is cut off")
+    read_total(history, lines[0])
+    history.may_be_cut = len(lines) == 1 or not history.payments
     by_label = {f"Seat {player.seat}": player for player in history.players.values()}
     boards = 0
     for line in lines[1:]:
-        label, _, result = line.partition(": ")
-        if player := by_label.pop(label, None):
-            if "(didn't bet)" not in result or player.collected:
-                read_result(history, player, result.removeprefix(player.name))
+        if player := by_label.pop(line.partition(": ")[0], None):
+            read_result(history, player, line)
         elif board := BOARD.fullmatch(line):
             read_board(history, boards, cards_in(board[1]))
             boards += 1
+        else:
+            check_harmless(line, history)

@@ -16,7 +16,7 @@ from .sheet import cases_in_sheet
 from .workbook import read_workbook
 
 Found = tuple[int, Iterator[object]]  # How many cases there are, and each raw case.
-OtherReader = Callable[[str], Found | None]  # For text that is no JSON and no sheet.
+OtherReader = Callable[[bytes, CaseError], Found]  # For a file that is no sheet.
 
 ALL = "all"  # As a profile: every rule book.
 ZIP = b"PK\3\4"
@@ -48,28 +48,30 @@ def one_by_one(cases: list[object]) -> Iterator[object]:
         yield cases.pop()
 
 
-def cases_in(path: str, layout: Layout, notify: Notify, other: OtherReader) -> Found:
-    """The cases, by the reader that the file's form calls for."""
-    data = read_bytes(path)
-    if data.startswith(ZIP):
-        return cases_in_sheet(*read_workbook(data, layout), layout)
+def text_of(data: bytes, notify: Notify) -> str:
     text, encoding = decode(data)
     if encoding == "cp1252":
         notify(NOT_UTF_8)
     if not text.strip():
         raise CaseError("the file is empty; `example` prints one to start from")
-    if STARTS_AS_JSON.match(text) or path.lower().endswith(".json"):
-        found = cases_in_json(text, layout)
-        return len(found), one_by_one(found)
+    return text
+
+
+def cases_in(path: str, layout: Layout, notify: Notify, other: OtherReader) -> Found:
+    """The cases, by the reader that the file's form calls for."""
+    data = read_bytes(path)
+    if data.startswith(ZIP):
+        return cases_in_sheet(*read_workbook(data, layout), layout)
     try:
-        header, rows = read_csv(text, layout)
-    except CaseError as error:
-        no_sheet = CaseError(*error.problems)
-    else:
-        return cases_in_sheet(header, rows, layout)
-    if cases := other(text):
-        return cases
-    raise no_sheet
+        text = text_of(data, notify)
+        is_json = STARTS_AS_JSON.match(text) or path.lower().endswith(".json")
+        sheet = None if is_json else read_csv(text, layout)
+    except CaseError as no_sheet:
+        return other(data, no_sheet)
+    if sheet:
+        return cases_in_sheet(*sheet, layout)
+    found = cases_in_json(text, layout)
+    return len(found), one_by_one(found)
 
 
 def read_cases(path: str, layout: Layout, notify: Notify, other: OtherReader) -> Found:

@@ -10,6 +10,8 @@ from ...common.errors import CaseError, FieldError
 from ...common.limits import MAX_DIGITS
 from .cell import StoredNumber
 from .header import MAX_HEADER_ROW, NO_HEADER, Header, Row, known_columns, read_header
+from .merged import column_of, spread
+from .number_formats import kinds_by_style
 from .schema import Layout
 from .sheet import error_value
 
@@ -37,37 +39,47 @@ def stored_number(text: str) -> str:
     return StoredNumber(f"{number:f}") if abs(number.adjusted()) <= MAX_DIGITS else text
 
 
-def column_of(reference: str) -> int:
-    """1 for "A7", and 27 for "AA7"."""
-    column = 0
-    for letter in re.sub("[^A-Z]", "", reference[:9]):
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return column
+def is_on(element: Element, setting: str) -> bool:
+    return element.get(setting) in ("1", "true")
+
+
+def number_in(element: Element, setting: str) -> int:
+    stated = element.get(setting, "")
+    return int(stated) if re.fullmatch("[0-9]{1,9}", stated) else 0
 
 
 class Workbook:
     def __init__(self, data: bytes) -> None:
         self.archive = Archive(data, "workbook in .xlsx format", MAX_TAGS)
-        self.main = self.archive.main_part("xl/workbook.xml")
-        self.related = self.archive.relationships(self.main)
+        main = self.archive.main_part("xl/workbook.xml")
+        self.contents = list(self.archive.root(main).iter())
+        self.related = self.archive.relationships(main)
+        # A program that cannot calculate stores 0, and asks the next one to do so.
+        self.is_calculated = not any(is_on(e, "fullCalcOnLoad") for e in self.contents)
         self.strings: dict[str, str] = {}  # By their position, as cells give it.
+        self.formats: dict[str, str] = {}  # The same.
+        self.hidden_columns: set[int] = set()
+        self.merged: list[str] = []  # Ranges, such as J2:J3.
         for part in self.related.values():
-            if part.kind == "sharedStrings":
+            if part.kind == "styles" and self.archive.has(part.target):
+                self.formats = kinds_by_style(self.archive.root(part.target))
+            if part.kind == "sharedStrings" and self.archive.has(part.target):
                 for string in self.each(part.target, "si"):
                     self.strings[str(len(self.strings))] = text_of(string)
 
-    def each(self, part: str, name: str) -> Iterator[Element]:
-        """The elements with a name. Each is emptied once it has been used."""
+    def each(self, part: str, *names: str) -> Iterator[Element]:
+        """The elements with some names. Each is emptied once it has been used."""
         for element in self.archive.elements(part):
-            if name_of(element) == name:
+            if name_of(element) in names:
                 yield element
                 element.clear()
 
     def first_sheet(self) -> str:
-        """The part that holds the first sheet which is not hidden."""
-        for sheet in self.each(self.main, "sheet"):
+        """The part that holds the first sheet which is no chart, and not hidden."""
+        for sheet in self.contents:
             part = self.related.get(attribute(sheet, "id"))
-            if part and sheet.get("state", "visible") == "visible":
+            is_shown = sheet.get("state", "visible") == "visible"
+            if part and part.kind == "worksheet" and is_shown:
                 return part.target
         raise self.archive.broken("it has no sheet")
 
@@ -77,9 +89,13 @@ class Workbook:
         stored = (children["v"].text or "") if "v" in children else ""
         if "is" in children:
             return text_of(children["is"])
-        if "f" in children and not stored and cell.get("t") != "str":
+        is_lost = not stored and cell.get("t") != "str"
+        is_stand_in = stored in ("", "0") and not self.is_calculated
+        if "f" in children and (is_lost or is_stand_in):
             remedy = "open the workbook in a spreadsheet, and save it again"
-            raise FieldError(f"a formula has no stored value; {remedy}")
+            raise FieldError(
+                f"a formula has no stored value, or was never calculated; {remedy}"
+            )
         return self.stored_as_text(cell, stored, row) if stored else ""
 
     def stored_as_text(self, cell: Element, stored: str, row: int) -> str:
@@ -95,19 +111,25 @@ class Workbook:
             raise FieldError(error_value(stored))
         if kind == "b":
             return "TRUE" if stored == "1" else "FALSE"
+        if shown_as := self.formats.get(cell.get("s", "0")):
+            remedy = "format the cell as a plain number or as text, and type it again"
+            raise FieldError(f"it is shown as a {shown_as}; {remedy}")
         return stored_number(stored)
 
     def row(self, element: Element, number: int) -> Row:
         """A row, up to its last filled cell."""
         cells: list[str] = []
-        column, fault = 0, ""
+        column, fault, is_hidden = 0, "", is_on(element, "hidden")
         for cell in element:
             column = max(column_of(cell.get("r", "")), column + 1)
+            text = ""
             try:
                 text = self.value(cell, number)
+                if text.strip() and (is_hidden or column in self.hidden_columns):
+                    raise FieldError("it is hidden; show it, or delete it")
             except FieldError as error:
                 place = f"row {number}, cell {cell.get('r', column)}"
-                text, fault = "", fault or f"{place}: {error.cause}"
+                fault = fault or f"{place}: {error.cause}"
             if text.strip():
                 if column > MAX_COLUMN:
                     cause = f"row {number} has over {MAX_COLUMN} columns"
@@ -116,24 +138,36 @@ class Workbook:
                 cells.append(text)
         return Row(number, cells, fault)
 
+    def hide(self, columns: Element) -> None:
+        first, last = number_in(columns, "min"), number_in(columns, "max")
+        self.hidden_columns.update(range(first, min(last, MAX_COLUMN) + 1))
+
     def filled_rows(self) -> Iterator[Row]:
+        """The rows. The hidden columns come before them, and merged cells after."""
         number = 0
-        for element in self.each(self.first_sheet(), "row"):
-            stated = element.get("r", "")
-            number = int(stated) if re.fullmatch("[0-9]{1,9}", stated) else number + 1
-            row = self.row(element, number)
-            if row.cells or row.fault:
-                yield row
+        for element in self.each(self.first_sheet(), "col", "row", "mergeCell"):
+            if name_of(element) == "row":
+                number = number_in(element, "r") or number + 1
+                row = self.row(element, number)
+                if row.cells or row.fault:
+                    yield row
+            elif name_of(element) == "mergeCell":
+                self.merged.append(element.get("ref", ""))
+            elif is_on(element, "hidden"):
+                self.hide(element)
 
 
 def read_workbook(data: bytes, layout: Layout) -> tuple[Header, Iterator[Row]]:
     """The header, and each filled row below it."""
-    rows = Workbook(data).filled_rows()
+    workbook = Workbook(data)
+    rows = workbook.filled_rows()
     above: list[Row] = []
     for row in rows:
         if row.number > MAX_HEADER_ROW or len(above) > MAX_HEADER_ROW:
             break
         if known_columns(row.cells, layout.spellings()):
-            return read_header(row, above, ANY_LOCALE, layout), rows
+            header = read_header(row, above, ANY_LOCALE, layout)
+            below = list(rows)
+            return header, spread(workbook.merged, below, header, layout)
         above.append(row)
     raise CaseError(f"on its first sheet, {NO_HEADER}")

@@ -69,6 +69,15 @@ def is_in(path: Path, folder: Path | None) -> bool:
     return folder is not None and path.parent.resolve() == folder.resolve()
 
 
+def spare_input(casebook: Casebook, source: str, folder: Path) -> None:
+    """Refuse to write some of a file's cases over that file. "-" is standard input."""
+    target = folder / bundle.file_names(casebook).json
+    read = os.stat(0 if source == "-" else source)
+    if target.exists() and os.path.samestat(read, target.stat()):
+        cause = "it is the input, and would lose the cases that --case leaves out"
+        raise CaseError(f"{target}: {cause}; give another --output")
+
+
 def for_user(
     casebook: Casebook,
     answers: Answers,

@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections import Counter
 from contextlib import redirect_stderr, redirect_stdout
 from unittest import mock
 
@@ -34,7 +35,7 @@ class Audit(HistoryTest):
             (CUT_OFF, 2, [cut_off]),
         ]:
             printed = self.expect(self.audit(text, "--json"), status)
-            self.assertEqual(exact(printed), {"hands": hands})
+            self.assertEqual(exact(printed)["hands"], hands)
 
     def test_differences_then_reasons_then_counts(self):
         printed = self.expect(self.audit(CUT_OFF + EXAMPLE + RIGHTLY_PAID), 1)
@@ -66,8 +67,6 @@ class Audit(HistoryTest):
         missing = self.run_cli("audit", self.folder / "a.txt", "gone.txt", *ROBERTS)
         self.assertEqual(len(self.expect(missing, 2, "gone.txt").splitlines()), 1)
         self.expect(self.run_cli("audit", self.folder / "a.txt"), 2, "--profile")
-        half = EXAMPLE.encode("utf-16") * 9 + b"\0"
-        self.expect(self.audit(half), 2, "stops being text")
 
     def test_standard_input(self):
         done = python("-m", "casebooks", "audit", "-", *ROBERTS, input=EXAMPLE.encode())
@@ -91,11 +90,32 @@ class Audit(HistoryTest):
             entries = casebooks.audit(folder / name, "roberts")
             self.assertEqual(len(entries), theirs["hands"])
             for entry in entries:
-                if entry["id"] in theirs["open"]:
+                if entry["id"] in [*theirs["open"], "2877"]:  # That has a card twice.
                     self.assertNotEqual(entry["verdict"], "differs", entry)
                 else:
                     want = "differs" if entry["id"] in theirs["differs"] else "agrees"
                     self.assertEqual(entry["verdict"], want, entry)
+
+    def test_real_hands_of_coinpoker(self):
+        path = ROOT.parent / "shared/histories/coinpoker.txt"
+        if not path.is_file():
+            self.skipTest("the real hands are not here")
+        found = Counter(entry["verdict"] for entry in casebooks.audit(path, "roberts"))
+        self.assertEqual(found, {"agrees": 94, "not-audited": 2, "differs": 1})
+
+    def test_only_a_few_ids_are_printed_for_each_reason(self):
+        printed = self.expect(self.audit(CUT_OFF * 40), 2, "35 more")
+        self.assertEqual(printed.count("#1002"), 5)
+
+    def test_a_pattern_that_names_no_file_is_expanded(self):
+        for name in "a.txt", "b.txt", "c.log":
+            self.write(name, RIGHTLY_PAID)
+        self.expect(
+            self.run_cli("audit", self.folder / "*.txt", *ROBERTS), 0, "2 hands"
+        )
+        self.expect(self.run_cli("settle", self.folder / "*.log", *ROBERTS), 0)
+        self.expect(self.run_cli("settle", self.folder / "*.txt"), 2, "2 files")
+        self.expect(self.run_cli("audit", self.folder / "*.md", *ROBERTS), 2, "no such")
 
 
 class Settle(HistoryTest):

@@ -109,12 +109,27 @@ class Ranks(HistoryTest):
         self.agrees(heads_up(*hand, rest="Seat 2: Ben mucked [Js Jc]"))
         self.not_audited(heads_up(*hand, rest="Seat 2: Ben mucked [Ks Jc]"), "mucked")
 
-    def test_a_doubled_card_is_borne_only_where_no_card_could_matter(self):
+    def test_a_doubled_card_is_not_audited(self):
         self.not_audited(RIGHTLY_PAID.replace("As Kc", "As Kh"), "comes twice")
-        self.agrees(heads_up(HOLDEM, "5d Ks 7c Jc 7d", "5d Kd", "3s 2s", (21, 0)))
+        harmless = heads_up(HOLDEM, "5d Ks 7c Jc 7d", "5d Kd", "3s 2s", (21, 0))
+        self.not_audited(harmless, "comes twice")
 
     def test_the_summary_mends_a_street_that_lost_a_card(self):
         self.agrees(RIGHTLY_PAID.replace("[Kd 9s 4h 2c] [7d]", "[Kd 9s 4h] [7d]"))
+
+    def test_each_spelling_of_high_low(self):
+        _, *rest = SHOWDOWNS["a low half"]
+        for name in (
+            "Omaha 8 or Better",
+            "Omaha High/Low",
+            "Omaha/8",
+            "PLO8",
+            "Omaha H/L",
+        ):
+            self.agrees(heads_up(f"{name} Pot Limit", *rest))
+        self.assertEqual(self.case(heads_up("Omaha 8-max", *rest))["game"], "omaha")
+        unnamed = heads_up("Omaha Split", *rest).replace("Ts]", "Ts] (HI: x; LO: y)")
+        self.not_audited(unnamed, "high-low")
 
     def test_the_game_is_the_last_one_named(self):
         text = RIGHTLY_PAID.replace("USD Hold'em", "Omaha Fans' Razz Night Hold'em")

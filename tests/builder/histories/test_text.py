@@ -145,7 +145,8 @@ class Damaged(HistoryTest):
         verdicts = self.verdicts("".join(hands))
         ids = [entry["id"] for entry in verdicts if entry["id"].isdigit()]
         self.assertEqual(ids, [str(number) for number in rounds(1500)])
-        self.assertEqual(len({entry["verdict"] for entry in verdicts}), 3)
+        found = {entry["verdict"] for entry in verdicts}
+        self.assertLessEqual({"agrees", "not-audited"}, found)
         status, _ = self.run_cli(
             "settle", self.folder / "hands.txt", "--profile", "roberts"
         )

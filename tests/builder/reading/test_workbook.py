@@ -35,6 +35,7 @@ def parts(table, strings=""):
             a=("worksheet", "worksheets/first.xml"),
             b=("worksheet", f"/{SHEET}"),
             s=("sharedStrings", "strings.xml"),
+            f=("styles", "styles.xml"),
         ),
         "xl/strings.xml": f"<sst>{strings}</sst>",
         SHEET: f"<worksheet>{''.join(rows)}</worksheet>",
@@ -120,3 +121,78 @@ class Workbooks(CasebookTest):
         table = HANDS.replace("B,1500", 'B,<c t="e"><v>#N/A</v></c>')
         table += "next,roberts,,0,6,1,A,5,,1"
         self.refused("settle", archive(parts(table)), "row 3", "row 5")
+
+
+class AsShown(CasebookTest):
+    """A workbook may show something else than it stores."""
+
+    def edited(self, old, new, part=SHEET, table=HANDS):
+        clean = parts(table)
+        self.assertIn(old, clean[part])
+        return archive(clean | {part: clean[part].replace(old, new)})
+
+    def reads_as_clean(self, data):
+        self.assertEqual(self.answers("settle", data), self.answers("settle", HANDS))
+
+    def formatted(self, number, code):
+        styles = f"""<styleSheet>
+        <numFmts><numFmt numFmtId="164" formatCode="{escape(code)}"/></numFmts>
+        <cellXfs><xf numFmtId="0"/><xf numFmtId="{number}"/></cellXfs></styleSheet>"""
+        table = HANDS.replace("B,1500", 'B,<c s="1"><v>1500</v></c>')
+        return archive(parts(table) | {"xl/styles.xml": styles})
+
+    def test_a_percentage_or_a_date_is_refused(self):
+        for number, code, kind in [
+            (9, "", "percentage"),
+            (164, "0.0%", "percentage"),
+            (14, "", "date"),
+            (164, "[$-409]D-MMM", "date"),
+            (164, "[h]", "date"),
+        ]:
+            self.refused("settle", self.formatted(number, code), "cell H3", kind)
+
+    def test_any_other_format_is_read(self):
+        for code in "General", '#,##0 "chips"', "[Red]0.00_);[$USD]0", r"0\s":
+            self.reads_as_clean(self.formatted(164, code))
+
+    def test_a_formula_that_was_never_calculated(self):
+        table = HANDS.replace("C,25", "C,<c><f>5*5</f><v>0</v></c>")
+        flag = '<calcPr fullCalcOnLoad="1"/></workbook>'
+        data = self.edited("</workbook>", flag, "xl/workbook.xml", table)
+        self.refused("settle", data, "cell H4", "save it again")
+        self.answers("settle", archive(parts(table)))
+
+    def test_a_hidden_row_or_column(self):
+        self.refused("settle", self.edited('r="4"', 'r="4" hidden="1"'), "row 4")
+        column = '<worksheet><cols><col min="9" max="9" hidden="true"/></cols>'
+        self.refused("settle", self.edited("<worksheet>", column), "hidden")
+        self.reads_as_clean(self.edited("<worksheet>", column.replace("9", "11")))
+
+    def test_merged_cells(self):
+        def merged(cells, table=HANDS):
+            end = f'<mergeCell ref="{cells}"/></worksheet>'
+            return self.edited("</worksheet>", end, table=table)
+
+        for cells in "J2:J3", "G2:H2":
+            self.refused("settle", merged(cells), cells)
+        for cells in "B2:B4", "I2:I3", "J2:L2":
+            self.reads_as_clean(merged(cells))
+        two = (
+            HANDS.replace("holdem", "omaha")
+            + "next,roberts,,1,1,1,A,5,,1\n,,,,,2,B,5,,2"
+        )
+        self.assertEqual(
+            self.answers("settle", merged("C2:C6", two))[1]["game"], "omaha"
+        )
+
+    def test_a_chart_is_no_first_sheet(self):
+        clean, listing = parts(HANDS), "xl/_rels/workbook.xml.rels"
+        clean[listing] = clean[listing].replace("x/worksheet", "x/chartsheet", 1)
+        book = clean["xl/workbook.xml"].replace('state="hidden" ', "")
+        self.reads_as_clean(archive(clean | {"xl/workbook.xml": book}))
+
+    def test_parts_with_other_spellings_and_an_unused_one_absent(self):
+        clean = parts(HANDS)
+        del clean["xl/strings.xml"]
+        respelled = {name.upper().replace("/", "\\"): clean[name] for name in clean}
+        self.reads_as_clean(archive(respelled))

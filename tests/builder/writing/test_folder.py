@@ -62,3 +62,14 @@ class Figures(CasebookTest):
             self.expect(self.settle(case, "--figure", self.beside), 0)
             ids += re.findall(r' id="(.*?)"', self.beside.read_text("utf-8"))
         self.assertEqual(len(set(ids)), 4)
+
+
+class OwnInput(CasebookTest):
+    def test_one_case_is_not_written_over_the_bundle_that_it_came_from(self):
+        out = self.build("settle", [TWO_POTS, TWO_POTS | {"id": "other"}])
+        command = "settle", out / "odd-chip-casebook.json", "--output"
+        before = contents(out)
+        self.expect(self.run_cli(*command, out, "--case", "other"), 2, "the input")
+        self.assertEqual(contents(out), before)
+        self.expect(self.run_cli(*command, out, "--unit", "50"), 0)
+        self.expect(self.run_cli(*command, self.folder / "one", "--case", "other"), 0)

@@ -1,0 +1,77 @@
+"""The files that an audit is given, and their lines."""
+
+import io
+import json
+import os
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ...common.decoding import decode, refuse_archive
+from ...common.errors import CaseError
+from ...common.escaping import visible
+from ...common.limits import MAX_LINE
+from ...common.patterns import expanded
+
+STRAY_BYTE = re.compile("[\udc80-\udcff]")  # As "surrogateescape" keeps one.
+
+
+class Place(NamedTuple):
+    path: str
+    passed_over: str = ""  # Why it is not opened, if it is not.
+
+    def name(self) -> str:
+        return "standard input" if self.path == "-" else visible(self.path)
+
+
+def places_in(folder: Path) -> Iterator[Place]:
+    """All that is in and below a folder, in order, unless it is hidden."""
+    try:
+        names = sorted(os.listdir(folder))
+    except OSError as error:
+        yield Place(str(folder), f"cannot read it ({error.strerror}); check its rights")
+        return
+    for path in [folder / name for name in names if not name.startswith(".")]:
+        if os.path.isfile(path):
+            yield Place(str(path))
+        elif not os.path.isdir(path):
+            yield Place(str(path), "it is a broken link, or no file that can be read")
+        elif path.is_symlink():
+            yield Place(str(path), "it is a link to a folder; name it to audit it too")
+        else:
+            yield from places_in(path)
+
+
+def places(names: list[str]) -> list[Place]:
+    """The files that are named, and what is in the folders."""
+    found: list[Place] = []
+    for name in expanded(names):
+        if name != "-" and os.path.isdir(name):
+            found += places_in(Path(name))
+        elif name == "-" or os.path.exists(name):
+            found.append(Place(name))
+        else:
+            raise CaseError(f"{visible(name)}: there is no such file; check the path")
+    return found
+
+
+def as_character(stray: re.Match[str]) -> str:
+    """A byte that is no UTF-8, read as in a case file; or else spelled out."""
+    byte = stray[0].encode(errors="surrogateescape")
+    try:
+        return decode(byte).text
+    except CaseError:
+        return f"\\x{byte.hex()}"
+
+
+def lines_in(file: io.BufferedReader) -> Iterator[str]:
+    """A file's lines, one at a time, since it may be of any size. No byte stops it."""
+    opening = file.peek(8)[:8]
+    refuse_archive(opening)
+    encoding = json.detect_encoding(opening)
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    with io.TextIOWrapper(file, encoding, errors) as text:
+        for line in iter(partial(text.readline, MAX_LINE), ""):
+            yield line if line.isascii() else STRAY_BYTE.sub(as_character, line)

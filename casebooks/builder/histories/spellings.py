@@ -1,0 +1,51 @@
+"""How the sites that share PokerStars' format spell things. All of it is data."""
+
+SITES = "PokerStars|Poker|GGPoker|CoinPoker|PPPoker|PokerNow"  # Others need a time.
+CURRENCY = r"(?:[$€£₹¥￥₮]|Rs\.)"
+AMOUNT = rf"(?:{CURRENCY}[ ]?)?[0-9][0-9,.]{{0,24}}(?<![,.])"
+NAME = r".{1,100}?"
+CARD = r"(?:10|[2-9TJQKAtjqka])[shdcSHDC]"
+CARDS = rf"\[(?:{CARD}|[Xx?_]{{1,2}}(?![Xx?_])|[ ,]){{0,30}}\]"  # XX is face down.
+HIGH_LOW = r"hi(?:gh)?[-/ ]?low?|h/l|(?:8|eight)[- ]or[- ]better|8b?\b(?![-/.,]|\ ?max)"
+FEES_FROM_THE_POT = ["Rake", "Jackpot", "Bingo", "Fortune"]  # A Tax may be, or not.
+INSURANCE = rf", AII [A-Za-z]+ \({AMOUNT}\)"  # In a seat's summary. It is a side bet.
+
+IN_OUR_WORDS = {  # A whole line, and how PokerStars would write it.
+    # CoinPoker
+    rf"({NAME}): ALLIN ({AMOUNT})": r"\1: bets \2 and is all-in",
+    rf"({NAME}): RETURN ({AMOUNT})": r"Uncalled bet (\2) returned to \1",
+    # GGPoker
+    rf"({NAME}): Bet & Muck folds": r"\1: folds",
+    rf"({NAME}): Bet & Muck ({AMOUNT} to .*)": r"\1: raises \2",
+    rf"({NAME}): Bet & Muck ({AMOUNT}.*)": r"\1: bets \2",
+    # The converters of PokerNow, PPPoker and others
+    rf"({NAME}): raises (to .*)": r"\1: raises 0 \2",
+    rf"(\*\*\* .{{1,99}}) \{{Rake: {AMOUNT}\}}": r"\1",
+    # PokerStars itself, in Courchevel
+    rf"\*\*\* HOLE CARDS \*\*\* {CARDS}\*\*\* HOLE CARDS(PRE-FLOP .*)": r"*** \1",
+}
+NOT_MODELLED = {  # A whole line, and why it stops the audit of its hand.
+    rf"{NAME} cashed out the hand for .*": "a player cashed out",
+    rf"{NAME}: (?:Chooses to EV|Receives|Pays) Cashout.*": "a player cashed out",
+    rf"SPLASH dropped {AMOUNT}": "it does not show who took the house's splash",
+}
+HARMLESS = [  # Whole lines that move no chips of the pot, and rank no hand.
+    rf"Dealt to {NAME}",
+    rf'{NAME} said, ".*"',
+    rf"{NAME}:? (?:sits out|is sitting out|has returned|is (?:dis)?connected)",
+    rf"{NAME} has timed out(?: while (?:being )?disconnected)?",
+    rf"{NAME} (?:joins the table at seat #\d+|leaves the table)",
+    rf"{NAME} (?:will be allowed to play after|was removed from) the [a-z ]+",
+    rf"{NAME} (?:finished|wins) the tournament.*",
+    rf"{NAME} (?:re-buys|takes the add-on) and receives .*",
+    rf"{NAME} (?:wins|split) .{{1,40}} for (?:splitting the )?eliminat.*",
+    rf"{NAME}: Table deposit {AMOUNT}",
+    rf"{NAME}: (?:get an|pay premium of|get compensation [a-z]+) all-in insurance .*",
+    r"Game (?:started|ended): .*",
+]
+# What a mail may wrap off the first line with no harm: the level, blinds and time.
+END_OF_FIRST_LINE = (
+    r"(?:(?:-|Level|[IVX]{1,6}|[A-Z]{1,3}T|UTC|[\[(]?[$€£]?\d+[/:][\d/:.,$€£]+)"
+    r"[\])]?(?: |$)){1,20}"
+)
+ANY_SITE = r"(?i)(?:small|big)[ _]blind|\bSeat \d+ ?:|hand history|gamecode="
