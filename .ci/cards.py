@@ -11,21 +11,26 @@ import pokerkit
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from casebooks.builder.histories import games, showdown  # noqa: E402
+from casebooks.builder.pots import showdown  # noqa: E402
 from casebooks.builder.pots.hand import GAMES  # noqa: E402
 
 HIGH, OMAHA = pokerkit.StandardHighHand, pokerkit.OmahaHoldemHand
 OMAHA_LOW = pokerkit.OmahaEightOrBetterLowHand
 TRIALS = [  # Our game, its deal, the cards held, and pokerkit's hand for each field.
-    ("holdem", games.HOLDEM, 2, {"rank": HIGH}),
-    *(("omaha", games.OMAHA, held, {"rank": OMAHA}) for held in (4, 5, 6)),
+    ("holdem", showdown.HOLDEM, 2, {"rank": HIGH}),
+    *(("omaha", showdown.OMAHA, held, {"rank": OMAHA}) for held in (4, 5, 6)),
     *(
-        ("omaha8", games.OMAHA, held, {"rank": OMAHA, "low_rank": OMAHA_LOW})
+        ("omaha8", showdown.OMAHA, held, {"rank": OMAHA, "low_rank": OMAHA_LOW})
         for held in (4, 5, 6)
     ),
-    ("stud", games.STUD, 7, {"rank": HIGH}),
-    ("razz", games.STUD, 7, {"rank": pokerkit.RegularLowHand}),
-    ("stud8", games.STUD, 7, {"rank": HIGH, "low_rank": pokerkit.EightOrBetterLowHand}),
+    ("stud", showdown.STUD, 7, {"rank": HIGH}),
+    ("razz", showdown.STUD, 7, {"rank": pokerkit.RegularLowHand}),
+    (
+        "stud8",
+        showdown.STUD,
+        7,
+        {"rank": HIGH, "low_rank": pokerkit.EightOrBetterLowHand},
+    ),
 ]
 # The smaller decks make ties, wheels, flushes and full houses common.
 DECKS = [

@@ -144,12 +144,13 @@ def histories(python, work):
     (work / "few.txt").write_text("".join(texts[:500]))
     (work / "many.txt").write_text("".join(texts))
     (work / "most.txt").write_text("".join(texts) * 10)
-    many, most = (
+    (work / "season.txt").write_text("".join(texts) * 3)
+    many, season, most = (
         ["-m", "casebooks", "audit", work / name, "--profile", "roberts"]
-        for name in ("many.txt", "most.txt")
+        for name in ("many.txt", "season.txt", "most.txt")
     )
     if importlib.util.find_spec("pokerkit"):
-        against_pokerkit([python, *many], len(texts), work / "few.txt")
+        against_pokerkit([python, *season], 3 * len(texts), work / "few.txt")
     else:
         print("pokerkit is not installed, so the audit is not compared with it.\n")
     ten_times(python, "audit, 10,000 hands", many, most, rounds=1)

@@ -13,18 +13,22 @@ from ..common.escaping import visible
 from ..common.patterns import expanded
 from . import api
 from .answering import answer_all, answer_file, given_beside
+from .audit_command import run_audit
 from .compare import compare
-from .histories import report
-from .histories.audit import audit_files
 from .options import CASEBOOKS, read_options
-from .pots import ODD_CHIP
 from .reading.case_file import ALL, Given
-from .terminal import note, os_problems, print_all, rewrite_line, show_progress, tell
+from .terminal import (
+    note,
+    os_problems,
+    print_all,
+    show_progress,
+    tell,
+    write_and_tell,
+)
 from .writing import bundle, folder
 from .writing.casebook import Answers, Casebook
 from .writing.contents import side_by_side
 from .writing.json_text import dumps
-from .writing.replace import write_all
 
 EXAMPLES = Path(__file__).parent / "examples"
 ONE_BOOK_WRITTEN = (
@@ -135,55 +139,32 @@ def run_casebook(options: argparse.Namespace) -> Iterable[str]:
         text = in_words(casebook, once_each(answers.cases), compared=True)
     else:
         text = in_words(casebook, answers.cases, options.compare)
-    write_all(files)
-    for path in files:
-        tell(f"Wrote {path}")
+    write_and_tell(files)
     if options.compare and options.output and given.profile != ALL:
         note(ONE_BOOK_WRITTEN)
     return text
 
 
-def run_audit(options: argparse.Namespace) -> tuple[Iterable[str], int]:
-    """The text to print, and the exit status."""
-    given = given_beside(ODD_CHIP, options.profile, options.unit)
-    verdicts = []
-    unread: list[str] = []
-    try:
-        for verdict in audit_files(options.files, given, unread.append):
-            verdicts.append(verdict)
-            if len(verdicts) % 200 == 0:
-                rewrite_line(f"hand {len(verdicts):,}")
-    finally:
-        rewrite_line("")
-    for place in unread:
-        note(f"unread: {place}")
-    status = report.exit_status(verdicts)
-    if options.json:
-        return [report.as_json(verdicts, len(unread))], status
-    lines = report.in_words(verdicts, len(unread), given)
-    return (f"{visible(line)}\n" for line in lines), status
-
-
-def run(options: argparse.Namespace) -> tuple[Iterable[str], int]:
-    """The text to print, and the exit status."""
+def run(options: argparse.Namespace) -> int:
+    """Carry out a command, and give the exit status."""
     if options.command == "audit":
         return run_audit(options)
     if options.command == "example":
-        return [next(EXAMPLES.glob(f"{options.kind}.*")).read_text("utf-8")], 0
-    return run_casebook(options), 0
+        print_all([next(EXAMPLES.glob(f"{options.kind}.*")).read_text("utf-8")])
+        return 0
+    gc.disable()  # Records hold no cycles, so looking for some only slows a large run.
+    print_all(run_casebook(options))
+    return 0
 
 
 def main(argv: list[str] | None = None) -> int:
     """Exit status: 0 done, 1 an audited hand differs, 2 could not run."""
     options = read_options(argv)
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C.
-    gc.disable()  # Records hold no cycles, so looking for some only slows a large run.
     try:
         if sys.stdout is None:
             raise CaseError("standard output is closed; send it to a file instead")
-        texts, status = run(options)
-        print_all(texts)
-        return status
+        return run(options)
     except CaseError as error:
         problems = list(error.problems)
     except KeyboardInterrupt:

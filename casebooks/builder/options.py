@@ -70,6 +70,12 @@ def add_audit(command: argparse.ArgumentParser) -> None:
     add("--profile", required=True, metavar="NAME", help=profiles)
     add("--unit", help=f"the smallest chip. {UNIT_OF_A_HISTORY}")
     add("--json", action="store_true", help="print a verdict on every hand as JSON")
+    add(
+        "--output",
+        metavar="DIR",
+        type=Path,
+        help="write a bundle of the hands that differ or have an odd chip",
+    )
 
 
 def read_options(argv: list[str] | None) -> argparse.Namespace:

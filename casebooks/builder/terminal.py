@@ -5,8 +5,10 @@ import io
 import os
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 
 from ..common.escaping import visible
+from .writing.replace import write_all
 
 PIECE = 4096  # Text is printed in pieces of this size, so a closed pipe is noticed.
 
@@ -31,6 +33,12 @@ def tell(line: str) -> None:
 
 def note(text: str) -> None:
     tell(f"note: {text}")
+
+
+def write_and_tell(files: dict[Path, bytes]) -> None:
+    write_all(files)
+    for path in files:
+        tell(f"Wrote {path}")
 
 
 def print_all(texts: Iterable[str]) -> None:

@@ -8,6 +8,7 @@ MAX_SEATS = 23
 MAX_SEAT_NUMBER = 99
 MAX_BOARDS = 3
 MAX_BUSTS = 1_000
+MAX_PLACES = 20_000  # In a payout table that has ranges.
 MAX_CLOCK_HANDS = 1_000
 MAX_HAND_LINES = 2_000  # In one hand of a history.
 MAX_LINE = 10_000  # Characters in one line of a history.

@@ -26,7 +26,7 @@ NUMBER = re.compile(
 
 # Only these are read as a value. "1.400" has two readings, so it has none here.
 SIGNED = re.compile(rf"(?:(?P<minus>[-–−])|\+){CURRENCY}?")
-SCALED = re.compile(r"(?i)(.*\d) ?(k|m|thousand|million)")
+SCALED = re.compile(r"(?ai)(.*\d) ?(k|m|thousand|million)")
 SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6}
 WITH_POINT = re.compile(
     r"([0-9]{1,3}(?:[, '’][0-9]{3})+|[0-9]+)(?:\.(00?|[0-9]*[1-9]0?))?"

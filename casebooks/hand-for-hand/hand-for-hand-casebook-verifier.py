@@ -483,7 +483,7 @@ def is_text(value: Any) -> bool:
 
 
 COMMON: Fields = {
-    **dict.fromkeys(["id", "title", "note", "source", "kind"], is_text),
+    **dict.fromkeys(["id", "title", "note", "source", "kind", "currency"], is_text),
     "profile": lambda profile: profile in PROFILES,
     "expected": bool,
 }

@@ -116,13 +116,14 @@ class Game(NamedTuple):
     stud: bool = False  # Cards place an odd unit, not the button.
     high_low: bool = False
     low_only: bool = False
+    held: tuple[int, ...] = (7,)  # How many cards of its own a seat may show.
 
 
 GAMES = {
-    "holdem": Game(has_board=True),
-    "omaha": Game(has_board=True),
-    "omaha8": Game(has_board=True, high_low=True),
-    "draw": Game(),
+    "holdem": Game(has_board=True, held=(2,)),
+    "omaha": Game(has_board=True, held=(4, 5, 6)),
+    "omaha8": Game(has_board=True, high_low=True, held=(4, 5, 6)),
+    "draw": Game(held=(0,)),
     "stud": Game(stud=True),
     "razz": Game(stud=True, low_only=True),
     "stud8": Game(stud=True, high_low=True),
@@ -452,6 +453,16 @@ def audit(table: Table, totals: Paid, if_wrong: Record) -> Record:
     return {"agrees": not off_by, "off_by": off_by, "explained_by": explained_by}
 
 
+def stacks_after(table: Table, taken: Paid) -> Record:
+    """Each stack that is given, less what its seat put in, plus what it took."""
+    after = {}
+    for number, seat in table.seats.items():
+        if "stack" in seat:
+            put_in = seat.get("contributed", 0) + seat.get("dead", 0)
+            after[str(number)] = seat["stack"] - put_in + taken.get(number, 0)
+    return after
+
+
 def derive(case: Record, omitted: list[str]) -> Record:
     """The `expected` that a case must have, built round its shares once they hold."""
     check_inputs(case)
@@ -495,6 +506,8 @@ def derive(case: Record, omitted: list[str]) -> Record:
     }
     if any("received" in seat for seat in case["seats"]):
         expected["audit"] = audit(table, totals, if_wrong)
+    if stacks := stacks_after(table, add_up([totals, returned])):
+        expected["stacks"] = stacks
     return expected
 
 
@@ -604,6 +617,7 @@ def wrong_seats(table: Table, parts: list[Part], totals: Paid) -> dict[str, Paid
 MAX_INPUT = 10**18
 MAX_AWARD = 10**21
 DECK = set(ACE_HIGH)
+BOARD_KEYS = ["board", "board_2", "board_3"]
 ALL_RANK_KEYS = {key for keys in RANK_KEYS for key in keys}
 LOW_KEYS = {"low_cards", *(low for _, low in RANK_KEYS)}
 
@@ -640,12 +654,15 @@ def is_text(value: Any) -> bool:
 
 
 CASE: Fields = {
-    **dict.fromkeys(["id", "title", "note", "source"], is_text),
+    **dict.fromkeys(["id", "title", "note", "source", "currency"], is_text),
     "profile": lambda profile: profile in PROFILES,
     "game": lambda game: game in GAMES,
     "unit": is_positive,
     "button": is_seat,
     "boards": lambda boards: type(boards) is int and 1 <= boards <= len(RANK_KEYS),
+    **dict.fromkeys(
+        BOARD_KEYS, lambda board: is_cards(board) and len(board.split()) == 5
+    ),
     "rake": lambda rake: is_amount(rake) or is_list(rake) and all(map(is_amount, rake)),
     "pots": is_list,
     "seats": is_list,
@@ -654,12 +671,13 @@ CASE: Fields = {
 SEAT: Fields = {
     "seat": is_seat,
     "name": is_text,
+    "stack": is_positive,
     "contributed": is_amount,
     "dead": is_amount,
     "folded": lambda folded: type(folded) is bool,
     "received": is_amount,
     **dict.fromkeys(ALL_RANK_KEYS, is_rank),
-    **dict.fromkeys(["cards", "low_cards", "all_cards"], is_cards),
+    **dict.fromkeys(["hole", "cards", "low_cards", "all_cards"], is_cards),
 }
 POT: Fields = {
     "amount": is_positive,
@@ -691,6 +709,8 @@ def check_seat(case: Record, seat: Record) -> None:
         raise Fault(f"seat {number} contributes, but the pots are given outright")
     if "pots" not in case and not (stake or dead or folded):
         raise Fault(f"seat {number} is live, but put in nothing")
+    if "stack" in seat and ("pots" in case or stake + dead > seat["stack"]):
+        raise Fault(f"seat {number}'s stack needs a stake that it covers")
 
 
 def check_ranks(case: Record, seat: Record) -> None:
@@ -724,6 +744,29 @@ def cards_held(seat: Record) -> set[str]:
     return held
 
 
+def check_deal(case: Record) -> None:
+    """The form of any boards and hole cards. The ranks are still taken as given."""
+    game = GAMES[case["game"]]
+    given = [key for key in BOARD_KEYS if key in case]
+    if given and (given != BOARD_KEYS[: case.get("boards", 1)] or not game.has_board):
+        raise Fault("the boards that are given are not those of the hand")
+    dealt = [card for seat in case["seats"] for card in seat.get("hole", "").split()]
+    for at_one_place in zip(*(case[key].split() for key in given)):
+        first, *others = at_one_place  # A later board may share the first one's card.
+        dealt += [first, *(card for card in others if card != first)]
+    if len(set(dealt)) < len(dealt):
+        raise Fault("a card is dealt twice")
+    for seat in case["seats"]:
+        count = len(seat.get("hole", "").split())
+        is_ranked = "hole" in seat and "rank" in seat and len(live_seats(case)) > 1
+        if count > max(game.held) or (is_ranked and count not in game.held):
+            raise Fault(f"seat {seat['seat']} cannot hold {count} cards")
+
+
+def live_seats(case: Record) -> set[int]:
+    return {seat["seat"] for seat in case["seats"] if not seat.get("folded")}
+
+
 def check_inputs(case: Record) -> None:
     """The whole case."""
     check_fields(case, CASE, ["id", "profile", "game", "unit", "seats"])
@@ -735,14 +778,14 @@ def check_inputs(case: Record) -> None:
         raise Fault(f"{case['game']} has no board")
     if len({seat["seat"] for seat in seats}) < len(seats):
         raise Fault("a seat comes twice")
+    check_deal(case)
     if GAMES[case["game"]].stud:
         dealt = [card for seat in seats for card in cards_held(seat)]
         if len(set(dealt)) < len(dealt):
             raise Fault("a card comes twice")
     for pot in case.get("pots", []):
         check_fields(pot, POT, ["amount", "eligible"])
-        live = {seat["seat"] for seat in seats if not seat.get("folded")}
-        if pot["eligible"] != sorted(live.intersection(pot["eligible"])):
+        if pot["eligible"] != sorted(live_seats(case).intersection(pot["eligible"])):
             raise Fault(
                 f"the eligible seats {pot['eligible']} are not live and in order"
             )

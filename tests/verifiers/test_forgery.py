@@ -116,6 +116,7 @@ class OddChip(Forgery, support.OddChip):
         "paid-600-each",
         "paid-rightly",
         "walk",
+        "from-cards",
     ]
     swap = "two-pots", {"unit": 50}
 

@@ -13,7 +13,7 @@ from ..reading.choices import choice, yes_or_no
 from ..reading.numbers import whole
 from ..reading.prizes import prizes
 from ..reading.schema import Layout, Schema, common_fields, list_of_at_most
-from ..reading.text import free_text
+from ..reading.text import currency, free_text
 from .bubble import Bubble, bubble_of
 
 
@@ -48,6 +48,7 @@ CASE = Schema(
     required=["id", "profile"],
     **common_fields(BUST_RULES),
     kind=choice("kind", {kind: [] for kind in KINDS}),
+    currency=currency,
     remaining=count,
     paid=count,
     prizes=prizes,
@@ -170,4 +171,4 @@ def read_case(raw: Record) -> Record:
     if case["kind"] == "clock" and case["seconds_left"] > case["level_seconds"]:
         cause = "it is more than level_seconds, the length of a level"
         raise FieldError(f"{cause}; correct one of them", "seconds_left")
-    return {field: case[field] for field in CASE.readers if field in case}
+    return CASE.in_order(case)

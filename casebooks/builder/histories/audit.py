@@ -1,10 +1,10 @@
 """A verdict on every hand in some files: agrees, differs, or not-audited."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ...common import Record
-from ...common.amounts import Amount
 from ...common.errors import CaseError, FieldError, Notify
 from ...common.escaping import visible
 from ...common.phrases import listed
@@ -12,12 +12,13 @@ from ..pots.answer import answer_hand
 from ..pots.explanation import off_in_words
 from ..pots.words import HandWords
 from ..reading.case_file import ALL, Given
-from .cases import chosen_profile, read_case, why_unread
+from .cases import as_case, chosen_profile, why_unread
 from .files import Place, lines_in, places
 from .finding import HandText, Unread, hands_in
 from .history import NotAudited, NotUnderstood
 from .money import RAKE_INFERRED
 from .payout import caveats, payout_of
+from .played import read_played
 
 NO_HAND = "it holds no hand history"
 NONE_AT_ALL = (
@@ -31,6 +32,9 @@ class Verdict(NamedTuple):
     place: str  # The file and line at which the hand starts.
     difference: str = ""  # Who was short or over.
     rake_is_inferred: bool = False
+    has_tie: bool = False
+    odd_splits: int = 0  # How many splits leave an odd unit.
+    case: Record | None = None  # Only of a hand that differs, or has an odd unit.
 
 
 def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
@@ -77,7 +81,7 @@ def all_hands(paths: list[str], unread: Notify) -> Iterator[tuple[HandText, str]
         unread(line)
 
 
-def differing(raw: Record, place: str) -> Verdict:
+def differing(raw: Record, place: str, notes: list[str]) -> Verdict:
     case = answer_hand(raw)
     audit = case["expected"]["audit"]
     seats = listed(off_in_words(HandWords(case), seat) for seat in audit["off_by"])
@@ -87,41 +91,50 @@ def differing(raw: Record, place: str) -> Verdict:
         "off_by": audit["off_by"],
         "explained_by": audit["explained_by"],
     }
-    if notes := list(caveats(raw)):
-        entry["notes"] = notes
-    return Verdict(entry, place, seats)
+    return Verdict(entry | {"notes": notes} if notes else entry, place, seats)
 
 
-def not_audited(hand: HandText, place: str, reason: str) -> Verdict:
+def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
+    """Settle one hand, and hold that against what was paid."""
+    played, profile = read_played(hand, given.unit), chosen_profile(given)
+    splits, off_by = payout_of(played, profile)
+    if played.history.doubt and not off_by:
+        raise NotAudited(played.history.doubt)
+    odd_splits = sum(bool(split.odd_to) for split in splits)
+    case = as_case(hand.id, played, given) if off_by or odd_splits else None
+    verdict = Verdict({"id": hand.id, "verdict": "agrees"}, place)
+    if case and off_by:
+        verdict = differing(case, place, list(caveats(played, profile)))
+    return verdict._replace(
+        rake_is_inferred=played.rake_note == RAKE_INFERRED,
+        has_tie=any(len(split.winners) > 1 for split in splits),
+        odd_splits=odd_splits,
+        case=case,
+    )
+
+
+def judge(given: Given, found: tuple[HandText, str]) -> Verdict:
+    """The verdict on a hand of a file, or the reason why there is none."""
+    hand, file = found
+    place = f"{file}, line {hand.line}"
+    try:
+        return verdict_on(hand, place, given)
+    except NotUnderstood as refusal:
+        reason = f"{refusal.reason}: {refusal.detail}"
+    except NotAudited as refusal:
+        reason = refusal.reason
+    except FieldError as error:
+        reason = f"its field {error.field} is refused: {error.cause.split(';')[0]}"
     return Verdict({"id": hand.id, "verdict": "not-audited", "reason": reason}, place)
 
 
-def judge(hand: HandText, file: str, profile: str, unit: Amount | None) -> Verdict:
-    """Settle one hand, and hold that against what was paid."""
-    place = f"{file}, line {hand.line}"
-    try:
-        raw, doubt = read_case(hand, profile, unit)
-        payout = payout_of(raw)
-    except NotUnderstood as refusal:
-        return not_audited(hand, place, f"{refusal.reason}: {refusal.detail}")
-    except NotAudited as refusal:
-        return not_audited(hand, place, refusal.reason)
-    except FieldError as error:
-        cause = error.cause.split(";")[0]
-        return not_audited(hand, place, f"its field {error.field} is refused: {cause}")
-    if payout.off_by:
-        verdict = differing(raw, place)
-    elif doubt:
-        return not_audited(hand, place, doubt)
-    else:
-        verdict = Verdict({"id": hand.id, "verdict": "agrees"}, place)
-    return verdict._replace(rake_is_inferred=RAKE_INFERRED in raw["note"])
-
-
-def audit_files(paths: list[str], given: Given, unread: Notify) -> Iterator[Verdict]:
-    """A verdict on each hand of some files and folders."""
-    profile = chosen_profile(given)
-    if profile == ALL:
+def audit_files(
+    paths: list[str],
+    given: Given,
+    unread: Notify,
+    for_each: Callable[..., Iterator[Verdict]] = map,
+) -> Iterator[Verdict]:
+    """A verdict on each hand of some files and folders, in their order."""
+    if chosen_profile(given) == ALL:
         raise CaseError("--profile: an audit is under one rule book; name it")
-    for hand, file in all_hands(paths, unread):
-        yield judge(hand, file, profile, given.unit)
+    return for_each(partial(judge, given), all_hands(paths, unread))

@@ -1,13 +1,10 @@
 """The game that a hand's first line names, and the cards that it is played with."""
 
 import re
-from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
-from ..pots.hand import GAMES, Game
-from .evaluator import Five, any_five, two_and_three
-from .history import History, NotAudited
+from ..pots.hand import GAMES
+from .history import NotAudited
 from .spellings import HIGH_LOW
 
 NAMED_GAME = re.compile(
@@ -24,26 +21,6 @@ NAMED_GAME = re.compile(
 )
 SHORT_DECK = re.compile(r"short ?deck|(?<![$€£.\d])6\+ ?hold", re.IGNORECASE)
 DATE = re.compile(r" [0-9]{4}/[0-9]{1,2}/")
-
-
-class Deal(NamedTuple):
-    """The cards of a game at the showdown."""
-
-    held: tuple[int, ...]  # How many a player may have.
-    board: int
-    hands: Callable[[list[str], list[str]], Iterator[Five]]
-
-
-HOLDEM = Deal(held=(2,), board=5, hands=any_five)
-OMAHA = Deal(held=(4, 5, 6), board=5, hands=two_and_three)
-STUD = Deal(held=(7,), board=0, hands=any_five)
-STUD_WITH_SHARED_CARD = Deal(held=(6,), board=1, hands=any_five)  # The deck ran out.
-
-
-def deal_of(game: Game, history: History) -> Deal:
-    if game.stud:
-        return STUD_WITH_SHARED_CARD if history.boards else STUD
-    return HOLDEM if game is GAMES["holdem"] else OMAHA
 
 
 @lru_cache

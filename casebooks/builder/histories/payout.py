@@ -1,17 +1,16 @@
-"""A history's case held against what was paid, and what else could explain a gap."""
+"""A hand held against what was paid, and what else could explain a gap."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from ...common import Record
-from ...common.amounts import Amount, difference, grouped, total
-from ...common.errors import FieldError
+from ...common.amounts import grouped
 from ..pots import rules
-from ..pots.fields import read_hand
 from .history import as_amount
+from .played import Played
 
-BYSTANDER = {"seat", "name", "folded"}  # The fields of a seat that put in nothing.
 USUAL_UNITS = sorted(
     as_amount(cents * 10**power) for cents, power in product([5, 10, 25], range(7))
 )
@@ -23,48 +22,38 @@ RAKE_BY_WINNER = (
 
 class Payout(NamedTuple):
     splits: list[rules.Split]
-    off_by: dict[int, Amount]  # By seat: what was received, less what was due.
+    off_by: dict[int, Fraction]  # By seat, in cents: received, less what was due.
 
 
-def payout_of(raw: Record) -> Payout:
-    """As much of the answer as a verdict needs, in half the time of the whole."""
-    seats = [seat for seat in raw["seats"] if seat.keys() != BYSTANDER]
-    _, hand = read_hand(raw | {"seats": seats} if len(seats) > 1 else raw)
+def payout_of(played: Played, profile: str) -> Payout:
+    """As much of the answer as a verdict needs."""
+    hand = played.hand(profile)
     splits = rules.settle(hand).splits
     due = rules.pay(splits, hand.unit)
-    off_by = {
-        seat["seat"]: difference(seat.get("received", 0), owed)
-        for seat in seats
-        if seat.get("received", 0) != (owed := hand.amount(due.get(seat["seat"], 0)))
-    }
+    grains = 10**hand.decimals  # In a chip or dollar.
+    off_by = {}
+    for seat, cents in played.money.received.items():
+        if gap := cents * grains - 100 * due.get(seat, 0):
+            off_by[seat] = Fraction(gap, grains)
     return Payout(splits, off_by)
 
 
-def could_be_rake(raw: Record, payout: Payout) -> bool:
-    """Whether winners who share a pot are off only by how they share the rake."""
-    rake = raw.get("rake", 0)
-    taken = total(rake if isinstance(rake, list) else [rake])
+def could_be_rake(played: Played, payout: Payout) -> bool:
+    """Whether the winners are off only by how they share the rake."""
     winners = {seat for split in payout.splits for seat in split.winners}
-    off_by = list(payout.off_by.values())
-    is_moved = payout.off_by.keys() <= winners and not total(off_by)
-    return is_moved and max(off_by) <= taken
+    is_moved = payout.off_by.keys() <= winners and not sum(payout.off_by.values())
+    return is_moved and max(payout.off_by.values()) <= sum(played.rake)
 
 
-def agrees_in(unit: Amount, raw: Record) -> bool:
-    try:
-        return not payout_of(raw | {"unit": unit}).off_by
-    except FieldError:  # Some amount is no multiple of this unit.
-        return False
-
-
-def caveats(raw: Record) -> Iterator[str]:
+def caveats(played: Played, profile: str) -> Iterator[str]:
     """What could explain a difference with no fault of the site's."""
-    payout = payout_of(raw)
+    payout = payout_of(played, profile)
     if not payout.off_by:
         return
-    if could_be_rake(raw, payout):
+    if could_be_rake(played, payout):
         yield RAKE_BY_WINNER
     for unit in USUAL_UNITS:
-        if unit > raw["unit"] and agrees_in(unit, raw):
+        is_possible = unit > played.unit and played.is_in_units(unit)
+        if is_possible and not payout_of(replace(played, unit=unit), profile).off_by:
             yield f"The payout would agree with a larger unit, {grouped(unit)}."
             return

@@ -1,27 +1,29 @@
-"""The verdicts of an audit, as words or JSON, and its exit status."""
+"""The verdicts of an audit, summed up as they come, in words or JSON."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from ...common import Record
 from ...common.amounts import grouped
+from ...common.escaping import visible
 from ...common.phrases import counted
 from ...common.profiles import RULE_BOOKS
 from ..reading.case_file import Given
 from ..writing.json_text import dumps
 from .audit import Verdict
-from .cases import OTHER_FORMAT, USE_A_SHEET, chosen_profile
+from .cases import USE_A_SHEET, chosen_profile
+from .played import OTHER_FORMAT
 
 IDS_SHOWN = 5
-
-
-def as_json(verdicts: list[Verdict], unread: int) -> str:
-    """One hand to a line."""
-    lines = ",\n".join(dumps(verdict.entry) for verdict in verdicts)
-    audited = sum("reason" not in verdict.entry for verdict in verdicts)
-    counts = {"hands": len(verdicts), "audited": audited, "unread": unread}
-    inferred = [one.entry["id"] for one in verdicts if one.rake_is_inferred]
-    rest = f'"rake_inferred": {dumps(inferred)},\n"counts": {dumps(counts)}'
-    return f'{{"hands": [\n{lines}\n],\n{rest}}}\n'
+MAX_BUNDLED = 10_000
+COUNTS = [
+    "hands",
+    "audited",
+    "tied",
+    "odd_chip",
+    "odd_chips_in_several_splits",
+    "unread",
+]
 
 
 def difference_in_words(verdict: Verdict) -> str:
@@ -35,45 +37,105 @@ def difference_in_words(verdict: Verdict) -> str:
     return f"#{entry['id']} ({verdict.place}) differs: {verdict.difference}. {cause}"
 
 
-def some_of(hands: list[str]) -> str:
+def some_of(hands: list[str], count: int) -> str:
     """(7): #1, #2, #3, #4, #5 and 2 more"""
-    more = f" and {len(hands) - IDS_SHOWN:,} more" if len(hands) > IDS_SHOWN else ""
-    return f"({len(hands):,}): {', '.join(hands[:IDS_SHOWN])}{more}"
+    more = f" and {count - IDS_SHOWN:,} more" if count > IDS_SHOWN else ""
+    return f"({count:,}): {', '.join(f'#{hand}' for hand in hands[:IDS_SHOWN])}{more}"
 
 
-def reasons_in_words(verdicts: list[Verdict]) -> Iterator[str]:
-    """The hands that were not audited. What follows a reason's colon is one hand's."""
-    by_reason: dict[str, list[str]] = {}
-    for verdict in verdicts:
-        if "reason" in verdict.entry:
-            reason, _, detail = verdict.entry["reason"].partition(": ")
-            hand = f"#{verdict.entry['id']} {detail}".strip()
-            by_reason.setdefault(reason, []).append(hand)
-    for reason, hands in sorted(by_reason.items()):
-        remedy = f"; {USE_A_SHEET}" if reason == OTHER_FORMAT else ""
-        yield f"Not audited, as {reason} {some_of(hands)}{remedy}"
+class Report:
+    """What is left to say of an audit once each hand has had its own line."""
+
+    def __init__(self, given: Given, as_json: bool) -> None:
+        self.given = given
+        self.as_json = as_json
+        self.count: Counter[str] = Counter()  # Of COUNTS, each verdict and each reason.
+        self.by_reason: dict[str, list[str]] = defaultdict(list)  # The first few hands.
+        self.rake_inferred: list[str] = []
+
+    def add(self, verdict: Verdict) -> str:
+        """Count a hand, and return any text of its own."""
+        entry, count = verdict.entry, self.count
+        count["hands"] += 1
+        count[entry["verdict"]] += 1
+        count["audited"] += "reason" not in entry
+        count["tied"] += verdict.has_tie
+        count["odd_chip"] += verdict.odd_splits > 0
+        count["odd_chips_in_several_splits"] += verdict.odd_splits > 1
+        if verdict.rake_is_inferred:
+            self.rake_inferred.append(entry["id"])
+        if "reason" in entry:
+            reason, _, quote = entry["reason"].partition(": ")
+            count[reason] += 1
+            if count[reason] <= IDS_SHOWN:
+                self.by_reason[reason].append(f"{entry['id']} {quote}".strip())
+        if self.as_json:
+            return ('{"hands": [\n' if count["hands"] == 1 else ",\n") + dumps(entry)
+        return (
+            f"{visible(difference_in_words(verdict))}\n" if verdict.difference else ""
+        )
+
+    def findings(self) -> Iterator[str]:
+        count = self.count
+        for reason, hands in sorted(self.by_reason.items()):
+            remedy = f"; {USE_A_SHEET}" if reason == OTHER_FORMAT else ""
+            yield f"Not audited, as {reason} {some_of(hands, count[reason])}{remedy}"
+        if inferred := self.rake_inferred:
+            hands_named = some_of(inferred, len(inferred))
+            yield f"Each pot's rake was inferred from the payouts {hands_named}"
+        book = RULE_BOOKS[chosen_profile(self.given)].name
+        unit = "one chip, or one cent for money"
+        if self.given.unit:
+            unit = grouped(self.given.unit)
+        yield f"Settled under {book}, with a unit of {unit}."
+
+    def totals(self) -> Iterator[str]:
+        count = self.count
+        judged = f"{count['agrees']:,} agree, {count['differs']:,} differ"
+        others = f"{count['not-audited']:,} not audited"
+        if count["unread"]:
+            others += f"; {counted(count['unread'], 'place')} unread"
+        yield f"{counted(count['hands'], 'hand')}: {judged}, {others}."
+        yield (
+            f"Of the {count['audited']:,} audited, {count['tied']:,} had a tie, "
+            f"{count['odd_chip']:,} had an odd chip, and "
+            f"{count['odd_chips_in_several_splits']:,} had odd chips in several splits."
+        )
+
+    def ending(self) -> str:
+        if self.as_json:
+            counts = dumps({name: self.count[name] for name in COUNTS})
+            inferred = dumps(self.rake_inferred)
+            return f'\n],\n"rake_inferred": {inferred},\n"counts": {counts}}}\n'
+        lines = [*self.findings(), *self.totals()]
+        return "".join(f"{visible(line)}\n" for line in lines)
+
+    def exit_status(self) -> int:
+        """1 if any hand differs, 2 if none could be audited, else 0."""
+        if self.count["differs"]:
+            return 1
+        return 0 if self.count["agrees"] else 2
 
 
-def in_words(verdicts: list[Verdict], unread: int, given: Given) -> Iterator[str]:
-    """The hands that differ; those that were not audited, by reason; the counts."""
-    yield from (difference_in_words(one) for one in verdicts if one.difference)
-    yield from reasons_in_words(verdicts)
-    if inferred := [f"#{one.entry['id']}" for one in verdicts if one.rake_is_inferred]:
-        yield f"Each pot's rake was inferred from the payouts {some_of(inferred)}"
-    book = RULE_BOOKS[chosen_profile(given)].name
-    unit = grouped(given.unit) if given.unit else "one chip, or one cent for money"
-    yield f"Settled under {book}, with a unit of {unit}."
-    count = Counter(verdict.entry["verdict"] for verdict in verdicts)
-    judged = f"{count['agrees']:,} agree, {count['differs']:,} differ"
-    others = f"{count['not-audited']:,} not audited"
-    if unread:
-        others += f"; {counted(unread, 'place')} unread"
-    yield f"{counted(len(verdicts), 'hand')}: {judged}, {others}."
+class Evidence:
+    """The hands behind an audit's findings, for a bundle."""
 
+    def __init__(self) -> None:
+        self.differing: list[Record] = []
+        self.with_odd_chips: list[Record] = []
+        self.count = 0
 
-def exit_status(verdicts: list[Verdict]) -> int:
-    """1 if any hand differs, 2 if none could be audited, else 0."""
-    found = {verdict.entry["verdict"] for verdict in verdicts}
-    if "differs" in found:
-        return 1
-    return 0 if "agrees" in found else 2
+    def add(self, verdict: Verdict) -> None:
+        if verdict.case:
+            self.count += 1
+            kept = self.differing if verdict.difference else self.with_odd_chips
+            if len(kept) < MAX_BUNDLED:
+                kept.append(verdict.case)
+
+    def cases(self) -> Iterator[Record]:
+        """Those that differ come first. An id that comes again gets a number."""
+        times: Counter[str] = Counter()
+        for case in [*self.differing, *self.with_odd_chips][:MAX_BUNDLED]:
+            times[case["id"]] += 1
+            again = f".{times[case['id']]}" if times[case["id"]] > 1 else ""
+            yield case | {"id": case["id"] + again}

@@ -6,6 +6,7 @@ from . import grounds, rules
 from .expected import Amounts, Audit, Expected, PotRecord, SplitRecord
 from .fields import read_hand
 from .hand import BySeat, Hand
+from .stacks import stacks_after
 from .words import reason
 from .wrong_methods import wrong_totals
 
@@ -82,4 +83,6 @@ def answer_hand(raw: Record) -> Record:
     expected["reason"] = reason(case, expected)
     if any("received" in seat for seat in case["seats"]):
         expected["audit"] = audit(case, expected)
+    if stacks := stacks_after(case["seats"], expected):
+        expected["stacks"] = stacks
     return case | {"expected": expected}

@@ -41,3 +41,4 @@ class Expected(TypedDict, total=False):
     if_wrong: dict[str, Amounts]
     reason: str
     audit: Audit
+    stacks: Amounts

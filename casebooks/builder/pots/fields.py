@@ -7,11 +7,13 @@ from ...common.amounts import Amount, plain
 from ...common.errors import FieldError
 from ...common.limits import MAX_BOARDS, MAX_SEAT_NUMBER, MAX_SEATS
 from ...common.profiles import POT_RULES
-from ..reading.choices import choice, yes_or_no
+from ..reading.choices import choice, squashed, yes_or_no
 from ..reading.numbers import amount, amounts, positive, whole
 from ..reading.schema import Layout, Schema, common_fields, list_of_at_most
-from ..reading.text import cards, free_text
-from .hand import GAMES, Hand, Pot, Ranks
+from ..reading.text import cards, currency, free_text
+from .hand import BOARD_FIELDS, GAMES, RANK_FIELDS, SHORT_DECK, Hand, Pot, Ranks
+from .stacks import stake, work_out_stakes
+from .typed_cards import rank_by_cards
 
 seat_number = whole(1, MAX_SEAT_NUMBER)
 short_list = list_of_at_most(MAX_SEATS)
@@ -28,9 +30,13 @@ CASE = Schema(
     game=choice(
         "game", {key: [game.name, *game.aliases.split()] for key, game in GAMES.items()}
     ),
+    currency=currency,
     unit=positive,
     button=seat_number,
     boards=whole(1, MAX_BOARDS),
+    board=cards,
+    board_2=cards,
+    board_3=cards,
     rake=amounts,
     pot=positive,
     pots=short_list,
@@ -40,9 +46,11 @@ SEAT = Schema(
     required=["seat"],
     seat=seat_number,
     name=free_text,
-    contributed=amount,
+    stack=positive,
+    contributed=stake,
     dead=amount,
     folded=yes_or_no,
+    hole=cards,
     rank=whole(1),
     low_rank=whole(1),
     rank_2=whole(1),
@@ -56,7 +64,6 @@ SEAT = Schema(
 )
 POT = Schema(required=["amount", "eligible"], amount=positive, eligible=seat_numbers)
 LAYOUT = Layout(CASE, "seats", SEAT, MAX_SEATS)
-RANK_FIELDS = [("rank", "low_rank"), ("rank_2", "low_rank_2"), ("rank_3", "low_rank_3")]
 ANY_RANK = {field for fields in RANK_FIELDS for field in fields}
 ANY_LOW = {"low_cards", *(low for _, low in RANK_FIELDS)}
 CARD_COUNTS = {"cards": [5], "low_cards": [5], "all_cards": [5, 6, 7]}
@@ -82,13 +89,13 @@ def add_stake(hand: Hand, seat: Record, pots_given: bool) -> None:
         if pots_given and field in seat:
             cause = "the case gives its pots outright"
             raise FieldError(f"{cause}; give either pots or contributions", field)
-    stake = grains(hand, seat.get("contributed", 0), "contributed")
+    staked = grains(hand, seat.get("contributed", 0), "contributed")
     dead = grains(hand, seat["dead"], "dead") if "dead" in seat else 0
-    hand.stakes[number] = stake
+    hand.stakes[number] = staked
     hand.dead += dead
     if seat.get("folded"):
         return
-    if not (pots_given or stake or dead):
+    if not (pots_given or staked or dead):
         cause = "a live seat has put in nothing"
         raise FieldError(f"{cause}; give its amount, or mark it folded", "contributed")
     hand.live.append(number)
@@ -148,9 +155,9 @@ def add_cards(hand: Hand, seat: Record) -> None:
 
 
 def add_seats(hand: Hand, case: Record) -> None:
-    """Put the case's seats in plain form, and record them."""
+    """Record the case's seats."""
     pots_given = "pots" in case or "pot" in case
-    case["seats"] = SEAT.read_each(case, "seats", case["unit"])
+    work_out_stakes(case["seats"], pots_given)
     for position, seat in enumerate(case["seats"]):
         try:
             add_stake(hand, seat, pots_given)
@@ -230,12 +237,28 @@ def empty_hand(case: Record) -> Hand:
     )
 
 
+def use_cards(case: Record, game_as_typed: str) -> None:
+    """Put the ranks that any cards give in a plain case."""
+    has_hole = any("hole" in seat for seat in case["seats"])
+    is_short_deck = squashed(game_as_typed[:99]) in SHORT_DECK.split()
+    if has_hole and (is_short_deck or case["game"] == "draw"):
+        cause = "we do not rank its cards"
+        raise FieldError(f"{cause}; give each seat's rank, and no hole", "game")
+    if has_hole or case.keys() & BOARD_FIELDS:
+        rank_by_cards(case)
+        case["seats"] = list(map(SEAT.in_order, case["seats"]))
+
+
 def read_hand(raw: Record) -> tuple[Record, Hand]:
     """The case in plain form, and the hand that it describes."""
     if raw.get("game") in (None, ""):
         raw = {**raw, "game": "holdem"}
     case = CASE.read(raw)
+    if later_boards := len(case.keys() & BOARD_FIELDS[1:]):
+        case = CASE.in_order({"boards": 1 + later_boards} | case)
     hand = empty_hand(case)
+    case["seats"] = SEAT.read_each(case, "seats", case["unit"])
+    use_cards(case, raw["game"])
     add_rake(hand, case)
     add_seats(hand, case)
     if "pot" in case:

@@ -14,6 +14,10 @@ from ...common.profiles import PotRules
 
 BySeat = dict[int, int]
 
+RANK_FIELDS = [("rank", "low_rank"), ("rank_2", "low_rank_2"), ("rank_3", "low_rank_3")]
+BOARD_FIELDS = ["board", "board_2", "board_3"]
+SHORT_DECK = "shortdeck shortdeckholdem 6plus 6holdem"  # It ranks hands its own way.
+
 
 class Game(NamedTuple):
     name: str
@@ -31,7 +35,7 @@ class Game(NamedTuple):
 GAMES = {
     "holdem": Game(
         "Hold'em",
-        "texasholdem nolimitholdem nlh nlhe shortdeck shortdeckholdem 6plus 6holdem",
+        f"texasholdem nolimitholdem nlh nlhe {SHORT_DECK}",
         has_board=True,
     ),
     "omaha": Game(

@@ -55,6 +55,7 @@ MEANINGS = {
     "splits/shares": "What a seat is due from one split, with any odd chip.",
     "splits/odd_to": "A seat that takes an odd chip from this split.",
     "if_wrong": "What a wrong method would pay a seat. It is not what the seat is due.",
+    "stacks": "What a seat has after the hand, once it is paid its due.",
     "reason": "The settlement in one line.",
     "audit/agrees": "Whether what was really paid agrees with the rule book.",
     "audit/off_by": "What a seat was paid, less what it was due.",

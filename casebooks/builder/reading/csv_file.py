@@ -16,7 +16,7 @@ SPLIT_NUMBER = re.compile(r"(?:^|,)[$€£]?[1-9][0-9]{0,2},[0-9]{3}(?:[,.]|$)")
 FIRST_GROUP = re.compile(r"(?:^|[=: ])[$€£]?[1-9][0-9]{0,2}$")
 NEXT_GROUP = re.compile(r"[0-9]{3}(?:\.[0-9]+)?(?: |$)")
 MAY_BE_LARGE = """
-unit pot rake contributed dead received
+unit pot rake stack contributed dead received
 remaining paid prizes chips ante seconds_left level_seconds
 """.split()
 NEVER_LARGE = re.compile(r"(low_)?rank.*|seat|button|boards")

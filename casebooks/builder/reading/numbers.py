@@ -22,6 +22,8 @@ NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
+SCALED = re.compile(r"(?ai)(.*\d) ?(k|m|million)")
+ZEROS = {"k": 3, "m": 6, "million": 6}
 THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # 1,500 or 1.500
 
 
@@ -37,9 +39,10 @@ class Ambiguous(FieldError):
         self.readings = readings
 
 
-def from_digits(whole: str, part: str = "") -> Amount:
-    """The amount with these digits before and after the decimal mark."""
-    whole, part = whole.lstrip("0"), part.rstrip("0")
+def from_digits(whole: str, part: str = "", zeros: int = 0) -> Amount:
+    """The amount with these digits round the decimal mark, times 10 to `zeros`."""
+    whole += part[:zeros].ljust(zeros, "0")
+    whole, part = whole.lstrip("0"), part[zeros:].rstrip("0")
     if len(whole + part) > MAX_DIGITS:
         raise FieldError(TOO_LONG)
     return shifted(int(whole + part or "0"), len(part))
@@ -57,7 +60,7 @@ def not_a_number(text: str, bare: str) -> FieldError:
     return FieldError(f"{quoted(text)} {cause}; {remedy}")
 
 
-def meaning_of_lone_mark(text: str, bare: str, mark: str) -> str:
+def meaning_of_lone_mark(text: str, bare: str, mark: str, zeros: int) -> str:
     """Whether a number's only mark sets off "thousands", "decimals" or "either"."""
     delimiter = delimiter_of(text)
     if delimiter == EXACT:
@@ -66,24 +69,30 @@ def meaning_of_lone_mark(text: str, bare: str, mark: str) -> str:
         return "either" if mark == delimiter else "decimals"
     if mark == ",":
         return "either" if delimiter == ";" else "thousands"
+    if zeros > 3 or (zeros and delimiter == ","):  # 1.125m
+        return "decimals"
     typed_by_a_person = isinstance(text, Cell) or "€" in text
     return "either" if typed_by_a_person else "decimals"
 
 
 def from_text(text: str) -> Amount:
-    """An amount from 1,500, 1 500 or $5.25; in a sheet without commas, 5,25 too."""
+    """An amount from 1,500, $5.25 or 415k; in a sheet without commas, 5,25 too."""
     bare = " ".join(text[:99].split()).replace("’", "'").strip("$€£¥ ")
+    zeros = 0
+    if scaled := SCALED.fullmatch(bare):
+        bare, zeros = scaled[1], ZEROS[scaled[2].lower()]
     match = NUMBER.fullmatch(bare)
     if not match or not bare or len(text) >= 99:
         raise not_a_number(text, bare)
     whole, part = re.sub(r"\D", "", match["whole"]), match["part"] or ""
+    with_decimals = from_digits(whole, part, zeros)
     if match["mark"] and not match["group"]:
-        meaning = meaning_of_lone_mark(text, bare, match["mark"])
+        meaning = meaning_of_lone_mark(text, bare, match["mark"], zeros)
         if meaning == "thousands":
-            return from_digits(whole + part)
+            return from_digits(whole + part, "", zeros)
         if meaning == "either":
-            raise Ambiguous(text, from_digits(whole + part), from_digits(whole, part))
-    return from_digits(whole, part)
+            raise Ambiguous(text, from_digits(whole + part, "", zeros), with_decimals)
+    return with_decimals
 
 
 @lru_cache(maxsize=2**14)
@@ -95,7 +104,8 @@ def from_decimal(number: Decimal) -> Amount:
         return 0
     if abs(number.adjusted()) > MAX_DIGITS:  # Before 1e999999999 is written out.
         raise FieldError(TOO_LONG)
-    return from_digits(*f"{number:f}".split("."))
+    whole, _, part = f"{number:f}".partition(".")
+    return from_digits(whole, part)
 
 
 def amount(value: object) -> Amount:

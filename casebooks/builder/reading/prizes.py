@@ -5,16 +5,19 @@ from collections.abc import Mapping
 
 from ...common.amounts import Amount
 from ...common.errors import FieldError, quoted
+from ...common.limits import MAX_PLACES
 from .cell import Cell, delimiter_of
 from .numbers import amount, whole
 from .schema import TWICE
 from .text import free_text
 
-PLACE_LABEL = re.compile(r"(?:^|[\s;,])([0-9]+)(?:st|nd|rd|th)? *[=:]")
+PLACE = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:st|nd|rd|th)?"
+TO = r" ?(?:[-–]|to) ?"
+PLACE_LABEL = re.compile(rf"(?:^|[\s;,])({PLACE}(?:{TO}{PLACE})?) *[=:]")
 
 
 def prize_pairs(text: str) -> list[tuple[str, Cell]]:
-    """Each place with its prize, from "49=1100 50=1000"."""
+    """Each place with its prize, from "49=1100 50-54=1000"."""
     before, *parts = PLACE_LABEL.split(free_text(text).lower())
     if before.strip() or not parts:
         cause = f"{quoted(text)} is not a list of prizes"
@@ -25,6 +28,15 @@ def prize_pairs(text: str) -> list[tuple[str, Cell]]:
     ]
 
 
+def places_in(label: object) -> range:
+    """The places that 50, "50th" or "127-135" stands for."""
+    ends: list[object] = [label]
+    if isinstance(label, str):
+        ends = [*re.split(TO, re.sub(r"(?<=\d)(st|nd|rd|th)", "", label), maxsplit=1)]
+    first, last = sorted([whole(1)(ends[0]), whole(1)(ends[-1])])
+    return range(first, last + 1)
+
+
 def prizes(value: object) -> dict[str, Amount]:
     """Prizes by place, from an object or from text."""
     if isinstance(value, Mapping):
@@ -33,10 +45,13 @@ def prizes(value: object) -> dict[str, Amount]:
         pairs = prize_pairs(value)
     else:
         raise FieldError('it must give a prize for each place, like {"50": 1000}')
-    found = {}
-    for place, prize in pairs:
-        number = whole(1)(place)
-        if number in found or prize is TWICE:
-            raise FieldError(f"place {number} comes twice; keep one")
-        found[number] = amount(prize)
+    found: dict[int, Amount] = {}
+    for label, prize in pairs:
+        places = places_in(label)
+        if len(places) > 1 and len(found) + len(places) > MAX_PLACES:
+            raise FieldError(f"it has over {MAX_PLACES:,} places; give those in play")
+        if prize is TWICE or found.keys() & places:
+            doubled = min(found.keys() & places, default=places[0])
+            raise FieldError(f"place {doubled} comes twice; keep one")
+        found |= dict.fromkeys(places, amount(prize))
     return {str(place): found[place] for place in sorted(found)}

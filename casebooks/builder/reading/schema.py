@@ -21,6 +21,7 @@ ALIASES = {
     "case": "id",
     "caseid": "id",
     "player": "name",
+    "holecards": "hole",
     "contribution": "contributed",
 }
 
@@ -87,6 +88,10 @@ class Schema:
                 del record[name]  # In a spreadsheet, "no" is the same as a blank.
         self.require(record)
         return record
+
+    def in_order(self, record: Record) -> Record:
+        """A plain record with its fields in written order."""
+        return {name: record[name] for name in self.readers if name in record}
 
     def require(self, record: Record) -> None:
         """Refuse a record that lacks a required field."""

@@ -8,7 +8,7 @@ from .numbers import amount
 
 CARD = re.compile(r"([2-9TJQKA])([SHDC])")
 DECK = frozenset(rank + suit for rank in "23456789TJQKA" for suit in "shdc")
-SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f,;")
+SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f,;[]()|/-–")
 
 
 def free_text(value: object) -> str:
@@ -23,6 +23,14 @@ def free_text(value: object) -> str:
     if not value.isascii() and re.search("[\ud800-\udfff]", value):
         raise FieldError(f"{quoted(value)} holds half of a character; type it again")
     return str(value)
+
+
+def currency(value: object) -> str:
+    """A sign such as $, or a short code such as CHF."""
+    sign = free_text(value).strip()
+    if not sign.isprintable() or not re.fullmatch(r"[^\d\s]{1,4}", sign):
+        raise FieldError(f"{quoted(value)} is no currency; write a sign such as $")
+    return sign
 
 
 def cards(value: object) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from casebooks import settle
-from casebooks.builder.histories import evaluator
+from casebooks.builder.pots import evaluator
 from tests.cases import DECK
 
 NAMES = "Ana Ben Cy Dee Eli Fay Gus Hal Ivy".split()

@@ -39,7 +39,7 @@ class Audit(HistoryTest):
 
     def test_differences_then_reasons_then_counts(self):
         printed = self.expect(self.audit(CUT_OFF + EXAMPLE + RIGHTLY_PAID), 1)
-        difference, reason, setting, counts = printed.splitlines()
+        difference, reason, setting, counts, _ = printed.splitlines()
         self.assertRegex(difference, r"^#1001 .*a.txt, line 33.*Ana.*counter-clockwise")
         self.says(reason, "cut off", "#1002")
         self.says(setting, "Robert's Rules", "one chip")

@@ -128,6 +128,7 @@ class Unit(HistoryTest):
         money = self.case(
             history(f"{actions}; {paid}", "$2,000", stacks=["$1,500.5"] * 2)
         )
+        self.assertEqual((money["currency"], chips.get("currency")), ("$", None))
         self.assertEqual(money["unit"], Decimal("0.01"))
         self.assertEqual(money["expected"]["totals"], {"1": 2000})
         self.assertIn("one cent", money["note"])

@@ -79,9 +79,11 @@ class Ranks(HistoryTest):
             self.column(self.case(text), "rank"), {"Ana": 1, "Ben": 1, "Cy": 3}
         )
 
-    def test_cards_go_in_the_note_and_only_in_stud_in_fields(self):
+    def test_the_case_has_the_cards(self):
         case = self.case(RIGHTLY_PAID)
         self.says(case["note"], "Cy", "pair", "Qs Qc Kd 9s 7d")
+        self.assertEqual(case["board"], "Kd 9s 4h 2c 7d")
+        self.assertEqual(self.column(case, "hole")["Cy"], "Qs Qc")
         self.assertEqual(self.column(case, "cards"), {})
         stud = self.case(heads_up(*SHOWDOWNS["stud high-low"]))
         self.assertEqual(self.column(stud, "low_cards"), {"Ana": "Ah 8c 4d 3c 2d"})

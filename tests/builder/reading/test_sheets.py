@@ -158,7 +158,7 @@ class Sheets(CasebookTest):
 
     def test_the_examples_run_from_standard_input(self):
         for command, kind, words in (
-            ("settle", "hands", b"3,000"),
+            ("settle", "hands", b"755,000"),
             ("place", "busts", b"700"),
         ):
             sheet = self.expect(self.run_cli("example", kind), 0)

@@ -3,7 +3,7 @@
 import unittest
 from itertools import pairwise
 
-from casebooks.builder.histories import evaluator
+from casebooks.builder.pots import evaluator
 
 
 def five(text):

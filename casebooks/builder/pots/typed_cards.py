@@ -1,0 +1,136 @@
+"""The cards that a case gives, checked and turned into the seats' ranks."""
+
+from itertools import combinations
+
+from ...common import Record
+from ...common.errors import FieldError, Member
+from .evaluator import high, low
+from .hand import BOARD_FIELDS, GAMES, RANK_FIELDS, BySeat, Game
+from .showdown import Cards, deal_of, ranks, stud_cards
+
+BOARD_SIZE = 5
+
+
+def fault(case: Record, seat: Record, field: str, cause: str) -> FieldError:
+    return FieldError(cause, field, Member("seats", case["seats"].index(seat)))
+
+
+def read_boards(case: Record, game: Game) -> list[list[str]]:
+    """The cards of each board, if the case gives any."""
+    if not case.keys() & BOARD_FIELDS:
+        return []
+    wanted = BOARD_FIELDS[: case.get("boards", 1)]
+    for field in BOARD_FIELDS:
+        if field in case and not (game.has_board and field in wanted):
+            raise FieldError("the hand has no such board; remove this", field)
+        count = len(case.get(field, "").split())
+        if field in wanted and count != BOARD_SIZE:
+            raise FieldError(f"it has {count} cards; give all five", field)
+    return [case[field].split() for field in wanted]
+
+
+def check_deck(case: Record, boards: list[list[str]]) -> None:
+    """Refuse a card that comes twice. A later board may start as the first does."""
+    seen: set[str] = set()
+    for field, board in zip(BOARD_FIELDS, boards, strict=False):
+        own = [
+            card for card, twin in zip(board, boards[0], strict=True) if card != twin
+        ]
+        if doubled := seen.intersection(own):
+            raise FieldError(twice(doubled), field)
+        seen.update(board)
+    for seat in case["seats"]:
+        held = seat.get("hole", "").split()
+        if doubled := seen.intersection(held):
+            raise fault(case, seat, "hole", twice(doubled))
+        seen.update(held)
+
+
+def twice(cards: set[str]) -> str:
+    return f"the card {min(cards)} comes twice in this hand; a deck has one"
+
+
+def check_counts(case: Record, game: Game, shown: list[Record]) -> None:
+    """Refuse too many cards; and at a showdown too few, or fewer than another has."""
+    sizes = deal_of(game).held
+    most = max((len(seat["hole"].split()) for seat in shown), default=0)
+    wanted = most if most in sizes else min(sizes)
+    for seat in case["seats"]:
+        count = len(seat.get("hole", "").split())
+        if count > max(sizes) or (seat in shown and count != wanted):
+            cause = f"it has {count} cards, and this hand of {game.name} needs {wanted}"
+            raise fault(case, seat, "hole", f"{cause}; correct it, or leave it out")
+
+
+def contradicted(typed: BySeat, by_cards: BySeat) -> int | None:
+    """A seat whose typed rank the cards do not bear out, if there is one."""
+    if strays := typed.keys() - by_cards.keys():
+        return min(strays)
+    if typed.keys() != by_cards.keys():  # The rest are to be filled in round them.
+        levels = sorted(set(by_cards.values()))
+        for seat, rank in typed.items():
+            if rank not in (by_cards[seat], levels.index(by_cards[seat]) + 1):
+                return seat
+    for one, other in combinations(sorted(typed, key=lambda seat: typed[seat]), 2):
+        if by_cards[one] > by_cards[other]:
+            return one
+        if (typed[one] == typed[other]) != (by_cards[one] == by_cards[other]):
+            return other
+    return None
+
+
+def fill_in(case: Record, shown: dict[int, Record], field: str, found: BySeat) -> None:
+    """Give the seats their ranks in one field, unless all of those were typed."""
+    typed = {number: seat[field] for number, seat in shown.items() if field in seat}
+    if wrong := contradicted(typed, found):
+        by_cards = f"rank {found[wrong]}" if wrong in found else "no low"
+        cause = f"it is {typed[wrong]}, but the cards give this seat {by_cards}"
+        raise fault(case, shown[wrong], field, f"{cause}; remove it, or correct them")
+    if typed.keys() == found.keys():
+        return
+    for seat in case["seats"]:
+        if field in seat and seat["seat"] not in shown and not seat.get("folded"):
+            cause = "it is missing, so this seat cannot be ranked with the others"
+            raise fault(case, seat, "hole", f"{cause}; add it, or type every {field}")
+    for number, rank in found.items():
+        shown[number][field] = rank
+
+
+def fill_in_stud(case: Record, seat: Record, found: Record) -> None:
+    """Give a stud seat the cards that may place an odd unit."""
+    plays_low = GAMES[case["game"]].low_only
+    for field, cards in found.items():
+        seat.setdefault(field, cards)
+        typed = tuple(seat[field].split())
+        if field == "all_cards":
+            is_right = set(typed) == set(cards.split())
+        else:
+            strength = low if plays_low or field == "low_cards" else high
+            is_right = len(typed) == 5 and strength(typed) == strength(cards.split())
+        if not is_right:
+            cause = f"the seat's hole cards give {cards}"
+            raise fault(case, seat, field, f"{cause}; remove this, or correct them")
+
+
+def rank_by_cards(case: Record) -> None:
+    """Check a plain case's cards, and add the ranks of the live seats that show."""
+    game = GAMES[case["game"]]
+    boards = read_boards(case, game)
+    check_deck(case, boards)
+    live = [seat for seat in case["seats"] if not seat.get("folded")]
+    shown = {seat["seat"]: seat for seat in live if "hole" in seat and len(live) > 1}
+    check_counts(case, game, list(shown.values()))
+    if not shown:
+        return
+    if game.has_board and not boards:
+        raise FieldError("it is missing, and the cards need it; add its five", "board")
+    held = {number: seat["hole"].split() for number, seat in shown.items()}
+    bests = Cards(game, deal_of(game), held, boards or [[]]).bests()
+    by_seat = ranks(game, bests)
+    for high_field, low_field in RANK_FIELDS[: len(bests)]:
+        for field in (high_field, low_field) if game.high_low else (high_field,):
+            found = {n: own[field] for n, own in by_seat.items() if field in own}
+            fill_in(case, shown, field, found)
+    if game.stud:
+        for number, seat in shown.items():
+            fill_in_stud(case, seat, stud_cards(held[number], bests[0][number]))
