@@ -1,8 +1,8 @@
 """Speed and memory, as ratios within one run. It needs a Unix.
 
-Usage: python -m tests.benchmark [study] [hands] [drafts] [histories]
+Usage: python -m tests.benchmark [study] [hands] [drafts] [histories] [pages]
 
-For `histories`, run it with a Python that has pokerkit.
+Run it with a Python that has pokerkit for `histories`, and Playwright for `pages`.
 """
 
 import importlib.util
@@ -156,12 +156,22 @@ def histories(python, work):
     ten_times(python, "audit, 10,000 hands", many, most, rounds=1)
 
 
+def pages(python, work):
+    if not importlib.util.find_spec("playwright"):
+        print("Playwright is not installed, so no page is opened.\n")
+        return
+    released = "f3e6bb7:casebooks/odd-chip/odd-chip-casebook.html"
+    page = work / "odd-chip-casebook.html"
+    page.write_bytes(subprocess.check_output(["git", "show", released], cwd=ROOT))
+    subprocess.run([sys.executable, ROOT / ".ci/opening.py", page], check=True)
+
+
 def main(work):
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     print(f"Python {platform.python_version()}, {machine}\n")
     # No site packages, whose start-up would flatter every ratio.
     venv.create(work / "env", symlinks=True)
-    for part in (study, hands, drafts, histories):
+    for part in (study, hands, drafts, histories, pages):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part(work / "env/bin/python", work)
 

@@ -29,6 +29,7 @@ from .writing import bundle, folder
 from .writing.casebook import Answers, Casebook
 from .writing.contents import side_by_side
 from .writing.json_text import dumps
+from .writing.pens import PLAIN
 
 EXAMPLES = Path(__file__).parent / "examples"
 ONE_BOOK_WRITTEN = (
@@ -120,7 +121,10 @@ def in_words(casebook: Casebook, cases: list[Record], compared: bool) -> Iterato
         if position:
             yield "\n"
         heading = f"{case['id']}: {case['title']}" if "title" in case else case["id"]
-        lines = compare(casebook, case) if compared else casebook.explain(case)
+        if compared:
+            lines = list(compare(casebook, case))
+        else:
+            lines = casebook.tell([case], PLAIN).lines()
         yield "".join(f"{visible(line)}\n" for line in [heading, *lines])
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from ..common import Record
 from ..common.errors import FieldError
 from .pots import ODD_CHIP
-from .pots.explanation import wrong_payouts
+from .pots.phrases import HandWords
+from .pots.wrong_methods import FLAGS, could_apply
 from .writing.casebook import Casebook
 from .writing.pens import PLAIN
 
@@ -23,6 +24,17 @@ def under_each_profile(
         except FieldError as error:
             outcomes[profile] = f"{CANNOT_TELL} {error.field}"
     return outcomes
+
+
+def wrong_payouts(case: Record) -> Iterator[str]:
+    """What each wrong method would have paid."""
+    hand, wrong = HandWords(case), case["expected"]["if_wrong"]
+    yield f"Wrong methods, against {case['profile']}:"
+    for flag in wrong:
+        yield f"  {flag:<18} {hand.each('gets', 'if_wrong', flag)}"
+        yield f"  {'':<18} {FLAGS[flag]}"
+    if harmless := [flag for flag in could_apply(case) if flag not in wrong]:
+        yield f"  These happen to pay the right totals here: {', '.join(harmless)}."
 
 
 def compare(casebook: Casebook, case: Record) -> Iterator[str]:

@@ -4,6 +4,7 @@ Usage: python -m casebooks.builder.publish
 """
 
 import argparse
+import json
 import re
 import sys
 from collections.abc import Iterator
@@ -117,7 +118,8 @@ def rebuilt(casebook: Casebook) -> dict[Path, bytes]:
 def study_page() -> dict[Path, bytes]:
     study = bundle.HOME.parent
     diagram = (study / "settlement.svg").read_text("utf-8")
-    page = write_study_page((study / "settlements.csv").read_bytes(), diagram)
+    inputs = json.loads((study / "inputs.json").read_bytes())
+    page = write_study_page(inputs, (study / "settlements.csv").read_bytes(), diagram)
     return {study / "docs" / "settlements.html": page.encode()}
 
 

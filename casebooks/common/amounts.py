@@ -48,6 +48,14 @@ def grouped(amount: Amount) -> str:
     return f"{Decimal(amount):,f}"
 
 
+def as_money(amount: Amount, currency: str = "", cents: bool = False) -> str:
+    """$1,025.50. With `cents`, a whole amount has them too."""
+    whole, _, decimals = grouped(amount).partition(".")
+    digits = f"{whole}.{decimals:0<2}" if decimals or cents else whole
+    gap = " " if currency[-1:].isalpha() else ""
+    return f"{currency}{gap}{digits}"
+
+
 def exact(share: Fraction) -> str:
     """A share as a decimal if it has one (12.5), else as a fraction (1000/3)."""
     places = share.denominator.bit_length()  # No decimal needs more than this.

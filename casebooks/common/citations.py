@@ -3,6 +3,7 @@
 two-pots-main-seat1/award          a cell of the CSV: its row id and its column
 two-pots/if_wrong/merges-pots/1    a value of an answer, by its path under `expected`
 two-pots/inputs/seats/0/name       a value that the case was given
+from-cards/inputs/stack_5          the same by its seat, if the CSV has no such column
 """
 
 from collections.abc import Callable, Iterator
@@ -18,6 +19,7 @@ Path = tuple[str | int, ...]
 
 INPUTS = "inputs"
 NOT_CITED = ("expected", "prizes")  # A prize is cited in the answer, with its place.
+BY_SEAT = ("stack", "dead")
 
 
 class Citation(NamedTuple):
@@ -34,6 +36,8 @@ def citable(case: Record) -> Record:
     inputs = {key: case[key] for key in case if key not in NOT_CITED}
     if "note" in inputs:
         inputs["note"] = [line for line in case["note"].splitlines() if line.strip()]
+    for seat in case.get("seats", []):
+        inputs |= {f"{key}_{seat['seat']}": seat[key] for key in BY_SEAT if key in seat}
     return {**case["expected"], INPUTS: inputs}
 
 

@@ -2,6 +2,15 @@
 
 from collections.abc import Iterable
 
+ORDINALS = dict(
+    enumerate(
+        """first second third fourth fifth sixth seventh eighth ninth tenth eleventh
+        twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth
+        nineteenth twentieth twenty-first twenty-second twenty-third""".split(),
+        start=1,
+    )
+)
+
 
 def listed(items: Iterable[object]) -> str:
     """A, B and C"""
@@ -16,3 +25,21 @@ def plural(noun: str, count: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {plural(noun, count)}"
+
+
+def verb(stem: str, count: int) -> str:
+    """takes for one subject, and take for several"""
+    ending = "es" if stem.endswith("sh") else "s"
+    return stem + ending if count == 1 else stem
+
+
+def with_article(words: str) -> str:
+    """a seventh, or an eighth"""
+    return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
+
+
+def sentence(text: str) -> str:
+    """Words with a full stop. A user's name at the start keeps its own letter case."""
+    if text.startswith(("seat ", "the ")):
+        text = text[0].upper() + text[1:]
+    return f"{text.removesuffix(',')}."

@@ -1,11 +1,18 @@
 """Whether what a citation shows is the value in its cell."""
 
+import re
+from fractions import Fraction
+
+from ..common.amounts import exact
+from ..common.phrases import ORDINALS
 from ..common.profiles import RULE_BOOKS
 from .draft import RAISED, as_seen
 from .numbers import NUMBER, PLAIN, plain_value
 
 REACH = 24  # How far from a link a sign, a digit or a word can change its number.
 LOWERED = {raised: digit for digit, raised in RAISED.items()}
+SHARE = re.compile(r"(?i)(?:an?|one)[ -](\S+) of ")
+WAYS = {word: ways for ways, word in ORDINALS.items() if ways > 2}
 PUNCTUATION = " .,;:!?()\"'“”‘’"
 
 
@@ -14,16 +21,34 @@ def cell_text(cell: object) -> str:
     return as_seen(str(cell)).strip()
 
 
+def is_cut_from(shown: str, whole: str) -> bool:
+    """Whether text is another, with each "…" in place of some part of it."""
+    start, *middles, end = shown.split("…")
+    if not whole.startswith(start):
+        return False
+    rest = whole.removeprefix(start)
+    for middle in filter(None, middles):
+        _, found, rest = rest.partition(middle)
+        if not found:
+            return False
+    return rest.endswith(end)
+
+
 def shows_text(shown: str, cell: str, column: str) -> bool:
     """Whether text is the cell's, or its rule book's name, or a name cut short."""
     # Pages of version 0.2.0 dropped any apostrophe at the start of a cell.
     forms = [cell, cell.removeprefix("'").replace(";'", ";").strip()]
     if column.endswith("profile") and cell in RULE_BOOKS:
         forms.append(RULE_BOOKS[cell].name)
-    start = shown.removesuffix("…")
-    if column.startswith(("name", "table")) and start and start != shown:
-        return any(form.startswith(start) for form in forms)
+    if column.startswith(("name", "table")) and "…" in shown[1:] and shown not in forms:
+        return any(is_cut_from(shown, form) for form in forms)
     return shown in forms or shown.strip(PUNCTUATION) in forms
+
+
+def ways_shared(shown: str) -> int:
+    """3 for "a third of $1,000"; or 0 if the text is no such share."""
+    share = SHARE.match(shown)
+    return WAYS.get(share[1].lower(), 0) if share else 0
 
 
 class Reading:
@@ -39,6 +64,7 @@ class Reading:
         near = NUMBER.finditer(text, low, high)
         numbers = [one for one in near if one.start() < end and one.end() > start]
         self.values = [plain_value(one[0]) for one in numbers]
+        self.ways = ways_shared(text[start:end])
         self.start = min([start, *(one.start() for one in numbers)])
         self.end = max([end, *(one.end() for one in numbers)])
         self.shown = text[self.start : self.end]
@@ -47,6 +73,8 @@ class Reading:
         """Whether it is this number, or this fraction, and no other."""
         if not self.values:
             return self.shown.translate(LOWERED) == value
+        if self.ways:
+            return self.values == [exact(Fraction(value) * self.ways)]
         return self.values == value.split("/") and (
             "/" not in value or "/" in self.shown
         )

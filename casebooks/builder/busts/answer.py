@@ -11,7 +11,7 @@ from .bubble import Bubble, bubble_of
 from .expected import Certain, Expected, Player, Tiers
 from .fields import read_case
 from .grounds import FINDINGS
-from .words import BustWords, missing, outcome, outcome_if, reason
+from .words import missing, outcome, outcome_if, reason
 
 
 class Answer(NamedTuple):
@@ -147,7 +147,7 @@ def answer_case(raw: Record) -> Record:
         expected["missing"] = missing(case["profile"], answer.basis)
     expected["rules"] = cited(case, answer.topics)
     case = case | {"expected": expected}
-    expected["outcome"] = outcome(BustWords(case))
+    expected["outcome"] = outcome(case)
     if "would_settle" in expected:
-        expected["would_settle"]["outcome"] = outcome_if(BustWords(case))
+        expected["would_settle"]["outcome"] = outcome_if(expected)
     return case

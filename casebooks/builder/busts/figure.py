@@ -1,13 +1,21 @@
 """A bubble as an SVG: the busts, then the places under each rule book."""
 
 from ...common import Record
-from ...common.citations import Citation
+from ...common.citations import Citation, as_shown
 from ...common.escaping import row_stem
-from ...common.profiles import RULE_BOOKS
-from ..writing.canvas import LINE, MARGIN, SMALL_LINE, Canvas, cited, measure, shorten
+from ..writing.canvas import (
+    LINE,
+    MARGIN,
+    SMALL_LINE,
+    Canvas,
+    cited,
+    measure,
+    shorten_apart,
+)
 from ..writing.pens import Pen
 from .grounds import ASSUMPTIONS
-from .words import FLAGS, BustWords, grouped_prize, tiers_of
+from .phrases import CIRCUMSTANCES, BustWords, prize_of
+from .words import tiers_of
 
 CSV = "hand-for-hand-casebook.csv"
 NAMES = 170  # The width of a column of names.
@@ -17,9 +25,13 @@ PADDING = 14  # Inside a rule book's box.
 class FigurePen(Pen):
     links = True
 
+    def __init__(self, busts: list[Record]) -> None:
+        labels = [as_shown(bust[key]) for bust in busts for key in ("name", "table")]
+        self.short = shorten_apart(labels, NAMES - 10)
+
     def cite(self, citation: Citation, text: str) -> str:
         if citation.path[-1] in ("name", "table"):
-            text = shorten(text, NAMES - 10)
+            text = self.short[text]
         return cited(text, f"{CSV}#{citation}")
 
 
@@ -31,7 +43,7 @@ def widest(cases: list[Record]) -> int:
         players = expected.get("players", {}).values()
         amounts += [player.get("prize", "0") for player in players]
         amounts.append(expected.get("certain", {}).get("prizes_due", "0"))
-    return max(measure(grouped_prize(amount)) for amount in amounts) + 16
+    return max(measure(prize_of(cases[0], amount)) for amount in amounts) + 16
 
 
 class BubbleFigure(Canvas):
@@ -45,9 +57,9 @@ class BubbleFigure(Canvas):
     def setting(self, words: BustWords) -> None:
         self.line(f"Players left: {words.given('remaining')}.", "soft", SMALL_LINE)
         self.line(f"Places paid: {words.given('paid')}.", "soft", SMALL_LINE)
-        for field in FLAGS:
+        for field, text in CIRCUMSTANCES.items():
             if words.case.get(field):
-                self.prose(FLAGS[field])
+                self.prose(text)
 
     def stack(self, words: BustWords, index: int, largest: int) -> None:
         """A row with a bust's name, a bar for the stack, and any ante."""
@@ -74,7 +86,7 @@ class BubbleFigure(Canvas):
             by_table.setdefault(bust["table"], []).append(index)
         largest = max(bust.get("chips", 1) for bust in busts) or 1
         for indexes in by_table.values():
-            table = words.given("busts", indexes[0], "table", show=str)
+            table = words.given("busts", indexes[0], "table")
             self.line(f"Table {table}", "bold soft", 30)
             for index in sorted(indexes, key=lambda i: -busts[i].get("chips", 0)):
                 self.stack(words, index, largest)
@@ -106,7 +118,7 @@ class BubbleFigure(Canvas):
             due = words.prize("certain", "prizes_due")
             self.inside(f"They pay {due} in all.", "soft")
         for index, known in enumerate(certain["order"]):
-            table = words.at("certain", "order", index, "table", show=str)
+            table = words.at("certain", "order", index, "table")
             self.inside(f"Its order at table {table}:", "soft")
             for position, tier in enumerate(known["tiers"]):
                 for name in tier:
@@ -119,7 +131,7 @@ class BubbleFigure(Canvas):
         expected, settled = words.expected, "players" in words.expected
         top, behind = self.y + 16, len(self.elements)
         self.y = top + 2
-        book = words.given("profile", show=lambda name: RULE_BOOKS[name].name)
+        book = words.book()
         self.inside(book, "bold white" if settled else "bold")
         if settled:
             if "prizes" in words.case:
@@ -144,7 +156,8 @@ def can_draw(cases: list[Record]) -> bool:
 def draw(cases: list[Record]) -> str:
     """The text of the figure of one set of busts, under each case's rule book."""
     page = BubbleFigure(cases)
-    each = [BustWords(case, FigurePen()) for case in cases]
+    pen = FigurePen(cases[0]["busts"])
+    each = [BustWords(case, pen) for case in cases]
     title = cases[0].get("title") or "Who finishes where?"
     page.title(title, f"{CSV}#{row_stem(cases[0]['id'])}/title")
     page.y += 5

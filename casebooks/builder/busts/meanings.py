@@ -1,5 +1,11 @@
 """What each value of a hand-for-hand case means, for a reader who follows a link."""
 
+from ...common import Record
+from ...common.citations import Citation, Path
+from ...common.phrases import listed
+from ..writing.meanings import nearest_meaning
+from .story import HAD
+
 MEANINGS = {
     # The columns of the CSV.
     "row_id": "The name of this row.",
@@ -24,10 +30,14 @@ MEANINGS = {
     "outcome": "The answer in a sentence.",
     "would_settle": "Part of the answer that this silent case would have, "
     "if one more fact were given. It is not the answer to the case as it stands.",
+    "would_settle/players/places": "{had}, {who} would take or share this place, by "
+    "{rules}. It is not the answer to the case as it stands.",
+    "would_settle/players/prize": "{had}, {who} would be due this prize, by {rules}. "
+    "It is not the answer to the case as it stands.",
     "outcome_then": "The answer that this silent case would have with that fact.",
     # The paths of an answer, without their numbers and names.
-    "players/places": "The best or the worst place that a player takes or shares.",
-    "players/prize": "The exact prize that a player is due.",
+    "players/places": "The best or the worst place that {who} takes or shares.",
+    "players/prize": "The exact prize that {who} is due.",
     "certain/places": "The best or the worst of the places that the busts take. "
     "The rule book does not say who takes which.",
     "certain/prizes_due": "The prizes of all the places that the busts take. "
@@ -42,6 +52,31 @@ MEANINGS = {
     "missing": "What the rule book leaves open.",
     "inputs/remaining": "How many players there were at the start of the hand.",
     "inputs/paid": "How many places are paid.",
-    "inputs/busts/chips": "A player's stack at the start of the hand.",
+    "inputs/busts/chips": "The stack of {who} at the start of the hand.",
+    "inputs/busts": "Part of what the case gives about {who}.",
     "inputs": "Part of the case as it was given. No check can show that it happened.",
 }
+
+
+def who(case: Record, path: Path) -> str:
+    """Ana, at table 1,"""
+    name = None
+    match path:
+        case ["players", player, *_] | ["would_settle", "players", player, *_]:
+            name = player
+        case ["inputs", "busts", int(position), *_]:
+            name = case["busts"][position]["name"]
+    for bust in case.get("busts", []):
+        if bust["name"] == name:
+            return f"{name}, at table {bust['table']},"
+    return ""
+
+
+def meaning(case: Record, citation: Citation) -> str:
+    template = nearest_meaning(citation.path, MEANINGS)
+    words = {"who": who(case, citation.path)}
+    if "{who}." in template:
+        words["who"] = words["who"].removesuffix(",")
+    if other := case["expected"].get("would_settle"):
+        words |= {"had": HAD[other["field"]], "rules": listed(other["rules"])}
+    return template.format_map(words)

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from ...common import Record
 from ...common.errors import CaseError, FieldError, Notify
 from ...common.escaping import visible
-from ...common.phrases import listed
 from ..pots.answer import answer_hand
-from ..pots.explanation import off_in_words
-from ..pots.words import HandWords
+from ..pots.phrases import HandWords
+from ..pots.story import mispaid
 from ..reading.case_file import ALL, Given
 from .cases import as_case, chosen_profile, why_unread
 from .files import Place, lines_in, places
@@ -84,7 +83,7 @@ def all_hands(paths: list[str], unread: Notify) -> Iterator[tuple[HandText, str]
 def differing(raw: Record, place: str, notes: list[str]) -> Verdict:
     case = answer_hand(raw)
     audit = case["expected"]["audit"]
-    seats = listed(off_in_words(HandWords(case), seat) for seat in audit["off_by"])
+    seats = "; ".join(mispaid(HandWords(case), seat) for seat in audit["off_by"])
     entry = {
         "id": case["id"],
         "verdict": "differs",

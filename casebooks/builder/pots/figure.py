@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from ...common import Record
-from ...common.amounts import Amount, grouped, in_units, total
+from ...common.amounts import Amount, in_units, total
 from ...common.escaping import markup
 from ...common.profiles import RULE_BOOKS
 from ..writing.canvas import (
@@ -15,12 +15,13 @@ from ..writing.canvas import (
     as_label,
     cited,
     measure,
-    shorten,
+    shorten_apart,
 )
+from ..writing.pens import money_of
 from .expected import Expected
 from .grounds import ASSUMPTIONS
 from .hand import GAMES
-from .rows import award_parts, row_id, splits_of, walk_row_id
+from .rows import any_row_id, award_parts, row_id, splits_of
 from .seating import draw_table
 from .words import first_by, pot_name, seat_list
 
@@ -38,9 +39,9 @@ def amounts_width(case: Record) -> int:
     """Room for any amount of the hand."""
     all_pots = total([pot["amount"] for pot in case["expected"]["pots"]])
     largest = max(all_pots, *(seat.get("contributed", 0) for seat in case["seats"]))
-    decimals = len(grouped(case["unit"]).partition(".")[2])
-    received = [measure(grouped(seat.get("received", 0))) for seat in case["seats"]]
-    return max(measure(grouped(int(largest))) + 10 * decimals, *received) + 16
+    widest = total([int(largest), case["unit"] % 1])  # With every decimal place.
+    amounts = [widest, *(seat.get("received", 0) for seat in case["seats"])]
+    return max(measure(money_of(case, amount)) for amount in amounts) + 16
 
 
 class HandFigure(Canvas):
@@ -57,17 +58,14 @@ class HandFigure(Canvas):
 
     def cell(self, column: str, pot: int = 0, seat: str = "") -> str:
         """A cell's address. Without a seat, any row of the pot will do."""
-        if self.pots:
-            row = row_id(self.case, pot, seat or next(iter(self.pots[pot]["awards"])))
-        else:
-            row = walk_row_id(self.case)
+        row = row_id(self.case, pot, seat) if seat else any_row_id(self.case, pot)
         return f"odd-chip-casebook.csv#{row}/{column}"
 
     def cite_text(self, text: str, column: str, pot: int = 0, seat: str = "") -> str:
         return cited(text, self.cell(column, pot, seat))
 
     def cite(self, amount: Amount, column: str, pot: int = 0, seat: str = "") -> str:
-        return self.cite_text(grouped(amount), column, pot, seat)
+        return self.cite_text(money_of(self.case, amount), column, pot, seat)
 
     def first_pot_of(self, seat: str) -> int:
         return next(i for i, pot in enumerate(self.pots) if seat in pot["awards"])
@@ -84,7 +82,7 @@ class HandFigure(Canvas):
         book = self.cite_text(RULE_BOOKS[self.case["profile"]].name, "profile")
         self.line(f"{markup(game.name)} under {book}.", "soft", SMALL_LINE)
         if not game.stud:
-            button = self.cite(self.case["button"], "button")
+            button = self.cite_text(str(self.case["button"]), "button")
             self.line(f"The button is on seat {button}.", "soft", SMALL_LINE)
         unit = self.cite(self.case["unit"], "unit")
         self.line(f"The smallest chip is {unit}.", "soft", SMALL_LINE)
@@ -94,9 +92,9 @@ class HandFigure(Canvas):
         self.y += LINE
         if name := self.seats[number].get("name"):
             self.text(x + 18, as_label(number), f"bold end {style}")
-            self.text(
-                x + 26, self.cite_name(shorten(name, room - 34), str(number)), style
-            )
+            names = [seat["name"] for seat in self.seats.values() if "name" in seat]
+            short = shorten_apart(names, room - 34)[name]
+            self.text(x + 26, self.cite_name(short, str(number)), style)
         else:
             self.text(x, f"Seat {number}", style)
 

@@ -7,18 +7,18 @@ from .rules import ACE_HIGH, Settlement, Split, card_field, order, pay
 
 ASSUMPTIONS = {
     "ace-high": "The ace of a five-high straight counts as the highest card for a stud "
-    "high hand's odd unit. The books say only highest card by suit.",
+    "high hand's odd chip. The books say only highest card by suit.",
     "ace-low": "An ace is the lowest card in razz and in a low half, "
     "as it is in those hands.",
     "dead-to-main": "Dead money joins the main pot. "
     "That is common practice; we found no rule text.",
-    "draw-like-board": "A draw game's odd unit goes as a board game's does. The TDA "
+    "draw-like-board": "A draw game's odd chip goes as a board game's does. The TDA "
     "names only board games; the WSOP and Robert's Rules treat all button games alike.",
-    "first-board": "Units left over among the boards go one each, from the first board "
-    "on. WSOP Live 2026 Rule 217 gives one odd unit to the main board.",
+    "first-board": "Chips left over among the boards go one each, from the first board "
+    "on. WSOP Live 2026 Rule 217 gives one odd chip to the main board.",
     "halves-first": "The pot is halved and then each half is split, "
     "as the clauses are written.",
-    "one-each": "Several odd units go one each, in the profile's order. "
+    "one-each": "Several odd chips go one each, in the rule book's order. "
     "Only Robert's Rules says so.",
     "one-per-split": "Robert's limit of one odd chip for a player holds for each "
     "split, not for the whole hand, since it also splits every pot by itself.",
@@ -63,7 +63,7 @@ def ace_decides(hand: Hand, split: Split) -> bool:
     if hand.game.is_low(split.half):
         otherwise = order(hand, split.winners, split.half, ace_low=False)
     else:
-        field = card_field(hand, split.half)
+        field = card_field(hand.rules, split.half)
         otherwise = sorted(
             split.winners,
             key=lambda seat: -top_card_with_low_wheel(hand.cards[seat], field),

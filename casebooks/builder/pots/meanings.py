@@ -1,67 +1,143 @@
 """What each value of a hand means, for a reader who has followed a link to it."""
 
+import re
+
+from ...common import Record
+from ...common.citations import INPUTS, Citation, Path
+from ...common.phrases import ORDINALS
+from ..writing.meanings import nearest_meaning
+from .phrases import the_pot
+from .wrong_methods import does
+
+ROW = re.compile(r"-(?:main|none|side(?P<pot>\d+))-seat(?P<seat>\d+)$")
+FOR_ONE_SEAT = re.compile(r"(?:contributed|name|received|stack|dead)_(\d+)")
 MEANINGS = {
     # The columns of the CSV.
-    "row_id": "The name of this row: the case, the pot and the seat.",
+    "row_id": "The name of the row for {who} and {pot}.",
     "case_id": "The name of the case.",
     "title": "The title of the case.",
     "profile": "The rule book under which the hand is settled.",
     "game": "The game that was played.",
     "unit": "The smallest chip in play. No award is finer.",
     "button": "The seat that has the button.",
-    "pot": "Which pot this row is about: the main pot or a side pot.",
-    "amount": "The size of this pot, after any rake.",
-    "eligible": "The seats that could win this pot.",
-    "winners": "The seats that take some of this pot.",
-    "seat": "The seat that this row is about.",
-    "name": "The player in this row's seat.",
-    "award": "What this seat is due from this pot. It is gross, not profit.",
-    "high_award": "The part of this award that comes from the high half.",
-    "low_award": "The part of this award that comes from the low half.",
-    "odd_chip": "The part of this award that was left over from a tie.",
-    "hand_award": "What this seat is due from all the pots. It is gross, not profit.",
+    "pot": "The pot that this row is about, which is {pot}.",
+    "amount": "The size of {pot}, after any rake.",
+    "eligible": "The seats that could win {pot}.",
+    "winners": "The seats that take some of {pot}.",
+    "seat": "The seat of {who} whom this row is about.",
+    "name": "The name of {who}.",
+    "award": "What {who} is due from {pot}. It is gross, not profit.",
+    "high_award": "What {who} is due from the high half of {pot}.",
+    "low_award": "What {who} is due from the low half of {pot}.",
+    "odd_chip": "What {who} is due in odd chips, left over from a tie for {pot}.",
+    "hand_award": "What {who} is due from the whole hand. It is gross, not profit.",
     "hand_total": "All the pots together, after any rake.",
-    "returned": "The bet that nobody called. It goes back, and is no award.",
+    "returned": "What nobody called. It goes back to {who} and is no award.",
     "returned_to": "The seat whose bet nobody called.",
     "dead": "Money in the pot that counts towards no bet, such as a big blind ante.",
     "assumptions": "What we assumed where the rule book leaves a detail open.",
     "flags": "A wrong method that would pay this hand otherwise.",
     "rules": "The rules that decide this hand, with their edition.",
-    "contributed_N": "All that this seat put in, before any uncalled bet came back.",
-    "units": "The size of this pot, counted in the smallest chip.",
-    "base_share": "This seat's equal share of this pot, before any odd chip.",
-    "rake": "The rake that came out of this pot.",
+    "contributed_N": "All that {who} put in, before any uncalled bet came back.",
+    "units": "The size of {pot}, counted in the smallest chip.",
+    "base_share": "The equal share of {pot} for {who} before any odd chip.",
+    "rake": "The rake that came out of {pot}.",
     "hand_rake": "The rake that came out of all the pots.",
     "boards": "How many boards were dealt.",
-    "board_N_award": "What this seat is due from this pot on one of the boards.",
-    "received": "What this row's seat was really paid.",
-    "short_by": "How much less this seat was paid than it was due.",
-    "over_by": "How much more this seat was paid than it was due.",
+    "board_N_award": "What {who} is due from {pot} on {board}.",
+    "received": "What {who} was really paid.",
+    "short_by": "How much too little {who} was paid.",
+    "over_by": "How much too much {who} was paid.",
     "payout": "Whether what was really paid agrees with the rule book.",
     "explained_by": "The wrong methods that would pay exactly what was paid.",
-    "name_N": "The player in this seat.",
-    "received_N": "What this seat was really paid.",
+    "name_N": "The name of {who}.",
+    "received_N": "What {who} was really paid.",
     # The paths of an answer, without their numbers and names.
     "status": "Whether the rule book decides the case.",
-    "pots/amount": "The size of a pot, after any rake.",
-    "pots/eligible": "A seat that could win this pot.",
-    "pots/awards": "What a seat is due from one pot. It is gross, not profit.",
-    "pots/rake": "The rake that came out of a pot.",
-    "totals": "What a seat is due from all the pots. It is gross, not profit.",
-    "splits/pot": "The pot that this split divides. The main pot is number zero.",
-    "splits/board": "The board on which this part of a pot is won.",
-    "splits/half": "Whether this split is of a whole pot, or of its high or low half.",
-    "splits/amount": "The size of a pot, half or board's part that is split by itself.",
-    "splits/shares": "What a seat is due from one split, with any odd chip.",
-    "splits/odd_to": "A seat that takes an odd chip from this split.",
-    "if_wrong": "What a wrong method would pay a seat. It is not what the seat is due.",
-    "stacks": "What a seat has after the hand, once it is paid its due.",
+    "pots/amount": "The size of {pot}, after any rake.",
+    "pots/eligible": "The seat of {who} who could win {pot}.",
+    "pots/awards": "What {who} is due from {pot}. It is gross, not profit.",
+    "pots/rake": "The rake that came out of {pot}.",
+    "totals": "What {who} is due from the whole hand. It is gross, not profit.",
+    "splits/pot": "The number of {pot}. The main pot is number zero.",
+    "splits/board": "The board on which this part of {pot} is won.",
+    "splits/half": "Whether {pot} is split whole here, or by its high or low half.",
+    "splits/amount": "The size of {split}.",
+    "splits/shares": "What {who} is due from {split}, with any odd chip.",
+    "splits/odd_to": "The seat of {who} who takes an odd chip from {split}.",
+    "if_wrong": "What {who} would get, wrongly, by the method that {method}.",
+    "stacks": "What {who} has after the hand, once it is rightly paid.",
     "reason": "The settlement in one line.",
     "audit/agrees": "Whether what was really paid agrees with the rule book.",
-    "audit/off_by": "What a seat was paid, less what it was due.",
+    "audit/off_by": "What {who} was paid, less what was due.",
     "audit/explained_by": "A wrong method that would pay exactly what was paid.",
     "inputs/unit": "The smallest chip in play. No award is finer.",
-    "inputs/seats/contributed": "All that a seat put in, as the case gives it.",
-    "inputs/seats/received": "What a seat was really paid, as the case gives it.",
+    "inputs/stack_N": "What {who} had at the start of the hand.",
+    "inputs/dead_N": "What {who} posted towards no bet, such as a big blind ante.",
+    "inputs/seats/contributed": "All that {who} put in, as the case gives it.",
+    "inputs/seats/received": "What {who} was really paid, as the case gives it.",
+    "inputs/seats": "Part of what the case gives about {who}.",
     "inputs": "Part of the case as it was given. No check can show that it happened.",
 }
+
+
+def seat_on_path(case: Record, path: Path) -> int:
+    """The seat that a value of an answer is about; or 0 if there is none."""
+    expected = case["expected"]
+    match path:
+        case [str(part), "seats", int(position), *_] if part == INPUTS:
+            return int(case["seats"][position]["seat"])
+        case ["pots" | "splits" as part, index, "eligible" | "odd_to" as key, position]:
+            return int(expected[part][index][key][position])
+        case [*_, str(seat)] if seat.isdigit():
+            return int(seat)
+    return 0
+
+
+def seat_of(case: Record, citation: Citation) -> int:
+    """The same for any value. A column for one seat is not about its row's seat."""
+    if own := FOR_ONE_SEAT.fullmatch(str(citation.path[-1])):
+        return int(own[1])
+    if citation.path == ("returned",):
+        return int(next(iter(case["expected"]["returned"]), 0))
+    if citation.start != case["id"] and (row := ROW.search(citation.start)):
+        return int(row["seat"])
+    return seat_on_path(case, citation.path)
+
+
+def who(case: Record, number: int) -> str:
+    """Ben, in seat 2,"""
+    for seat in case["seats"]:
+        if seat["seat"] == number and "name" in seat:
+            return f"{seat['name']}, in seat {number},"
+    return f"the player in seat {number}" if number else "its owner"
+
+
+def places(case: Record, citation: Citation) -> dict[str, str]:
+    """The pot, split, board and method that a value is about, where it has one."""
+    match citation.path:
+        case ["pots", int(index), *_]:
+            return {"pot": the_pot(case, index)}
+        case ["if_wrong", str(flag), _]:
+            return {"method": does(flag)}
+        case ["splits", int(index), *_]:
+            split = case["expected"]["splits"][index]
+            pot = part = the_pot(case, split["pot"])
+            if split["half"] != "whole":
+                part = f"the {split['half']} half of {pot}"
+            if "board" in split:
+                part += f" on the {ORDINALS[split['board']]} board"
+            return {"pot": pot, "split": part}
+        case [str(column)] if citation.start != case["id"]:
+            pot_number, _ = ROW.findall(citation.start)[0]
+            board = column.replace("_", " ").removesuffix(" award")
+            return {"pot": the_pot(case, int(pot_number or 0)), "board": board}
+    return {}
+
+
+def meaning(case: Record, citation: Citation) -> str:
+    template = nearest_meaning(citation.path, MEANINGS)
+    player = who(case, seat_of(case, citation))
+    if "{who}." in template:
+        player = player.removesuffix(",")
+    return template.format(who=player, **places(case, citation))

@@ -37,6 +37,14 @@ def walk_row_id(case: Record) -> str:
     return f"{row_stem(case['id'])}-none-seat{seat}"
 
 
+def any_row_id(case: Record, pot: int = 0) -> str:
+    """The first row of a pot, or the one row of a hand with no pot."""
+    pots = case["expected"]["pots"]
+    if not pots:
+        return walk_row_id(case)
+    return row_id(case, pot, next(iter(pots[pot]["awards"])))
+
+
 def splits_of(case: Record, pot: int) -> list[SplitRecord]:
     """A pot's splits: one for each board and half."""
     return [split for split in case["expected"]["splits"] if split["pot"] == pot]

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from ...common.amounts import plain
 from ...common.errors import FieldError
 from ...common.phrases import listed, plural
-from .hand import BySeat, Hand, Pot
+from ...common.profiles import PotRules
+from .hand import BySeat, Game, Hand, Pot
 
 
 def card_values(ranks: str) -> dict[str, int]:
@@ -127,11 +128,15 @@ def contest(hand: Hand, pot: Pot) -> Contest:
     return Contest(pot.amount, tuple(boards))
 
 
-def card_field(hand: Hand, half: str) -> str:
+def card_field(rules: PotRules, half: str) -> str:
     """The field whose cards place an odd unit."""
-    if hand.rules.stud_cards == "all":
+    if rules.stud_cards == "all":
         return "all_cards"
     return "low_cards" if half == "low" else "cards"
+
+
+def lowest_goes_first(rules: PotRules, game: Game, half: str) -> bool:
+    return game.is_low(half) and rules.low_card == "lowest"
 
 
 def order(
@@ -140,13 +145,12 @@ def order(
     """Tied winners in line for odd units. Without cards, stud keeps seat order."""
     if not hand.game.stud:
         return sorted(winners, key=hand.clockwise)
-    field = card_field(hand, half)
+    field = card_field(hand.rules, half)
     if any(field not in hand.cards[seat] for seat in winners):
         return sorted(winners)
-    low = hand.game.is_low(half)
-    value = ACE_LOW if low and ace_low else ACE_HIGH
+    value = ACE_LOW if hand.game.is_low(half) and ace_low else ACE_HIGH
     held = {seat: [value[card] for card in hand.cards[seat][field]] for seat in winners}
-    if low and hand.rules.low_card == "lowest":
+    if lowest_goes_first(hand.rules, hand.game, half):
         return sorted(winners, key=lambda seat: min(held[seat]))
     return sorted(winners, key=lambda seat: max(held[seat]), reverse=True)
 
@@ -211,7 +215,7 @@ def pay(splits: Iterable[Split], unit: int) -> BySeat:
 
 def require_cards(hand: Hand, split: Split) -> None:
     """Refuse an odd unit in stud unless each tied seat shows the cards for it."""
-    field = card_field(hand, split.half)
+    field = card_field(hand.rules, split.half)
     for seat in split.winners:
         if field not in hand.cards[seat]:
             cause = f"an odd unit goes by suit here, so the {field} are needed"

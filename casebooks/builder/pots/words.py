@@ -1,12 +1,11 @@
-"""Phrases about a hand, and its settlement in one line."""
+"""A settlement in one line, as the JSON has it. A draft may cite it, so it stays."""
 
 from collections.abc import Sequence
 
 from ...common import Record
-from ...common.amounts import Amount, in_units, plain
-from ...common.phrases import listed, plural
-from ...common.profiles import POT_RULES, RULE_BOOKS
-from ..writing.pens import PLAIN, Cited, Pen
+from ...common.amounts import plain
+from ...common.phrases import plural
+from ...common.profiles import POT_RULES
 from .expected import Expected, SplitRecord
 from .hand import GAMES
 
@@ -19,48 +18,6 @@ def pot_name(index: int) -> str:
 def seat_list(numbers: Sequence[int | str]) -> str:
     """seat 1, or seats 1, 4"""
     return f"{plural('seat', len(numbers))} {', '.join(map(str, numbers))}"
-
-
-class HandWords(Cited):
-    expected: Expected
-
-    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
-        super().__init__(case, pen)
-        self.positions = {seat["seat"]: i for i, seat in enumerate(case["seats"])}
-
-    def seat(self, number: int | str) -> Record:
-        seats: list[Record] = self.case["seats"]
-        return seats[self.positions[int(number)]]
-
-    def of_seat(self, number: int | str, field: str) -> str:
-        return self.given("seats", self.positions[int(number)], field)
-
-    def who(self, numbers: Sequence[int | str]) -> str:
-        """seat 1 (Ana) and seat 4"""
-        return listed(
-            f"seat {n} ({self.of_seat(n, 'name')})"
-            if "name" in self.seat(n)
-            else f"seat {n}"
-            for n in numbers
-        )
-
-    def paid(self, *path: str | int) -> str:
-        """The amounts by seat at a path: 525 to seat 1 and 500 to seat 4"""
-        awards = [f"{self.at(*path, n)} to {self.who([n])}" for n in self.value(*path)]
-        return listed(awards) if awards else "nothing to anyone"
-
-
-def in_units_of(case: Record, amount: Amount) -> str:
-    """41 units"""
-    count = in_units(amount, case["unit"])
-    return f"{count:,} {plural('unit', count)}"
-
-
-def setting(case: Record) -> str:
-    """The game, the book and the button."""
-    game = GAMES[case["game"]]
-    text = f"{game.name} under {RULE_BOOKS[case['profile']].name}"
-    return text if game.stud else f"{text}, button on seat {case['button']}"
 
 
 def first_by(case: Record, half: str) -> str:

@@ -15,7 +15,7 @@ from ...common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
 from . import readme
 from .casebook import Answers, Casebook
 from .casebook_page import write_page
-from .contents import reference
+from .contents import Edition, reference
 
 HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.
 MANIFEST = "SHA256SUMS"
@@ -92,11 +92,12 @@ def build(
     whose = "The" if published_readme else "A user's"
     title = f"{whose} {casebook.name} casebook"
     entry = reference(title, names.csv, csv_data)
-    readme_text = published_readme or readme.for_user(casebook, answers.cases, entry)
+    edition = Edition(title, entry, is_ours=bool(published_readme))
+    readme_text = published_readme or readme.for_user(casebook, answers.cases, edition)
     return {
         names.json: json_data,
         names.csv: csv_data,
         names.verifier: (HOME / casebook.name / names.verifier).read_bytes(),
         names.readme: readme_text.encode(),
-        names.page: write_page(casebook, answers.cases, title, entry).encode(),
+        names.page: write_page(casebook, answers.cases, edition).encode(),
     }

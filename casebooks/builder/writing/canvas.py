@@ -3,7 +3,9 @@
 import hashlib
 import re
 from bisect import bisect
+from collections.abc import Iterable
 from itertools import accumulate
+from os.path import commonprefix
 
 from ...common.escaping import markup, visible
 
@@ -59,7 +61,21 @@ def shorten(text: str, room: int) -> str:
     if measure(text) <= room:
         return text
     ends = list(accumulate(map(character_width, text)))
-    return text[: bisect(ends, room - 16)].rstrip() + "…"
+    return text[: bisect(ends, room - 16) or 1].rstrip() + "…"
+
+
+def shorten_apart(texts: Iterable[str], room: int) -> dict[str, str]:
+    """Each text shortened. Where two would look alike, a part of the middle goes."""
+    short = {text: shorten(text, room) for text in texts}
+    by_head: dict[str, list[str]] = {}
+    for text in short:
+        by_head.setdefault(shorten(text, max(room // 2, 40)), []).append(text)
+    for head, alike in by_head.items():
+        shared = len(commonprefix(alike))
+        if shared and len({short[text] for text in alike}) < len(alike):
+            ends = shorten_apart([t[shared:] for t in alike], room - measure(head))
+            short |= {text: head + ends[text[shared:]] for text in alike}
+    return short
 
 
 def wrap(text: str, room: int) -> list[str]:
@@ -77,9 +93,9 @@ def as_label(number: int) -> str:
     return f'<tspan data-label="">{number}</tspan>'
 
 
-def cited(text: str, address: str) -> str:
+def cited(text: str, address: str, tag: str = "tspan") -> str:
     """Text that the fact check holds against the value at an address."""
-    return f'<tspan data-cite="{address}">{markup(text)}</tspan>'
+    return f'<{tag} data-cite="{address}">{markup(text)}</{tag}>'
 
 
 def sealed(svg: str) -> str:

@@ -4,20 +4,28 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...common import Record
+from ...common.citations import Citation
 from ..reading.schema import Layout
 from .pens import Pen
+from .story import Story, Telling
+
+DIFFERING = "Payouts that differ from the rule book"  # A topic.
 
 
 class Casebook(NamedTuple):
     name: str
+    about: str  # What its cases are, for the front of its page.
     layout: Layout
     header: Record  # What a bundle's JSON says beside its cases.
     answer: Callable[[Record], Record]
     table: Callable[[list[Record]], Iterator[list[str]]]
-    explain: Callable[[Record], Iterator[str]]
-    explain_in_full: Callable[[Record, Pen], Iterator[str]]
-    summary: Callable[[Record, Pen], str]
-    meanings: dict[str, str]  # Of each column, and each path in an answer.
+    tell: Callable[[Telling, Pen], Story]
+    summary: Callable[[Record, Pen], str]  # A sentence that names no rule book.
+    mistakes: Callable[[Record, Pen], list[list[str]]]  # Each, and what it would pay.
+    topics: list[str]  # The headings on the front of its page.
+    topic: Callable[[Record], str]
+    question: Callable[[Record], str]
+    meaning: Callable[[Record, Citation], str]  # Of any value of a case.
     can_draw: Callable[[list[Record]], bool]
     draw: Callable[[list[Record]], str]  # One situation, under each case's rule book.
 

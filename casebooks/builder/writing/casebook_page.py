@@ -1,162 +1,172 @@
-"""A bundle's page: the cases in words and pictures, the table, and all other values."""
+"""A bundle's page: a front, and a section for each case, shown one at a time."""
 
 from ...common import Record
-from ...common.citations import Path, citable
+from ...common.citations import Citation
 from ...common.escaping import markup
-from ...common.profiles import EVIDENCE, NOTICE, READ_ON, RULE_BOOKS
-from . import contents
+from . import contents, front, lists
 from .casebook import Casebook
-from .contents import book_of
-from .page import HOW_TO_CITE, Page, article, for_a_reference_list, paragraphs
+from .contents import Edition, Situation
+from .page import Page, figure, link, paragraph, paragraphs, table
 from .pens import Cited
+from .story import Telling, book_name
 
 MAX_CASES_SHOWN = 200
-SECTIONS = {
-    "cases": "The cases",
-    "table": "The full table",
-    "values": "Every value",
-    "reference": "Limits and reference",
-    "sources": "Sources",
+OUR_PAGES = {
+    "odd-chip": ("../odd-chip/odd-chip-casebook.html", "The odd-chip casebook"),
+    "hand-for-hand": (
+        "../hand-for-hand/hand-for-hand-casebook.html",
+        "The hand-for-hand casebook",
+    ),
+    "study": ("../../docs/settlements.html", "The odd-chip study"),
 }
-ABOUT_VALUES = (
-    "Each answer is here as the bundle's JSON has it, followed by its inputs. "
-    "Lists are counted from zero, as in an address."
-)
+FILES = {".csv": "CSV", ".json": "JSON", "-README.md": "README"}
 
 
-def heading(section: str) -> str:
-    return f'<h2 id="{section}">{SECTIONS[section]}</h2>'
-
-
-def sources(profiles: list[str]) -> str:
-    """The rule books, and how sure we are of each."""
-    lines = []
-    for profile in profiles:
-        book = RULE_BOOKS[profile]
-        link = f'<a href="{book.url}">{markup(book.document)}</a>'
-        lines.append(f"{link}. {book.caveat} {EVIDENCE[book.evidence]}")
-    return paragraphs([*lines, f"The sources were read on {READ_ON}. {NOTICE}"])
+def row_label(cells: dict[str, str]) -> str:
+    if not cells.get("seat") or cells["pot"] == "none":
+        return "The row of the CSV"
+    pot = cells["pot"].replace("main", "the main pot").replace("side", "side pot ")
+    return f"The row for seat {cells['seat']} and {pot}"
 
 
 class CasebookPage(Page):
-    def __init__(self, casebook: Casebook, cases: list[Record]) -> None:
-        super().__init__(f"{casebook.name}-casebook.html", casebook.meanings)
+    def __init__(
+        self, casebook: Casebook, cases: list[Record], edition: Edition
+    ) -> None:
+        super().__init__(f"{casebook.name}-casebook.html", self.meaning_of)
         self.casebook = casebook
-        self.numbers = {case["id"]: number for number, case in enumerate(cases)}
+        self.edition = edition
+        self.rows = contents.rows_by_case(casebook, cases)
+        self.case_of_cell = {
+            Citation(row["row_id"], (column,)): case
+            for case in cases
+            for row in self.rows[case["id"]]
+            for column in row
+        }
+        self.cases = {case["id"]: case for case in cases}
 
-    def turn_to(self, case: Record) -> Cited:
-        """Say whose values are written next."""
-        self.case = self.numbers[case["id"]]
-        return Cited(case, self)
+    def meaning_of(self, citation: Citation) -> str:
+        case = self.case_of_cell.get(citation) or self.cases[citation.start]
+        return self.casebook.meaning(case, citation)
 
-    def title(self, case: Record) -> str:
-        return f"{self.turn_to(case).heading()}, under {book_of(case, self)}"
+    def picture(self, cases: list[Record]) -> str:
+        """The figure of these cases together; or else that of the first, if any."""
+        for drawn in cases, cases[:1]:
+            if self.casebook.can_draw(drawn):
+                return figure(self.casebook.draw(drawn))
+        return ""
 
-    def figure(self, cases: list[Record]) -> str:
-        return self.casebook.draw(cases) if self.casebook.can_draw(cases) else ""
-
-    def comparison(self, group: list[Record]) -> str:
-        """A row for each rule book's answer to one situation."""
+    def comparison(self, tellings: list[Telling]) -> str:
+        """What each rule book answers. Its values have their homes in their cases."""
         rows = []
-        for case in group:
-            self.turn_to(case)
-            book, answer = book_of(case, self), self.casebook.summary(case, self)
-            rows.append(f'<tr><th scope="row">{book}</th><td>{answer}</td></tr>')
-        head = '<tr><th scope="col">Rule book</th><th scope="col">Answer</th></tr>'
-        return f'<table class="books"><thead>{head}</thead>{"".join(rows)}</table>'
+        for cases in tellings:
+            books = ", ".join(front.to_case(case, book_name(case)) for case in cases)
+            rows.append([books, self.casebook.summary(cases[0], self)])
+        return table(["Rule book", "Answer"], rows)
 
-    def articles(self, group: list[Record]) -> list[str]:
-        """One situation: any comparison, and then its case under each rule book."""
-        joint_figure = self.figure(group) if len(group) > 1 else ""
-        articles = []
-        for case in group:
-            title = f"<h3>{self.title(case)}</h3>"
-            words = paragraphs(self.casebook.explain_in_full(case, self))
-            figure = "" if joint_figure else self.figure([case])
-            articles.append(article(f"{title}\n{words}", figure))
-        if len(group) > 1:
-            title = f"<h3>{self.turn_to(group[0]).heading()}, side by side</h3>"
-            articles.insert(0, article(title + self.comparison(group), joint_figure))
-        return articles
-
-    def label(self, cited: Cited, path: Path) -> str:
-        """The last key of a path, for a reader. It may be a seat or a player's name."""
-        *before, key = path
-        if before in (["players"], ["would_settle", "players"]):
-            names = [bust["name"] for bust in cited.case["busts"]]
-            return cited.given("busts", names.index(key), "name")
-        return f"seat {key}" if str(key).isdigit() else str(key)
-
-    def values(self, cited: Cited, value: object, path: Path = ()) -> str:
-        """Some JSON as nested lists. What is empty is left out."""
-        if isinstance(value, dict):
-            entries = [
-                f"<div><dt>{self.label(cited, (*path, key))}</dt>"
-                f"<dd>{self.values(cited, item, (*path, key))}</dd></div>"
-                for key, item in value.items()
-                if item not in ([], {})
-            ]
-            return f"<dl>{''.join(entries)}</dl>"
-        if not isinstance(value, list):
-            return cited.at(*path)
-        items = [self.values(cited, item, (*path, i)) for i, item in enumerate(value)]
-        if isinstance(value[0], dict | list):
-            return f'<ol start="0"><li>{"</li><li>".join(items)}</li></ol>'
-        return ", ".join(items)
-
-    def all_values(self, case: Record) -> str:
-        title = f"<h3>{self.title(case)}</h3>"
-        return f"{title}\n{self.values(self.turn_to(case), citable(case))}"
-
-    def about(self, case: Record) -> str:
-        """What the panel says of a case."""
-        expected, meanings = case["expected"], self.casebook.header["assumptions"]
-        assumed = expected.get("would_settle", expected)["assumptions"]
-        assumptions = [f"Assumes {name}: {meanings[name]}" for name in assumed]
-        lines = [
-            f"The case is {self.title(case)}: {self.casebook.summary(case, self)}.",
-            f"Rules: {'; '.join(expected['rules'])}.",
-            *(assumptions or ["It needs no assumption of ours."]),
+    def mistakes(self, case: Record) -> str:
+        rows = [
+            [method, self.blocks([pays])]
+            for method, pays in self.casebook.mistakes(case, self)
         ]
-        return paragraphs(lines)
+        if not rows:
+            return ""
+        head = ["A wrong method", "What it would pay"]
+        return f"<h3>How it can go wrong</h3>\n{table(head, rows)}"
 
-    def navigation(self, cases: list[Record]) -> str:
-        links = [f'<a href="#{key}">{name}</a>' for key, name in SECTIONS.items()]
-        if len(cases) > 1:
-            items = "\n".join(f"<li>{self.title(case)}</li>" for case in cases)
-            summary = "<summary>Find a case</summary>"
-            links.append(f"<details>{summary}<ul>\n{items}\n</ul></details>")
+    def folds(self, case: Record) -> str:
+        """A case's rows, and then its answer and inputs."""
+        cited, expected = Cited(case, self), case["expected"]
+        context = f"{cited.heading()}, under {book_name(case)}."
+        if expected["status"] == "settled":
+            context = f"{cited.heading()}, by {'; '.join(expected['rules'])}."
+        folds = [
+            lists.row_list(self, cells, row_label(cells), context)
+            for cells in self.rows[case["id"]]
+        ]
+        name = f"{Citation(case['id'], ())}:values"
+        values = lists.nested(self, cited)
+        folds.append(
+            lists.fold(self, name, "The answer and the inputs", context, values)
+        )
+        return "\n".join([f"<h4>Under {book_name(case)}</h4>", *folds])
+
+    def section(self, cases: Telling, others: list[Telling]) -> str:
+        """One case, told once for all the rule books that agree on it."""
+        story = self.casebook.tell(cases, self)
+        names = [str(Citation(case["id"], ())) for case in cases]
+        parts = [
+            "".join(f"<span{self.anchor(name)}></span>" for name in names),
+            self.block(f"<h2>{Cited(cases[0], self).heading()}</h2>"),
+            self.blocks([story.finding], "finding"),
+            self.blocks(story.notes, "note"),
+            f"<article>\n{self.picture(cases)}\n<div>\n<h3>Step by step</h3>",
+            self.blocks(story.steps),
+            "<h3>The rule</h3>",
+            self.blocks(story.grounds),
+            f"<h3>Other rule books</h3>\n{self.comparison(others)}" if others else "",
+            self.mistakes(cases[0]) if self.edition.is_ours else "",
+            '</div>\n</article>\n<div class="values">\n<h3>Every value</h3>',
+            *map(self.folds, cases),
+        ]
+        content = "\n".join(filter(None, parts))
+        return f'<section class="case">\n{content}\n</div>\n</section>'
+
+    def sections(self, situation: Situation) -> list[str]:
+        tellings = contents.tellings(self.casebook, situation)
+        return [
+            self.section(cases, [other for other in tellings if other is not cases])
+            for cases in tellings
+        ]
+
+    def navigation(self, has_front: bool) -> str:
+        stem = f"{self.casebook.name}-casebook"
+        links = [link("#cases", "All cases")] if has_front else []
+        links += [link(stem + ending, name) for ending, name in FILES.items()]
+        if self.edition.is_ours:
+            others = OUR_PAGES.keys() - {self.casebook.name}
+            links += [link(*OUR_PAGES[name]) for name in sorted(others)]
         return f"<nav>{' '.join(links)}</nav>"
 
+    def side_by_side(self, situation: Situation) -> str:
+        """The front of a bundle of one situation, if its rule books disagree."""
+        tellings = contents.tellings(self.casebook, situation)
+        if len(tellings) == 1:
+            return ""
+        title = f"<h2>{Cited(situation[0], self).heading()}, side by side</h2>"
+        can_draw = self.casebook.can_draw(situation)
+        picture = self.picture(situation) if can_draw else ""
+        return f"{title}\n{self.comparison(tellings)}\n{picture}"
 
-def write_page(
-    casebook: Casebook, cases: list[Record], title: str, reference: str
-) -> str:
+    def index(self, situations: list[Situation]) -> str:
+        """The front of a bundle of several."""
+        is_ours = self.edition.is_ours
+        parts = [
+            paragraph(f"{self.casebook.about} Choose a question, or a rule book."),
+            front.questions(self.casebook, situations, is_ours),
+            front.wrong_methods(self.casebook, situations) if is_ours else "",
+        ]
+        return "\n".join(parts)
+
+
+def write_page(casebook: Casebook, cases: list[Record], edition: Edition) -> str:
     """The text of a bundle's page."""
-    shown = contents.first_cases(casebook, cases, MAX_CASES_SHOWN)
-    page = CasebookPage(casebook, shown)
-    groups = contents.side_by_side(shown)
-    # In this order, so that a value's home is in the words if they have it.
-    articles = [text for group in groups for text in page.articles(group)]
-    table = page.table(contents.table_of(casebook, shown))
-    values = "\n".join(map(page.all_values, shown))
-    opening = [contents.how_many(shown, cases), HOW_TO_CITE]
+    situations = contents.first_situations(casebook, cases, MAX_CASES_SHOWN)
+    shown = [case for situation in situations for case in situation]
+    page = CasebookPage(casebook, shown, edition)
+    sections = [text for situation in situations for text in page.sections(situation)]
+    is_one = len(situations) == 1
+    opening = page.side_by_side(situations[0]) if is_one else page.index(situations)
     main = [
-        '<p class="kicker">oddchip · worked cases</p>',
-        f"<h1>{title}</h1>",
-        paragraphs(filter(None, opening)),
-        page.navigation(shown),
-        heading("cases"),
-        *articles,
-        heading("table"),
-        table,
-        heading("values"),
-        paragraphs([ABOUT_VALUES]),
-        f'<div class="values">\n{values}\n</div>',
-        heading("reference"),
-        paragraphs([contents.LIMITS]),
-        for_a_reference_list(reference),
-        heading("sources"),
-        sources(sorted({case["profile"] for case in cases})),
+        f"<h1{page.anchor('cases')}>{markup(edition.title)}</h1>",
+        page.navigation(has_front=bool(opening)),
+        paragraphs(filter(None, [contents.how_many(shown, cases)])),
+        f'<div class="front{"" if is_one else " alone"}">\n{opening}\n</div>',
+        *sections,
+        page.footer(
+            contents.LIMITS,
+            markup(edition.reference),
+            sorted({case["profile"] for case in cases}),
+        ),
     ]
-    return page.html(title, main, list(map(page.about, shown)))
+    return page.html(edition.title, main)

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from ...common import VERSION, Record
 from ...common.citations import Citation, citable, leaves
-from ...common.profiles import READ_ON, RULE_BOOKS
-from .casebook import Casebook
+from ...common.profiles import READ_ON
+from .casebook import DIFFERING, Casebook
 from .json_text import dumps
-from .pens import Cited, Pen
+from .pens import PLAIN
+from .story import Telling
+
+Situation = list[Record]  # Cases that differ only in their rule book and their labels.
 
 MAX_WEIGHT = 6_000_000  # About as many bytes as a page's values may take.
 NOT_THE_SITUATION = ("id", "title", "note", "source", "profile", "expected")
@@ -19,21 +22,26 @@ LIMITS = (
 )
 
 
-class Table(NamedTuple):
-    columns: list[str]
-    rows_by_case: list[list[dict[str, str]]]
+class Edition(NamedTuple):
+    """What a bundle's page and README say of the bundle itself."""
+
+    title: str
+    reference: str  # Its entry in a reference list.
+    is_ours: bool
 
 
-def table_of(casebook: Casebook, cases: list[Record]) -> Table:
-    """The CSV's rows for some cases."""
-    table = Table(next(casebook.table(cases)), [])
+def rows_by_case(
+    casebook: Casebook, cases: list[Record]
+) -> dict[str, list[dict[str, str]]]:
+    """The CSV's rows for some cases, by id. Each has the columns of them all."""
+    empty = dict.fromkeys(next(casebook.table(cases)), "")
+    found = {}
     for case in cases:
         columns, *rows = casebook.table([case])
-        empty = dict.fromkeys(table.columns, "")
-        table.rows_by_case.append(
-            [empty | dict(zip(columns, row, strict=True)) for row in rows]
-        )
-    return table
+        found[case["id"]] = [
+            empty | dict(zip(columns, row, strict=True)) for row in rows
+        ]
+    return found
 
 
 def weight(casebook: Casebook, case: Record) -> int:
@@ -46,14 +54,19 @@ def weight(casebook: Casebook, case: Record) -> int:
     )
 
 
-def first_cases(casebook: Casebook, cases: list[Record], most: int) -> list[Record]:
-    """As many of the first cases as a reader's browser can show with ease."""
-    total = 0
-    for count, case in enumerate(cases[:most]):
-        total += weight(casebook, case)
-        if total > MAX_WEIGHT:
-            return cases[:count]
-    return cases[:most]
+def first_situations(
+    casebook: Casebook, cases: list[Record], most_cases: int
+) -> list[Situation]:
+    """As many as a browser can show with ease, each whole. Wrong payouts go first."""
+    situations = side_by_side(cases)
+    situations.sort(key=lambda one: DIFFERING not in map(casebook.topic, one))
+    case_count = total_weight = 0
+    for count, one in enumerate(situations):
+        case_count += len(one)
+        total_weight += sum(weight(casebook, case) for case in one)
+        if case_count > most_cases or total_weight > MAX_WEIGHT:
+            return situations[:count]
+    return situations
 
 
 def how_many(shown: list[Record], cases: list[Record]) -> str:
@@ -61,7 +74,7 @@ def how_many(shown: list[Record], cases: list[Record]) -> str:
     if len(shown) == len(cases):
         return ""
     return (
-        f"This page holds the first {len(shown):,} of the bundle's {len(cases):,} "
+        f"This page holds {len(shown):,} of the bundle's {len(cases):,} "
         "cases. The CSV and the JSON have them all."
     )
 
@@ -71,7 +84,7 @@ def situation(case: Record) -> str:
     return dumps({key: case[key] for key in case if key not in NOT_THE_SITUATION})
 
 
-def side_by_side(cases: list[Record]) -> list[list[Record]]:
+def side_by_side(cases: list[Record]) -> list[Situation]:
     """The cases in groups, each of which is one situation under different books."""
     groups: list[list[Record]] = []
     latest: dict[str, list[Record]] = {}  # By situation.
@@ -86,8 +99,13 @@ def side_by_side(cases: list[Record]) -> list[list[Record]]:
     return groups
 
 
-def book_of(case: Record, pen: Pen) -> str:
-    return Cited(case, pen).given("profile", show=lambda name: RULE_BOOKS[name].name)
+def tellings(casebook: Casebook, cases: Situation) -> list[Telling]:
+    """A situation's cases in groups that have the same answer by the same steps."""
+    groups: dict[tuple[str, ...], Telling] = {}
+    for case in cases:
+        steps = casebook.tell([case], PLAIN).steps
+        groups.setdefault((casebook.summary(case, PLAIN), *steps), []).append(case)
+    return list(groups.values())
 
 
 def reference(work: str, csv_name: str, csv_data: bytes) -> str:

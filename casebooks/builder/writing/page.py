@@ -1,26 +1,21 @@
 """A page on which each value is a link to itself. It has no script.
 
-The first place at which a value stands is its home, and has its citation as its id. A
-home's classes name its meaning and its case. When it is the target of a link, the style
-sheet shows those two in a panel.
+The first place at which a value stands in its own case is its home, and has its address
+as its id. A hidden sentence beside each home says what the value is, and the style
+sheet shows it while that home is the target of a link.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ...common.citations import Citation
 from ...common.escaping import markup
-from .contents import Table
+from ...common.profiles import EVIDENCE, NOTICE, READ_ON, RULE_BOOKS
 from .pens import Pen
 
 STYLE = Path(__file__).with_name("page.css")
-BEFORE_A_NAME = ("players", "if_wrong")  # In a path, a name or flag follows these.
-HOW_TO_CITE = (
-    "Every number on this page is a link to itself. Copy a sentence or a table into "
-    "your draft, and its citations come with it. Follow a link to see what its "
-    "value means."
-)
+LINK = re.compile(r'<a href="[^"#]*#([^"]+)"')
 TEMPLATE = """\
 <!DOCTYPE html>
 <html lang="en">
@@ -36,123 +31,122 @@ TEMPLATE = """\
 <main>
 {main}
 </main>
-<aside aria-label="About the marked value">
-<a href="#closed">Close</a>
-{panel}
-</aside>
-<span id="closed"></span>
 </body>
 </html>
 """
 
 
-def kind_of(citation: Citation, meanings: dict[str, str]) -> str:
-    """The nearest key of `meanings`: pots/awards for pots/0/awards/1."""
-    words: list[str] = []
-    for before, part in zip(("", *citation.path), citation.path, strict=False):
-        is_name = before in BEFORE_A_NAME and words[-1:] == [before]
-        if is_name:
-            words.append("")
-        elif not str(part).isdigit():
-            words.append(re.sub(r"_\d+", "_N", str(part)))
-    words = [word for word in words if word]
-    for end in range(len(words), 0, -1):
-        if (key := "/".join(words[:end])) in meanings:
-            return key
-    raise LookupError(f"{citation} has no meaning; add one to meanings.py")
+def link(target: str, text: str) -> str:
+    return f'<a href="{target}">{text}</a>'
+
+
+def paragraph(line: str, style: str = "") -> str:
+    """A line of markup. Each two spaces before it are a step in."""
+    if steps := (len(line) - len(line.lstrip(" "))) // 2:
+        style = f"step{steps}"
+    return f'<p class="{style}">{line.strip()}</p>' if style else f"<p>{line}</p>"
 
 
 def paragraphs(lines: Iterable[str]) -> str:
-    """Lines of markup. Each two spaces before one are a step in."""
-    parts = []
-    for line in lines:
-        steps = (len(line) - len(line.lstrip(" "))) // 2
-        opening = f'<p class="step{steps}">' if steps else "<p>"
-        parts.append(f"{opening}{line.strip()}</p>")
-    return "\n".join(parts)
+    return "\n".join(map(paragraph, lines))
 
 
-def article(words: str, figure: str = "") -> str:
-    """Words, with any figure beside or below them."""
-    picture = f"\n<figure>\n{figure}</figure>" if figure else ""
-    return f"<article>\n<div>\n{words}\n</div>{picture}\n</article>"
+def table(head: list[str], rows: Iterable[list[str]]) -> str:
+    """A table of markup. The first cell of a row is its heading."""
+    lines = ["".join(f'<th scope="col">{cell}</th>' for cell in head)]
+    for first, *others in rows:
+        cells = "".join(f"<td>{cell}</td>" for cell in others)
+        lines.append(f'<th scope="row">{first}</th>{cells}')
+    return "<table>\n" + "".join(f"<tr>{line}</tr>\n" for line in lines) + "</table>"
 
 
-def for_a_reference_list(entry: str) -> str:
-    advice = "For a reference list, add this page's address to:"
-    return f'<p>{advice}</p>\n<p class="reference">{entry}</p>'
+def figure(svg: str) -> str:
+    """A triple click above a figure ends at its heading, and so copies none of it."""
+    return f"<div>\n<h3>In a picture</h3>\n{svg}</div>" if svg else ""
+
+
+def sources(profiles: list[str]) -> str:
+    """The rule books, and how sure we are of each."""
+    lines = []
+    for book in map(RULE_BOOKS.__getitem__, profiles):
+        document = link(book.url, markup(book.document))
+        lines.append(f"{document}. {book.caveat} {EVIDENCE[book.evidence]}")
+    return paragraphs([*lines, f"The sources were read on {READ_ON}. {NOTICE}"])
 
 
 class Page(Pen):
     links = True
 
-    def __init__(self, name: str, meanings: dict[str, str]) -> None:
-        self.name = name
-        self.meanings = meanings
-        self.kinds: dict[str, int] = {}  # The meanings in use, each with its number.
-        self.homes: set[str] = set()
-        self.case = 0  # The number of the case whose values are being written.
-        self.column_labels: list[str] = []  # Style rules, for print.
-
-    def home(self, citation: Citation) -> str:
-        """The attributes of a value's home; or "" if it has one already."""
-        address = str(citation)
-        if address in self.homes:
-            return ""
-        self.homes.add(address)
-        kind = self.kinds.setdefault(kind_of(citation, self.meanings), len(self.kinds))
-        return f' id="{address}" class="m{kind} c{self.case}"'
+    def __init__(self, address: str, meaning: Callable[[Citation], str]) -> None:
+        self.address = address  # What stands before the "#" in a link to a value.
+        self.meaning = meaning
+        self.cited: dict[str, Citation] = {}
+        self.ids: set[str] = set()
+        self.most_homes = 0  # In one block.
 
     def cite(self, citation: Citation, text: str) -> str:
-        """A link. It may be the value's home, so it must go on the page."""
-        link = f'href="{self.name}#{citation}"{self.home(citation)}'
-        return f"<a {link}>{markup(text)}</a>"
+        self.cited[str(citation)] = citation
+        return link(f"{self.address}#{citation}", markup(text))
 
-    def row(self, cells: dict[str, str]) -> str:
-        parts = []
-        for column, text in cells.items():
-            citation = Citation(cells["row_id"], (column,))
-            if column == "row_id":
-                parts.append(f'<th scope="row">{self.cite(citation, text)}</th>')
-            elif text:
-                parts.append(f"<td>{self.cite(citation, text)}</td>")
-            else:
-                parts.append(f"<td{self.home(citation)}></td>")
-        return f"<tr>{''.join(parts)}</tr>"
+    def anchor(self, name: str) -> str:
+        """An id attribute; or "" if the page has that id already."""
+        if name in self.ids:
+            return ""
+        self.ids.add(name)
+        return f' id="{name}"'
 
-    def table(self, table: Table) -> str:
-        """The rows of the CSV."""
-        self.column_labels = [
-            f'.wide td:nth-child({number})::before {{ content: "{column} " }}'
-            for number, column in enumerate(table.columns[1:], 2)
-        ]
-        head = "".join(f'<th scope="col">{column}</th>' for column in table.columns)
+    def about(self, citation: Citation) -> str:
+        return f"<aside hidden>{markup(self.meaning(citation))}</aside>"
+
+    def block(self, html: str) -> str:
+        """A paragraph or small table, as the home of its values that have none yet."""
+        abouts: list[str] = []
+
+        def settle_in(match: re.Match[str]) -> str:
+            if not (anchor := self.anchor(match[1])):
+                return match[0]
+            abouts.append(self.about(self.cited[match[1]]))
+            return f'{match[0]}{anchor} class="v{len(abouts)}"'
+
+        html = LINK.sub(settle_in, html)
+        self.most_homes = max(self.most_homes, len(abouts))
+        return f'<div class="told">{html}{"".join(abouts)}</div>' if abouts else html
+
+    def blocks(self, lines: Iterable[str], style: str = "") -> str:
+        return "\n".join(self.block(paragraph(line, style)) for line in lines)
+
+    def entry(self, citation: Citation, text: str) -> str:
+        """A value in a list, which is its home unless it has one."""
+        anchor = self.anchor(str(citation))
+        about = self.about(citation) if anchor else ""
+        if not text:
+            return f"<span{anchor}></span>{about}"
+        return f'<a href="{self.address}#{citation}"{anchor}>{markup(text)}</a>{about}'
+
+    def footer(self, limits: str, reference: str, profiles: list[str]) -> str:
         lines = [
-            '<div class="wide" role="region" aria-label="The full table" tabindex="0">',
-            f"<table>\n<thead><tr>{head}</tr></thead>\n<tbody>",
+            f"<footer>\n<h2{self.anchor('reference')}>How to cite</h2>",
+            paragraph(
+                "Each amount in the words and lists is a link to its own place here. "
+                "Copy a sentence or a table into your draft, and its citations come "
+                "with it. For a reference list, add this page's address to:"
+            ),
+            paragraph(reference, "reference"),
+            paragraph(limits),
+            f"<h2{self.anchor('sources')}>Sources</h2>",
+            sources(profiles),
+            "</footer>",
         ]
-        for case, rows in enumerate(table.rows_by_case):
-            self.case = case
-            lines += map(self.row, rows)
-        return "\n".join([*lines, "</tbody>\n</table>\n</div>"])
+        return "\n".join(lines)
 
-    def html(self, title: str, main: list[str], about_cases: list[str]) -> str:
-        """The finished page, given what the panel says of each case."""
-        panel = {
-            f"m{number}": f"<p><b>{self.meanings[kind]}</b></p>"
-            for kind, number in self.kinds.items()
-        }
-        panel |= {f"c{number}": about for number, about in enumerate(about_cases)}
-        style = [
-            STYLE.read_text("utf-8"),
-            *(f"body:has(.{n}:target) .about-{n} {{ display: block }}" for n in panel),
-            "@media print {",
-            *self.column_labels,
-            "}",
+    def html(self, title: str, main: list[str]) -> str:
+        """The finished page."""
+        show_about = [
+            f".told:has(.v{n}:target) > aside:nth-of-type({n}) {{ display: block }}"
+            for n in range(1, self.most_homes + 1)
         ]
         return TEMPLATE.format(
             title=markup(title),
-            style="\n".join(style),
-            main="\n".join(main),
-            panel="\n".join(f'<div class="about-{n}">{panel[n]}</div>' for n in panel),
+            style="\n".join([STYLE.read_text("utf-8"), *show_about]),
+            main="\n".join(filter(None, main)),
         )

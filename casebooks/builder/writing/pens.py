@@ -1,10 +1,14 @@
 """Pens, which write a case's values as plain text or as links to their addresses."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from ...common import Record
+from ...common.amounts import Amount, as_money
 from ...common.citations import INPUTS, Citation, as_shown, citable
+from ...common.profiles import RULE_BOOKS
+
+Show = Callable[[Any], str]
 
 
 class Pen:
@@ -17,6 +21,12 @@ class Pen:
 
 
 PLAIN = Pen()
+
+
+def money_of(case: Record, amount: Amount) -> str:
+    """An amount with the case's currency, and with cents if its unit has them."""
+    has_cents = not isinstance(case.get("unit", 1), int)
+    return as_money(amount, case.get("currency", ""), has_cents)
 
 
 class Cited:
@@ -34,25 +44,24 @@ class Cited:
             found = found[part]
         return found
 
-    def at(self, *path: str | int, show: Callable[[Any], str] = as_shown) -> str:
+    def at(self, *path: str | int, show: Show = as_shown) -> str:
         """The value at a path."""
         return self.pen.cite(Citation(self.case["id"], path), show(self.value(*path)))
 
-    def given(self, *path: str | int, show: Callable[[Any], str] = as_shown) -> str:
+    def given(self, *path: str | int, show: Show = as_shown) -> str:
         """One of the case's inputs."""
         return self.at(INPUTS, *path, show=show)
 
-    def cell(self, row: str, column: str, value: object) -> str:
-        """A value that only the CSV has."""
-        return self.pen.cite(Citation(row, (column,)), as_shown(value))
+    def money(self, *path: str | int) -> str:
+        return self.at(*path, show=lambda amount: money_of(self.case, amount))
 
-    def aside(self, text: str) -> str:
-        """Words for the terminal only. On a page, their number could not be a link."""
-        return "" if self.pen.links else text
-
-    def note(self) -> Iterator[str]:
-        for line in range(len(self.values[INPUTS].get("note", []))):
-            yield f"Note: {self.given('note', line)}"
+    def notes(self) -> list[str]:
+        """Each line of the case's note."""
+        count = len(self.values[INPUTS].get("note", []))
+        return [self.given("note", line) for line in range(count)]
 
     def heading(self) -> str:
         return self.given("title" if "title" in self.case else "id")
+
+    def book(self) -> str:
+        return self.given("profile", show=lambda name: RULE_BOOKS[name].name)

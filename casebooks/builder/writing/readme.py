@@ -8,8 +8,9 @@ from ...common.escaping import markdown
 from ...common.profiles import EVIDENCE, NOTICE, READ_ON, RULE_BOOKS
 from . import contents
 from .casebook import Casebook
-from .contents import book_of
+from .contents import Edition, Situation
 from .pens import Cited, Pen
+from .story import books
 
 MAX_CASES_SHOWN = 50
 OPENING = "# Your own "  # Since version 1, this has told a user's bundle from ours.
@@ -29,7 +30,7 @@ that file instead, and give it this folder with `--directory`.
 
 Sentences are hashed but not proved, and hashes are no signature.
 
-Every number below is a link to its place on the page, so a sentence or table that you
+Each amount below is a link to its place on the page, so a sentence or table that you
 copy brings its citations along. Check the draft with
 `oddchip-verify --article DRAFT --table {name}-casebook.csv`. For a reference list:
 
@@ -81,43 +82,45 @@ def as_list(lines: Iterable[str]) -> str:
     )
 
 
-def in_words(casebook: Casebook, cases: list[Record], pen: Pen) -> Iterator[str]:
-    """A heading and a block for each case, and for each comparison of rule books."""
-    for group in contents.side_by_side(cases):
-        if len(group) > 1:
-            yield f"### {Cited(group[0], pen).heading()}, side by side\n"
-            rows = [[book_of(case, pen), casebook.summary(case, pen)] for case in group]
-            yield table(["Rule book", "Answer"], rows)
-        for case in group:
-            yield f"### {Cited(case, pen).heading()}, under {book_of(case, pen)}\n"
-            yield as_list(casebook.explain_in_full(case, pen))
+def in_words(casebook: Casebook, situation: Situation, pen: Pen) -> Iterator[str]:
+    """The blocks for one situation: any comparison of rule books, then each story."""
+    heading = Cited(situation[0], pen).heading()
+    tellings = contents.tellings(casebook, situation)
+    if len(tellings) > 1:
+        yield f"### {heading}, side by side\n"
+        rows = [[books(cases), casebook.summary(cases[0], pen)] for cases in tellings]
+        yield table(["Rule book", "Answer"], rows)
+    for cases in tellings:
+        story = casebook.tell(cases, pen)
+        yield f"### {Cited(cases[0], pen).heading()}\n"
+        yield from (f"{line}\n" for line in [story.finding, *story.notes])
+        yield as_list(story.steps)
+        yield from (f"{line}\n" for line in story.grounds)
 
 
 def full_table(casebook: Casebook, cases: list[Record], pen: Pen) -> str:
-    columns, rows_by_case = contents.table_of(casebook, cases)
+    columns = next(casebook.table(cases))
     rows = [
-        [
-            pen.cite(Citation(row["row_id"], (column,)), row[column])
-            for column in columns
-        ]
-        for its_rows in rows_by_case
+        [pen.cite(Citation(row["row_id"], (column,)), row[column]) for column in row]
+        for its_rows in contents.rows_by_case(casebook, cases).values()
         for row in its_rows
     ]
     return table(columns, rows)
 
 
-def for_user(casebook: Casebook, cases: list[Record], reference: str) -> str:
+def for_user(casebook: Casebook, cases: list[Record], edition: Edition) -> str:
     """The README of a user's bundle."""
     pen = MarkdownPen(f"{casebook.name}-casebook.html")
-    shown = contents.first_cases(casebook, cases, MAX_CASES_SHOWN)
-    blocks = list(in_words(casebook, shown, pen))
+    situations = contents.first_situations(casebook, cases, MAX_CASES_SHOWN)
+    shown = [case for situation in situations for case in situation]
+    blocks = [block for one in situations for block in in_words(casebook, one, pen)]
     if how_many := contents.how_many(shown, cases):
         blocks.insert(0, f"{how_many}\n")
     return TEMPLATE.format(
         opening=OPENING,
         name=casebook.name,
         limits=contents.LIMITS,
-        reference=reference,
+        reference=edition.reference,
         cases="\n".join(blocks),
         table=full_table(casebook, shown, pen),
         sources=sources(sorted({case["profile"] for case in cases})),

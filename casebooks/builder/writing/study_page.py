@@ -1,26 +1,51 @@
-"""The study's page, made from its CSV and its diagram."""
+"""The study's page, made from its inputs, its CSV and its diagram."""
 
 import csv
 import io
 
+from ...common import Record
 from ...common.citations import Citation
-from .casebook_page import sources
-from .contents import Table, reference
-from .page import HOW_TO_CITE, Page, article, for_a_reference_list, paragraphs
+from ...common.phrases import listed
+from .contents import reference
+from .lists import row_list
+from .page import Page, figure, link, paragraph, table
 
 Row = dict[str, str]
 
 TITLE = "The odd-chip study"
 QUESTION = "Can two players with the same winning hand get different awards?"
-LEAD = "E-100-main"  # The hand that the diagram shows.
+STAKES = "../inputs.json#contributions/"  # The CSV has none.
+LEAD = "E-100"  # The hand that the diagram shows.
 RULES = (
-    "TDA 2024 Rule 21 splits each pot by itself, and TDA 2024 Rule 20-A gives an odd "
-    "chip to the first winner after the button."
+    "Each pot is split by itself (TDA 2024 Rule 21), and an odd chip goes to the first "
+    "winner after the button (TDA 2024 Rule 20-A). This needs no assumption of ours."
 )
-STORY = (
-    "Yes. Five players, A to E, sit clockwise in a Hold'em tournament. C and D are "
-    "all-in for less than the others, and E folds. A and B tie for the best hand."
+FINDING = (
+    "Yes. A and B tie for both pots, and under TDA 2024, A takes {hand_award_a} and B "
+    "takes {hand_award_b}."
 )
+SETTING = (
+    "Five players, A to E, sit clockwise in a Hold'em tournament. The button is on "
+    "{button}, and the smallest chip is {unit}."
+)
+SHOWDOWN = (
+    "C and D are all-in for less than the others. E folds, so E's stake does not start "
+    "another pot. The pots hold {hand_total} in all. A and B tie for the best hand."
+)
+MISTAKES = {
+    "Adds up the pots, and splits the sum.": "A gets {if_merged_a} and B gets "
+    "{if_merged_b}.",
+    "Gives the odd chips in turn.": "A gets {if_alternated_a} and B gets "
+    "{if_alternated_b}.",
+}
+LINKS = {
+    "../settlements.csv": "CSV",
+    "../results.json": "JSON",
+    "../README.md": "README",
+    "../casebooks/odd-chip/odd-chip-casebook.html": "The odd-chip casebook",
+    "../casebooks/hand-for-hand/hand-for-hand-casebook.html": "The hand-for-hand "
+    "casebook",
+}
 LIMITS = (
     "This is arithmetic for known pots and winners, not a ruling. Awards are gross, "
     "not profit. The event's adopted rules and its real denominations govern."
@@ -29,15 +54,15 @@ MEANINGS = {
     "row_id": "The name of this row: the button, the smallest chip and the pot.",
     "button": "The seat that has the button.",
     "unit": "The smallest chip in play. No award is finer.",
-    "pot": "Which pot this row is about: the main pot or the side pot.",
-    "amount": "The size of this pot.",
-    "eligible": "The seats that could win this pot.",
-    "winners": "The seats that tie for this pot.",
-    "base_share": "What each winner takes from this pot before any odd chip.",
-    "odd_chip": "What is left of this pot after the equal shares.",
-    "odd_chip_to": "The seat that takes this pot's odd chip, if there is one.",
-    "award_a": "What A is due from this pot.",
-    "award_b": "What B is due from this pot.",
+    "pot": "The pot that this row is about.",
+    "amount": "The size of the {pot} pot.",
+    "eligible": "The seats that could win the {pot} pot.",
+    "winners": "The seats that tie for the {pot} pot.",
+    "base_share": "What each winner takes from the {pot} pot before any odd chip.",
+    "odd_chip": "What is left of the {pot} pot after the equal shares.",
+    "odd_chip_to": "The seat that takes the {pot} pot's odd chip, if there is one.",
+    "award_a": "What A is due from the {pot} pot.",
+    "award_b": "What B is due from the {pot} pot.",
     "hand_total": "Both pots together.",
     "hand_award_a": "What A is due from both pots. It is gross, not profit.",
     "hand_award_b": "What B is due from both pots. It is gross, not profit.",
@@ -51,70 +76,85 @@ MEANINGS = {
 
 class StudyPage(Page):
     def __init__(self, rows: list[Row]) -> None:
-        super().__init__("settlements.html", MEANINGS)
-        self.hands = [rows[start : start + 2] for start in range(0, len(rows), 2)]
+        super().__init__("settlements.html", self.meaning_of)
+        self.rows = {row["row_id"]: row for row in rows}
 
-    def totals(self, hand: int) -> str:
-        self.case = hand
-        return self.fill(
-            "With the button on {button} and a smallest chip of {unit}, "
-            "A takes {hand_award_a} and B takes {hand_award_b}.",
-            self.hands[hand][0],
-        )
+    def meaning_of(self, citation: Citation) -> str:
+        setting = "Here the button is on {button}, and the smallest chip is {unit}."
+        template = f"{MEANINGS[str(citation.path[0])]} {setting}"
+        return template.format_map(self.rows[citation.start])
 
-    def fill(self, sentence: str, row: Row) -> str:
+    def fill(self, sentence: str, row_id: str) -> str:
         """A sentence with a link to the row's cell for each {column} in it."""
         links = {}
-        for column, text in row.items():
-            if f"{{{column}}}" in sentence:
-                shown = f"{int(text):,}" if text.isdigit() else text
-                links[column] = self.cite(Citation(row["row_id"], (column,)), shown)
+        for column, text in self.rows[row_id].items():
+            shown = f"{int(text):,}" if text.isdigit() else text
+            links[column] = self.cite(Citation(row_id, (column,)), shown)
         return sentence.format_map(links)
 
-    def pot(self, row: Row) -> str:
-        sentence = f"The {row['pot']} pot holds {{amount}}. Each takes {{base_share}}"
-        if row["odd_chip_to"]:
-            sentence += ", and the last {odd_chip} goes to {odd_chip_to}"
-        return self.fill(
-            f"{sentence}. So A has {{award_a}} and B has {{award_b}}.", row
+    def pot(self, name: str) -> str:
+        sentence = (
+            f"The {name} pot holds {{amount}}. A and B take {{base_share}} each, and "
+            "the last {odd_chip} goes to {odd_chip_to}, the first of them after the "
+            "button. So A takes {award_a} and B takes {award_b}."
         )
+        return self.fill(sentence, f"{LEAD}-{name}")
 
-    def in_full(self, hand: int) -> str:
-        """One hand step by step, and what the wrong methods would pay."""
-        wrong = (
-            "The pots hold {hand_total} in all. Adding them up before the split would "
-            "wrongly pay {if_merged_a} to A and {if_merged_b} to B. Giving the odd "
-            "chips in turn would wrongly pay {if_alternated_a} to A "
-            "and {if_alternated_b} to B."
+    def story(self, stakes: dict[str, int], diagram: str) -> list[str]:
+        """The hand of the diagram: the finding, the picture, the sums and the rule."""
+        main = f"{LEAD}-main"
+        put_in = listed(
+            f"{seat} puts in {link(STAKES + seat, f'{stake:,}')}"
+            for seat, stake in stakes.items()
         )
-        lines = [STORY, f"<b>{self.totals(hand)}</b>", RULES]
-        lines += [f"  {self.pot(row)}" for row in self.hands[hand]]
-        return paragraphs([*lines, self.fill(wrong, self.hands[hand][0])])
+        mistakes = [[how, self.fill(pays, main)] for how, pays in MISTAKES.items()]
+        return [
+            self.blocks([self.fill(FINDING, main)], "finding"),
+            f"<article>\n{figure(diagram)}\n<div>\n<h3>Step by step</h3>",
+            self.blocks([self.fill(SETTING, main)]),
+            paragraph(f"{put_in}."),
+            self.blocks(
+                [self.fill(SHOWDOWN, main), self.pot("main"), self.pot("side")]
+            ),
+            f"<h3>The rule</h3>\n{paragraph(RULES)}\n<h3>How it can go wrong</h3>",
+            self.block(table(["A wrong method", "What it would pay"], mistakes)),
+            "</div>\n</article>",
+        ]
 
-    def about(self, hand: int) -> str:
-        """What the panel says of a hand."""
-        tie = f"A and B tie for a main pot and a side pot. {self.totals(hand)}"
-        return paragraphs([tie, f"{RULES} It needs no assumption of ours."])
+    def every_hand(self, buttons: list[str], units: list[int]) -> str:
+        """What A and B take: a row for each button, and a column for each chip."""
+        head = [self.fill("Chip {unit}", f"{buttons[0]}-{unit}-main") for unit in units]
+        awards = "A {hand_award_a}, B&nbsp;{hand_award_b}"
+        rows = [
+            [button, *(self.fill(awards, f"{button}-{unit}-main") for unit in units)]
+            for button in buttons
+        ]
+        return self.block(table(["Button", *head], rows))
+
+    def row(self, cells: Row) -> str:
+        setting = "The {pot} pot, with the button on {button} and a chip of {unit}"
+        context = self.fill(f"{setting}, by TDA 2024 Rules 20 and 21.", cells["row_id"])
+        return row_list(self, cells, cells["row_id"], context)
 
 
-def write_study_page(csv_data: bytes, diagram: str) -> str:
+def write_study_page(inputs: Record, csv_data: bytes, diagram: str) -> str:
     """The text of docs/settlements.html."""
     rows = list(csv.DictReader(io.StringIO(csv_data.decode())))
     page = StudyPage(rows)
-    numbers = range(len(page.hands))
-    lead = next(n for n in numbers if page.hands[n][0]["row_id"] == LEAD)
     main = [
-        f'<p class="kicker">{TITLE}</p>',
-        f"<h1>{QUESTION}</h1>",
-        article(page.in_full(lead), diagram),
-        "<h2>How to cite</h2>",
-        paragraphs([HOW_TO_CITE, LIMITS]),
-        for_a_reference_list(reference(TITLE, "settlements.csv", csv_data)),
-        "<h2>Every button, and every smallest chip</h2>",
-        paragraphs(map(page.totals, numbers)),
-        "<h2>The full table</h2>",
-        page.table(Table(list(rows[0]), page.hands)),
-        "<h2>Source</h2>",
-        sources([rows[0]["rule_profile"]]),
+        f"<h1>{TITLE}</h1>",
+        f"<nav>{' '.join(map(link, LINKS, LINKS.values()))}</nav>",
+        f"<h2>{QUESTION}</h2>",
+        *page.story(inputs["contributions"], diagram),
+        "<h3>What A and B take with every button and every smallest chip</h3>",
+        page.every_hand(inputs["buttons"], inputs["units"]),
+        '<div class="values">\n<h3>Every row of the CSV</h3>',
+        *map(page.row, rows),
+        "</div>",
+        page.footer(
+            LIMITS,
+            reference(TITLE, "settlements.csv", csv_data),
+            [inputs["rule_profile"]],
+        ),
     ]
-    return page.html(TITLE, main, list(map(page.about, numbers)))
+    return page.html(TITLE, main)

@@ -47,7 +47,7 @@ class Place(CasebookTest):
         )
         self.assertNotIn("would_settle", place(MIXED)["expected"])
         result = self.run_cli("place", PATH, "--case", "announcement-unsaid")
-        self.says(self.expect(result, 0), "announced", "5000", "15,000")
+        self.says(self.expect(result, 0), "announced", "5,000", "15,000")
 
     def test_only_a_silent_wsop_answer_names_rule_129(self):
         self.assertIn("Rule 129", place(MIXED)["expected"]["missing"])
@@ -127,7 +127,8 @@ class Place(CasebookTest):
 
     def test_explanations_name_the_edition_and_rule(self):
         output = self.expect(self.run_cli("place", PATH), 0, "TDA 2026 Rule 22")
-        self.says(output, "WSOP 2026 Rule 126 b", "silent")
+        self.says(output, "WSOP 2026", "does not say")
+        self.says(output, "nearest", "WSOP 2026 Rule 126 b")
         self.says(output, "level 15", "59:00")
         self.says(output, "assum", "Rule 126 c")
         output = self.expect(

@@ -1,5 +1,7 @@
 """Short hand histories, and what the commands make of them."""
 
+import warnings
+
 import casebooks
 from tests.cases import CasebookTest
 from tests.support import ROOT
@@ -46,7 +48,9 @@ def heads_up(game, board, ana, ben, paid, rest=""):
 
 class HistoryTest(CasebookTest):
     def verdicts(self, text, profile="roberts", unit=None):
-        return casebooks.audit(self.write("hands.txt", text), profile, unit)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Of unread places, which have own tests.
+            return casebooks.audit(self.write("hands.txt", text), profile, unit)
 
     def agrees(self, text, **options):
         (entry,) = self.verdicts(text, **options)

@@ -84,8 +84,7 @@ class Lines(HistoryTest):
             spoiled = [
                 rng.choice([wrapped, broken_once, cut])(rng, text) for _ in rounds(500)
             ]
-            with mock.patch("warnings.warn"):
-                entries = self.verdicts("\n\n\n".join([text, *spoiled]))
+            entries = self.verdicts("\n\n\n".join([text, *spoiled]))
             judged = [entry for entry in entries if "reason" not in entry]
             for entry in judged:
                 self.assertEqual(entry | {"id": whole["id"]}, whole)

@@ -3,6 +3,7 @@
 import shutil
 from xml.etree import ElementTree
 
+from casebooks.builder.writing.canvas import measure, shorten_apart
 from casebooks.builder.writing.json_text import dumps
 from tests.cases import CasebookTest, example, published
 from tests.forging import replaced
@@ -143,3 +144,17 @@ class Figures(CasebookTest):
                     )
                     self.assertNotRegex(shown, "[\0\x1b\x85\u202e]")
             shutil.rmtree(self.folder / "bundle")
+
+
+class LongNames(CasebookTest):
+    def test_two_long_names_never_shorten_to_the_same_text(self):
+        stem = "Maximilian Alexander von Hohenberg"
+        for ends in (
+            ["1", "2"],
+            ["", "-Lindau"],
+            [f" {letter} of {stem}" for letter in "AB"],
+            [" Senior the Elder 1", " Senior the Elder 2", " Junior"],
+        ):
+            short = shorten_apart([stem + end for end in ends], 120).values()
+            self.assertEqual(len(set(short)), len(ends), short)
+            self.assertLessEqual(max(map(measure, short)), 120, short)

@@ -1,20 +1,34 @@
 """The facts that a hand's explanation gives, whatever its words."""
 
+import random
+import re
+from decimal import Decimal
+
+from casebooks import settle
+from casebooks.builder.pots import ODD_CHIP
+from casebooks.builder.pots.clauses import rules_in_words
+from casebooks.builder.pots.grounds import ASSUMPTIONS
+from casebooks.builder.pots.wrong_methods import FLAGS
 from casebooks.builder.writing.json_text import dumps
-from tests.cases import CasebookTest, example
+from casebooks.builder.writing.readme import MarkdownPen
+from casebooks.common.citations import Citation
+from tests.cases import CasebookTest, example, published, random_hand
+from tests.support import rounds
 
 STEPS = {  # For each case, the facts that some lines must hold together.
     "two-pots": [["TDA 2024 Rule 21"], ["side pot", "900"], ["500", "400"]],
     "quartered": [["high", "525"], ["low", "525"], ["WSOP 2026 Rule 73"]],
-    "two-wheels-wsop": [["both ways", "WSOP 2026 Rule 73"]],
+    "two-wheels-wsop": [["both ways"], ["both high and low", "WSOP 2026 Rule 73"]],
     "low-in-main-only": [["no", "low", "high"]],
-    "razz-lowest": [["seat 5", "lowest card", "section Ties"]],
-    "three-ways": [["seat 5", "seat 8", "Rule 21-A"], ["assum", "one each"]],
-    "fault-uncalled": [["uncalled", "260", "seat 1"]],
-    "rake-one-pot": [["125", "rake", "4"]],
-    "twice-one-each": [["Rule 217"], ["board 2", "50"]],
+    "razz-lowest": [["seat 5", "lowest card", "spades"], ["section Ties"]],
+    "stud-all-cards": [["seat 2 has the A♠", "seat 5 has the K♣"]],
+    "three-ways": [["seat 5", "seat 8"], ["Rule 21-A"], ["assum", "one each"]],
+    "fault-uncalled": [["nobody calls", "260", "seat 1"]],
+    "rake-one-pot": [["121", "rake", "4"]],
+    "twice-one-each": [["Rule 217"], ["second board", "50"]],
     "walk": [["0.04", "seat 6"], ["no pot"]],
     "mucked": [["seat 3", "mucked"]],
+    "from-cards": [["Ana shows A♥ K♥", "pair of kings"], ["Dee", "20,000", "ante"]],
 }
 PAYOUTS = {  # The facts of the line that comes first.
     "paid-rightly": ["agrees", "800", "600"],
@@ -31,7 +45,8 @@ class Words(CasebookTest):
     def test_split_explains_itself(self):
         line = "split 1,025 --unit 25 --button 6 --winners 1 4 --profile tda-2026"
         output = self.expect(self.run_cli(*line.split()), 0)
-        self.says(output, "25", "seat 1", "button", "TDA 2026 Rule 21-A")
+        self.says(output, "25", "seat 1", "button")
+        self.says(output, "button", "TDA 2026 Rule 21-A")
         self.says(output, "525", "seat 1", "500", "seat 4")
         self.expect(self.run_cli(*line.replace("1,025", "1030").split()), 2, "multiple")
         self.expect(self.run_cli(*line.replace("-2026", "").split()), 2, "--profile")
@@ -54,12 +69,14 @@ class Words(CasebookTest):
             self.says(self.explained(example(name)).splitlines()[1], *facts)
 
     def test_a_wrong_method_is_named_only_if_it_explains_the_payout(self):
-        self.assertIn("drops-remainder", self.explained(example("paid-600-each")))
-        self.assertNotIn("drops-remainder", self.explained(example("paid-strangely")))
+        self.assertIn("loses the odd", self.explained(example("paid-600-each")))
+        for name in "paid-strangely", "two-pots":
+            self.assertNotIn("loses the odd", self.explained(example(name)))
 
     def test_a_payout_names_what_its_verdict_assumes(self):
         output = self.explained(example("paid-rightly") | {"profile": "roberts"})
-        self.says(output, "agrees", "one-per-split")
+        self.says(output, "agrees", "assume")
+        self.says(output, "assume", "each split")
 
     def test_inputs_that_may_surprise_their_author(self):
         self.assertNotIn("mucked", self.explained(example("fault-walkover")))
@@ -81,3 +98,58 @@ class Words(CasebookTest):
         self.says(self.expect(output, 0, "Final"), "Ben", "500")
         self.expect(self.run_cli(*command, 1, 4, "--names", "Ana"), 2, "2 winners")
         self.expect(self.run_cli(*command, "A", "B"), 2, '"A"', "--names")
+
+    def test_money_has_its_sign_and_cents(self):
+        cash = example("cash-quarter") | {"currency": "$"}
+        cash["pots"][0]["amount"] = Decimal("2410.25")
+        self.says(self.explained(cash), "$1,205.25", "$1,205.00")
+
+
+def linked(case):
+    return "\n".join(ODD_CHIP.tell([case], MarkdownPen("")).lines())
+
+
+def some_hands():
+    rng = random.Random(20)
+    seeded = [settle(random_hand(rng)) for _ in rounds(500)]
+    return [*published("odd-chip").values(), *seeded]
+
+
+class Links(CasebookTest):
+    def test_the_words_cite_the_rules_of_the_answer_and_no_other(self):
+        for case in some_hands():
+            cited = re.findall(r"\((.*)\)", "\n".join(rules_in_words([case])))
+            self.assertEqual(set(cited), set(case["expected"]["rules"]), case)
+
+    def test_the_stakes_add_up_to_the_pots(self):
+        def total(text, address):
+            amounts = re.findall(rf"\[\D*([\d,.]+)\]\(#\S*/{address}\)", text)
+            return sum(Decimal(amount.replace(",", "")) for amount in amounts)
+
+        for case in some_hands():
+            if "pots" not in case:
+                text = linked(case).replace("\\", "")
+                put_in = total(text, r"(?:contributed|dead)_\d+")
+                taken_out = total(text, r"(?:pots/\d/(?:amount|rake)|returned/\d+)")
+                self.assertEqual(put_in, taken_out, text)
+
+    def test_no_sentence_has_a_flag_or_the_name_of_a_field(self):
+        names = "|".join([*FLAGS, *ASSUMPTIONS, r"\w_\w"]).replace("alternates|", "")
+        for case in some_hands():
+            words = re.sub(r"\]\(#\S*\)|ace-high|\\", "", linked(case))
+            self.assertNotRegex(words, names)
+
+    def test_an_odd_chip_and_a_stake_link_to_what_they_mean(self):
+        text = linked(settle(example("two-pots")))
+        self.assertIn("last [100](#two-pots-side1-seat1/odd_chip)", text)
+        self.assertIn("[200](#two-pots-main-seat1/contributed_5)", text)
+
+    def test_a_meaning_names_its_player_seat_and_pot(self):
+        case = settle(example("from-cards"))
+        for start, path, facts in (
+            ("from-cards-main-seat5", ("contributed_7",), ["Cy", "seat 7"]),
+            ("from-cards-side1-seat5", ("award",), ["Ana", "seat 5", "side pot"]),
+            ("from-cards", ("pots", 0, "awards", "6"), ["Ben", "main pot"]),
+            ("from-cards", ("inputs", "dead_8"), ["Dee", "ante"]),
+        ):
+            self.says(ODD_CHIP.meaning(case, Citation(start, path)), *facts)

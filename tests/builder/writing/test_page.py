@@ -65,10 +65,14 @@ class PageTest(DraftTest):
     def assertSound(self, path):
         """Each id is there once, each link leads to one, and nothing runs or loads."""
         page = Parsed(path)
-        self.assertEqual(len(page.ids), len(set(page.ids)))
-        inward = [link for link in page.links if not link.startswith("https://")]
-        places = {f"{file}#{id}" for id in page.ids for file in ("", path.name)}
-        self.assertEqual(set(inward) - places, set())
+        ids = set(page.ids)
+        self.assertEqual(len(page.ids), len(ids))
+        for link in set(page.links):
+            file, _, place = link.partition("#")
+            if file in ("", path.name):
+                self.assertTrue(place in ids, link)
+            elif not file.startswith("https://"):
+                self.assertTrue((path.parent / file).is_file(), link)
         self.assertFalse(page.tags & {"script", "link", "img", "iframe", "object"})
         self.assertFalse([a for a in page.attributes if a.startswith(("on", "src"))])
         self.assertNotRegex(page.text, r"url\(|@import")
@@ -97,7 +101,7 @@ class OurPages(PageTest):
 
     def test_a_pasted_table_passes_strictly_until_a_number_is_changed(self):
         text = STUDY_PAGE.read_text("utf-8")
-        table = text[text.index("<table>") : text.index("</table>")] + "</table>"
+        table = text[text.rindex("<table>") : text.rindex("</table>")] + "</table>"
         options = {"name": "draft.html", "args": ["--strict"]}
         self.draft(table, 0, **options)
         self.draft(table.replace(">800<", ">700<", 1), 1, "should say '800'", **options)
@@ -146,23 +150,46 @@ class UsersPages(PageTest):
         _, readme = self.bundle("settle", TWO_POTS)
         for shown, address in (
             ("800", "two-pots/totals/1"),
-            ("700", "two-pots/if_wrong/merges-pots/1"),
             ("500", "two-pots-side1-seat1/award"),
         ):
             self.assertIn(f"[{shown}](odd-chip-casebook.html#{address})", readme)
 
     def test_rule_books_stand_side_by_side(self):
         page, readme = self.bundle("place", MIXED, "--profile", "all")
-        self.assertEqual(page.text.count("<svg"), 1)
         for text in page.text, readme:
             self.assertEqual(text.count(", side by side"), 1)
+
+    def test_rule_books_that_agree_are_told_once(self):
+        page, readme = self.bundle("settle", TWO_POTS, "--profile", "all")
+        self.assertEqual(page.text.count('<section class="case">'), 1)
+        for text in page.text, readme:
+            self.says(text, "TDA 2024", "WSOP Live 2026", "takes")
+            self.assertEqual(text.count("The side pot holds"), 1)
+
+    def test_a_payout_that_differs_comes_first(self):
+        page, _ = self.bundle("settle", [TWO_POTS, example("paid-600-each")])
+        self.assertLess(page.ids.index("paid-600-each"), page.ids.index("two-pots"))
+        self.assertLess(page.text.index("Payouts that differ"), page.text.index("Side"))
+
+    def test_a_case_may_have_the_id_of_anothers_row(self):
+        twin = example("button-six") | {"id": "two-pots-main-seat1"}
+        folder = self.build("settle", [TWO_POTS, twin])
+        page = self.assertSound(folder / "odd-chip-casebook.html")
+        self.assertIn("two-pots-main-seat1/totals/4", page.ids)
+        self.assertIn("from the main pot", page.text)
+
+    def test_a_share_that_does_not_divide_is_told_in_words(self):
+        three_ways = example("announcement-unsaid") | {"profile": "wsop-2026"}
+        three_ways |= {"prizes": {"50": 1000}, "currency": "$"}
+        page, _ = self.bundle("place", three_ways)
+        self.assertIn(">a third of $1,000</a> each", page.text)
 
     def test_a_large_bundle_says_how_many_cases_its_page_holds(self):
         cases = [TWO_POTS | {"id": name} for name in "abc"]
         with mock.patch.object(casebook_page, "MAX_CASES_SHOWN", 2):
             folder = self.build("settle", cases)
         page = self.assertSound(folder / "odd-chip-casebook.html")
-        self.says(page.text, "first 2", "3 cases")
+        self.says(page.text, "holds 2", "3 cases")
         self.assertIn("b/totals/1", page.ids)
         self.assertNotIn("c/totals/1", page.ids)
 
@@ -171,7 +198,7 @@ class UsersPages(PageTest):
             folder = self.build("settle", TWO_POTS)
         self.own_verdict(folder, 0)
         page = self.assertSound(folder / "odd-chip-casebook.html")
-        self.says(page.text, "first 0")
+        self.says(page.text, "holds 0")
 
     def test_a_name_keeps_its_apostrophe(self):
         hand = replaced(TWO_POTS, ("seats", 0, "name"), "'t Hooft")

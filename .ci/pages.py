@@ -1,0 +1,141 @@
+"""In Chromium: a citation opens its own case, on a value that is marked, in view and
+explained; Back and Forward keep that; a case prints alone; and a copy is plain.
+
+Usage: python .ci/pages.py
+"""
+
+import re
+import sys
+
+from browser import ROOT, chromium, printed_pages, report
+
+STUDY = "docs/settlements.html"
+HANDS = "casebooks/odd-chip/odd-chip-casebook.html"
+BUSTS = "casebooks/hand-for-hand/hand-for-hand-casebook.html"
+WINDOWS = {"phone": (360, 640), "desk": (1280, 800)}
+CITATIONS = {  # The value, and then words that its explanation must have.
+    f"{STUDY}#E-100-main/hand_award_a": ["800", "What A is due"],
+    f"{STUDY}#B-50-side/if_merged_b": ["700", "wrongly added", "button is on B"],
+    f"{HANDS}#two-pots/if_wrong/merges-pots/1": ["700", "wrongly", "seat 1"],
+    f"{HANDS}#two-pots-main-seat1/contributed_5": ["200", "seat 5"],
+    f"{HANDS}#two-pots-main-seat1/high_award": ["", "high half"],
+    f"{HANDS}#two-pots-roberts-side1-seat2/award": ["400", "seat 2", "side pot"],
+    f"{HANDS}#from-cards/totals/6": ["295,000", "Ben, in seat 6"],
+    f"{BUSTS}#wsop-different-tables/players/B/prize": ["500", "B"],
+}
+# A figure, an explanation, the colour of the mark, or text that is nearly white.
+NOT_WORDS = re.compile(r'<svg|<aside|242, 200, 121|[ "]color: rgb\(2\d\d')
+WHOLE_CASES = ["two-pots", "two-pots-roberts", "two-pots-side1-seat2"]
+LOOK = """() => {
+  const value = document.querySelector(":target");
+  if (!value) return null;
+  const box = value.getClientRects()[0];
+  const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  const shown = selector => [...document.querySelectorAll(selector)]
+    .filter(element => element.checkVisibility());
+  return {
+    text: value.textContent,
+    in_view: top == value,
+    marked: getComputedStyle(value).outlineStyle != "none",
+    explained: shown("aside").map(aside => aside.textContent),
+    explanation_in_view: shown("aside")[0]?.getBoundingClientRect().top < innerHeight,
+    cases: shown(".case, .front").length,
+    too_wide: document.documentElement.scrollWidth > innerWidth,
+  };
+}"""
+COPIED = """async () => {
+  const [item] = await navigator.clipboard.read();
+  return (await item.getType("text/html")).text();
+}"""
+
+
+def address(link):
+    page, _, fragment = link.partition("#")
+    return f"{(ROOT / page).as_uri()}#{fragment}"
+
+
+def mark_faults(tab, text, *words):
+    """What is wrong with the way that a tab shows its cited value."""
+    tab.wait_for_timeout(150)  # For the scrolling and the mark.
+    seen = tab.evaluate(LOOK)
+    if seen is None:
+        return "no target"
+    faults = {
+        f"shows {seen['text']}": seen["text"] != text,
+        "out of view, or covered": not seen["in_view"],
+        "not marked": not seen["marked"],
+        "not explained once": len(seen["explained"]) != 1,
+        "explained out of view": not seen["explanation_in_view"],
+        f"does not say {words}": not all(w in str(seen["explained"]) for w in words),
+        "shows other cases": seen["cases"] > 1,
+        "too wide": seen["too_wide"],
+    }
+    return "; ".join(fault for fault in faults if faults[fault])
+
+
+def open_afresh(tab, link):
+    tab.goto("about:blank")
+    tab.goto(address(link))
+
+
+def following(tab):
+    open_afresh(tab, f"{STUDY}#no/such")
+    yield "a broken link is noticed", "" if mark_faults(tab, "800") else "no"
+    for link, want in CITATIONS.items():
+        open_afresh(tab, link)
+        yield link, mark_faults(tab, *want)
+    for name in WHOLE_CASES:
+        tab.goto(address(f"{HANDS}#{name}"))
+        headings = tab.locator(".case h2:visible").all_inner_texts()
+        yield f"#{name}", "" if headings == ["A main pot and a side pot"] else headings
+
+
+def back_and_forward(tab):
+    first = f"{HANDS}#two-pots-roberts-side1-seat2/award"
+    open_afresh(tab, first)
+    tab.locator(".case:visible .finding a").first.click()
+    yield "a click in the finding", mark_faults(tab, "800", "seat 1")
+    tab.go_back()
+    yield "Back", mark_faults(tab, *CITATIONS[first])
+    tab.go_forward()
+    yield "Forward", mark_faults(tab, "800", "seat 1")
+    tab.click("nav >> text=All cases")
+    yield "the front", "" if tab.is_visible(".front") else "it does not show"
+    tab.go_back()
+    yield "Back from the front", mark_faults(tab, "800", "seat 1")
+
+
+def printing(tab):
+    open_afresh(tab, f"{HANDS}#two-pots/totals/1")
+    pages = printed_pages(tab, "A4")
+    tab.emulate_media(media="print")
+    text = tab.inner_text("main")
+    missing = [w for w in ("is due from the whole hand", "SHA-256") if w not in text]
+    yield "one case in print", f"{pages} pages" if pages > 2 else missing
+
+
+def copying(browser):
+    """A triple click on a marked finding above a figure, in dark mode."""
+    allowed = ["clipboard-read", "clipboard-write"]
+    tab = browser.new_page(color_scheme="dark", permissions=allowed)
+    open_afresh(tab, f"{HANDS}#from-cards/totals/6")
+    tab.click(".case:visible .finding", click_count=3, position={"x": 9, "y": 9})
+    tab.keyboard.press("Control+c")
+    html = tab.evaluate(COPIED)
+    unwanted = NOT_WORDS.findall(html)
+    yield "a copy", unwanted if "#from-cards/totals/6" in html else "it has no link"
+
+
+def main():
+    found = {}
+    with chromium() as browser:
+        for window, (width, height) in WINDOWS.items():
+            tab = browser.new_page(viewport={"width": width, "height": height})
+            for name, fault in *following(tab), *back_and_forward(tab):
+                found[f"{window}: {name}"] = fault
+        found |= dict(printing(tab)) | dict(copying(browser))
+    return report(found)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,55 @@
+"""The players, places and prizes of a hand-for-hand case, as a reader sees them."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from ...common import Record
+from ...common.amounts import exact
+from ...common.phrases import ORDINALS, listed, with_article
+from ..writing.pens import PLAIN, Cited, Pen, money_of
+from .expected import Expected
+
+CIRCUMSTANCES = {
+    "announcement_hand": "It was the hand on which hand-for-hand play was announced.",
+    "big_blind_ante": "A big blind ante was in play.",
+}
+
+
+def prize_of(case: Record, prize: str) -> str:
+    """$15,000 for "15000". A fraction stays as it is."""
+    return prize if "/" in prize else money_of(case, Decimal(prize))
+
+
+def share_of(case: Record, prize: str, ways: int) -> str:
+    """The same, but "1000/3" among three is a third of $1,000."""
+    if "/" not in prize or ways not in ORDINALS:
+        return prize_of(case, prize)
+    shared = exact(Fraction(prize) * ways)
+    return f"{with_article(ORDINALS[ways])} of {prize_of(case, shared)}"
+
+
+class BustWords(Cited):
+    expected: Expected
+
+    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
+        super().__init__(case, pen)
+        self.positions = {
+            bust["name"]: i for i, bust in enumerate(case.get("busts", []))
+        }
+
+    def name(self, name: str) -> str:
+        return self.given("busts", self.positions[name], "name")
+
+    def names(self, names: list[str]) -> str:
+        return listed(map(self.name, names))
+
+    def prize(self, *path: str | int, ways: int = 0) -> str:
+        """A prize. Told among how many it is shared, it gives a fraction in words."""
+        return self.at(*path, show=lambda prize: share_of(self.case, prize, ways))
+
+    def places(self, *path: str | int) -> str:
+        """50 to 51, or just 50."""
+        best = self.at(*path, "places", 0)
+        if len(set(self.value(*path, "places"))) == 1:
+            return best
+        return f"{best} to {self.at(*path, 'places', 1)}"

@@ -1,0 +1,75 @@
+"""The players, amounts and pots of a hand, as its story names them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ...common import Record
+from ...common.amounts import Amount
+from ...common.citations import INPUTS, Citation
+from ...common.escaping import visible
+from ...common.phrases import ORDINALS, listed
+from ..writing.pens import PLAIN, Cited, Pen, money_of
+from .expected import Expected
+from .hand import GAMES
+from .rows import any_row_id
+
+
+def the_pot(case: Record, index: int) -> str:
+    """the pot, the main pot, the side pot, or the second side pot"""
+    count = len(case["expected"]["pots"])
+    if index == 0:
+        return "the main pot" if count > 1 else "the pot"
+    return f"the {ORDINALS[index]} side pot" if count > 2 else "the side pot"
+
+
+class HandWords(Cited):
+    expected: Expected
+
+    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
+        super().__init__(case, pen)
+        self.game = GAMES[case["game"]]
+        in_order = sorted(case["seats"], key=lambda seat: seat["seat"])
+        self.seats: dict[int, Record] = {seat["seat"]: seat for seat in in_order}
+        self.namesakes = Counter(seat.get("name") for seat in in_order)
+        self.row = any_row_id(case)
+
+    def cell(self, column: str, amount: Amount, row: str = "") -> str:
+        """An amount in the CSV. Without a row, it is one that every row has."""
+        citation = Citation(row or self.row, (column,))
+        return self.pen.cite(citation, money_of(self.case, amount))
+
+    def of_seat(self, number: int, field: str) -> str:
+        """An amount that a seat was given, at an address that has the seat's number."""
+        if field in ("contributed", "received"):
+            return self.cell(f"{field}_{number}", self.seats[number][field])
+        return self.money(INPUTS, f"{field}_{number}")
+
+    def name(self, number: int) -> str:
+        citation = Citation(self.row, (f"name_{number}",))
+        return self.pen.cite(citation, visible(self.seats[number]["name"]))
+
+    def seated(self, number: int) -> str:
+        """Ana, in seat 1,"""
+        if "name" not in self.seats[number]:
+            return f"seat {number}"
+        return f"{self.name(number)}, in seat {number},"
+
+    def player(self, seat: int | str) -> str:
+        """Ana; or seat 1, if it has no name."""
+        number = int(seat)
+        if "name" not in self.seats[number]:
+            return f"seat {number}"
+        if self.namesakes[self.seats[number]["name"]] > 1:
+            return f"{self.name(number)} (seat {number})"
+        return self.name(number)
+
+    def players(self, seats: Iterable[int | str]) -> str:
+        return listed(map(self.player, seats))
+
+    def each(self, does: str, *path: str | int) -> str:
+        """The amounts by seat at a path: Ana takes 525 and Ben takes 500"""
+        parts = [
+            f"{self.player(seat)} {does} {self.money(*path, seat)}"
+            for seat in self.value(*path)
+        ]
+        return listed(parts) if parts else f"nobody {does} anything"

@@ -1,0 +1,172 @@
+"""An answered hand as a floor manager would explain it."""
+
+import re
+from collections.abc import Iterator
+
+from ...common import Record
+from ...common.amounts import difference, total
+from ...common.citations import INPUTS
+from ...common.phrases import listed, plural, sentence
+from ..writing import story
+from ..writing.pens import PLAIN, Pen
+from ..writing.story import Story, Telling
+from .card_words import cards_shown
+from .clauses import rules_in_words
+from .grounds import ASSUMPTIONS
+from .phrases import HandWords
+from .rows import row_id
+from .sums import one_pot
+from .wrong_methods import FLAGS, does
+
+# The lines of a history's note that the story tells from the cards themselves.
+RETOLD = re.compile(r"(The board|Board \d) is (\w\w ?){5}\.$|Seat \d+ \(.*\) shows ")
+
+
+def mispaid(hand: HandWords, seat: str) -> str:
+    """Ana was paid 1 chip too little: 1,627, when 1,628 was due"""
+    case, off_by = hand.case, hand.value("audit", "off_by", seat)
+    if off_by > 0:
+        gap = hand.money("audit", "off_by", seat)
+    else:
+        pots = hand.expected["pots"]
+        won = next(index for index, pot in enumerate(pots) if seat in pot["awards"])
+        gap = hand.cell("short_by", difference(0, off_by), row_id(case, won, seat))
+    if "currency" not in case and isinstance(case["unit"], int):
+        gap += f" {plural('chip', abs(off_by))}"
+    due = received = "nothing"
+    if seat in hand.expected["totals"]:
+        due = hand.money("totals", seat)
+    if hand.seats[int(seat)].get("received"):
+        received = hand.of_seat(int(seat), "received")
+    how = f"{gap} too {'much' if off_by > 0 else 'little'}"
+    return f"{hand.player(seat)} was paid {how}: {received}, when {due} was due"
+
+
+def finding(hand: HandWords, cases: Telling) -> str:
+    under = story.books(cases)
+    if "audit" not in hand.expected:
+        return f"Under {under}, {hand.each('takes', 'totals')}."
+    if any(map(story.assumed, cases)):
+        under += ", with what we assume below"
+    off_by = hand.expected["audit"]["off_by"]
+    if not off_by:
+        return f"The payout agrees with {under}: {hand.each('takes', 'totals')}."
+    first, *others = sorted(off_by, key=lambda seat: off_by[seat] > 0)
+    rest = [sentence(mispaid(hand, seat)) for seat in others]
+    return " ".join([f"Under {under}, {mispaid(hand, first)}.", *rest])
+
+
+def notes(cases: Telling, pen: Pen) -> Iterator[str]:
+    for case in story.one_for_each(cases, "note"):
+        hand = HandWords(case, pen)
+        has_cards = any(seat.keys() & {"hole", "all_cards"} for seat in case["seats"])
+        for text, line in zip(hand.value(INPUTS, "note"), hand.notes(), strict=True):
+            if not ((has_cards or "board" in case) and RETOLD.match(text)):
+                yield line
+
+
+def setting(hand: HandWords) -> str:
+    game = f"The game is {hand.game.name}"
+    if not hand.game.stud:
+        game += f", and the button is on seat {hand.case['button']}"
+    return f"{game}. The smallest chip is {hand.money(INPUTS, 'unit')}."
+
+
+def stake(hand: HandWords, number: int) -> str:
+    """What a seat does before the showdown; or "" if there is nothing to say."""
+    seat, deeds = hand.seats[number], []
+    if "stack" in seat:
+        deeds.append(f"starts with {hand.of_seat(number, 'stack')}")
+    if seat.get("dead"):
+        deeds.append(f"posts {hand.of_seat(number, 'dead')} as an ante or dead money")
+    if seat.get("contributed"):
+        deeds.append(f"puts in {hand.of_seat(number, 'contributed')}")
+    if deeds and seat.get("folded"):
+        deeds.append("folds")
+    if seat.get("stack") == total([seat.get("dead", 0), seat.get("contributed", 0)]):
+        deeds.append("is all-in")
+    if deeds:
+        return sentence(f"{hand.seated(number)} {listed(deeds)}")
+    if "name" in seat and not seat.get("folded"):
+        return f"{hand.name(number)} is in seat {number}."
+    return ""
+
+
+def stakes(hand: HandWords) -> Iterator[str]:
+    """All that goes into the pots, or comes back."""
+    yield from filter(None, (stake(hand, number) for number in hand.seats))
+    for seat in hand.expected["returned"]:
+        back = hand.money("returned", seat)
+        yield f"Nobody calls {back} of that, so it goes back to {hand.player(seat)}."
+    pots = hand.expected["pots"]
+    if not pots:
+        yield "There is no pot."
+    elif len(pots) > 1:
+        in_all = hand.cell("hand_total", total([pot["amount"] for pot in pots]))
+        raked = " after the rake" if any(pot.get("rake") for pot in pots) else ""
+        yield f"The pots hold {in_all} in all{raked}, and each is split by itself."
+
+
+def surprises(hand: HandWords) -> Iterator[str]:
+    """What the case gives or leaves out, where its author may not expect the effect."""
+    contested = [pot for pot in hand.expected["pots"] if len(pot["eligible"]) > 1]
+    contenders = {seat for pot in contested for seat in pot["eligible"]}
+    for number, seat in hand.seats.items():
+        if number in contenders and "rank" not in seat:
+            has_low = any(field.startswith("low_rank") for field in seat)
+            result = "can win only a low half" if has_low else "counts as mucked"
+            yield sentence(f"{hand.player(number)} has no ranked hand, and {result}")
+    fields = {field for seat in hand.seats.values() for field in seat}
+    if fields & {"cards", "low_cards", "all_cards"} and not hand.game.stud:
+        yield "The stud cards that were given are not read, since this is no stud game."
+
+
+def likely_mistake(hand: HandWords) -> str:
+    flags = hand.expected["audit"]["explained_by"]
+    if not flags:
+        return "No mistake that we know of would pay exactly what was paid."
+    ways = "; or if one ".join(map(does, flags))
+    return f"What was paid is what comes out if one {ways}."
+
+
+def steps(hand: HandWords) -> Iterator[str]:
+    yield setting(hand)
+    yield " ".join(stakes(hand))
+    yield " ".join([*cards_shown(hand), *surprises(hand)])
+    for index in range(len(hand.expected["pots"])):
+        yield from one_pot(hand, index)
+    if "stacks" in hand.expected:
+        yield f"After the hand, {hand.each('has', 'stacks')}."
+    if "audit" in hand.expected and not hand.expected["audit"]["agrees"]:
+        yield likely_mistake(hand)
+
+
+def tell(cases: Telling, pen: Pen) -> Story:
+    hand = HandWords(cases[0], pen)
+    return Story(
+        finding=finding(hand, cases),
+        notes=list(notes(cases, pen)),
+        steps=list(filter(None, steps(hand))),
+        grounds=[
+            *rules_in_words(cases),
+            *story.assumptions(cases, ASSUMPTIONS),
+            *story.origins(cases, pen),
+        ],
+    )
+
+
+def summary(case: Record, pen: Pen = PLAIN) -> str:
+    """The totals, for comparing rule books."""
+    text = HandWords(case, pen).each("takes", "totals")
+    if audit := case["expected"].get("audit"):
+        text += f", which is {'' if audit['agrees'] else 'not '}what was paid"
+    return sentence(text)
+
+
+def mistakes(case: Record, pen: Pen) -> list[list[str]]:
+    """Each wrong method that would pay otherwise, and what it would pay."""
+    hand = HandWords(case, pen)
+    return [
+        [FLAGS[flag], sentence(hand.each("gets", "if_wrong", flag))]
+        for flag in case["expected"]["flags"]
+    ]
