@@ -513,7 +513,7 @@ def check_drafts(options: argparse.Namespace, tables: Tables) -> tuple[int, list
     status, report = factcheck.check(
         options.article, options.table, tables, options.directory, options.strict
     )
-    return status, ["The study is verified.", *report]
+    return status, report
 
 
 def verify(options: argparse.Namespace) -> tuple[int, list[str]]:
@@ -558,7 +558,7 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
     add = parser.add_argument
     add("--directory", type=Path, default=HERE, metavar="DIR", help="default: its own")
     add("--article", **several, metavar="DRAFT", help="Word, Markdown, HTML or SVG")
-    add("--table", **several, metavar="CSV", help="a casebook that a draft cites")
+    add("--table", **several, metavar="BUNDLE", help="a folder or CSV that is cited")
     add("--strict", action="store_true", help="fail on anything that is not checked")
     add("--version", action="version", version="oddchip 0.3.0")
     options = parser.parse_args(argv)

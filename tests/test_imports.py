@@ -9,7 +9,7 @@ from tests.support import ROOT
 BUILDER = ["reading", "writing", "pots", "busts", "histories"]
 MAY_IMPORT = {  # Each folder, with the others that it may import.
     "common": [],
-    "factcheck": ["common"],
+    "factcheck": ["common", "builder", "builder.writing"],
     "builder": ["common", *(f"builder.{name}" for name in BUILDER)],
     **{
         f"builder.{name}": ["common", *(f"builder.{one}" for one in BUILDER[:place])]

@@ -4,11 +4,13 @@ import re
 import shutil
 from typing import NamedTuple
 
+from casebooks.common import VERSION
 from tests.cases import CasebookTest, exact, inputs, verifier
 from tests.support import ROOT, call, csv_rows, load
 
 VERSION_1 = ROOT / "tests/stored/version-1"
 VERSION_2 = ROOT / "tests/stored/version-2"
+PAGES = ROOT / "tests/stored/pages"
 # A later release may reword a sentence or name another assumption, but not move these.
 FACTS = """
 status returned pots totals splits flags if_wrong audit
@@ -117,6 +119,16 @@ class Citations(CasebookTest):
         self.assertEqual(len(drafts), 7)
         main = load(ROOT / "verify.py").main
         self.verdict(call(main, "--strict", "--article", *drafts), 0)
+
+    def test_a_changed_page_or_figure_needs_a_new_version(self):
+        """If this fails, raise the version and store what it writes beside the rest."""
+        drafts = [*PAGES.glob("*/*/*.html"), *PAGES.glob("*/*/*.svg")]
+        main = load(ROOT / "verify.py").main
+        for draft in drafts:
+            report = self.verdict(call(main, "--strict", "--article", draft), 0)
+            is_current = draft.parent.parent.name == VERSION
+            self.assertEqual("not compared" not in report, is_current, draft)
+        self.assertTrue((PAGES / VERSION).is_dir())
 
     def test_our_pages_have_every_address_that_they_offered(self):
         pages = [ROOT / "docs/settlements.html", *ROOT.glob("casebooks/*/*.html")]

@@ -8,7 +8,7 @@ from ..common import Record
 from ..common.errors import CaseError, FieldError, Notify, quoted
 from ..common.escaping import row_stem, visible
 from ..common.limits import MAX_BYTES, MAX_CASES, MAX_TEXT, TOO_MUCH
-from .histories.cases import cases_in_history, refuse_history
+from .histories.cases import cases_in_history, refuse_history, without_names
 from .pots import ODD_CHIP
 from .reading.case_file import ALL, Given, OtherReader, read_cases
 from .reading.schema import describe
@@ -46,7 +46,8 @@ def answer_one(
             named = {**named, "profile": given.profile}
         if given.unit:
             named = {**named, "unit": given.unit}
-        return casebook.answer(named)
+        case = casebook.answer(named)
+        return casebook.answer(without_names(case)) if given.hide_names else case
     except FieldError as error:
         raise CaseError(describe(raw, position, error)) from None
 
@@ -137,9 +138,8 @@ def answer_file(
     if casebook is ODD_CHIP:
         read_other = partial(cases_in_history, given, with_name)
     try:
-        count, raws = read_cases(path, casebook.layout, with_name, read_other)
-        if progress:
-            raws = counted(raws, count, progress)
-        return answer_all(casebook, raws, given, with_name)
+        file = read_cases(path, casebook.layout, with_name, read_other)
+        raws = counted(file.cases, file.size, progress) if progress else file.cases
+        return answer_all(casebook, raws, given, with_name)._replace(naming=file.naming)
     except CaseError as error:
         raise CaseError(*(f"{name}: {problem}" for problem in error.problems)) from None

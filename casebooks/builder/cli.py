@@ -15,7 +15,7 @@ from . import api
 from .answering import answer_all, answer_file, given_beside
 from .audit_command import run_audit
 from .compare import compare
-from .options import CASEBOOKS, read_options
+from .options import CASEBOOKS, chosen_naming, read_options
 from .reading.case_file import ALL, Given
 from .terminal import (
     note,
@@ -27,7 +27,6 @@ from .terminal import (
 )
 from .writing import bundle, folder
 from .writing.casebook import Answers, Casebook
-from .writing.contents import side_by_side
 from .writing.json_text import dumps
 from .writing.pens import PLAIN
 
@@ -70,16 +69,17 @@ def answered(casebook: Casebook, options: argparse.Namespace, given: Given) -> A
     if not cases:
         cause = f"no case has the id {quoted(given.case)}"
         raise CaseError(f"{file}: {cause}; check --case")
-    if options.output and len(cases) < len(answers.cases):
+    if len(cases) == len(answers.cases):
+        return answers
+    if options.output:
         folder.spare_input(casebook, file, options.output)
-    return Answers(cases, list(map(dumps, cases)))
+    return Answers(cases, list(map(dumps, cases)))  # Another bundle, with no name yet.
 
 
 def drawn(casebook: Casebook, cases: list[Record]) -> bytes:
-    """The figure of one hand, or of one bubble under each of its rule books."""
-    is_one_situation = len(side_by_side(cases)) == 1
-    if is_one_situation and casebook.can_draw(cases):
-        return casebook.draw(cases).encode()
+    """The figure that --figure asks for; or else an error that says why not."""
+    if data := bundle.figure(casebook, cases):
+        return data
     if not any(casebook.can_draw([case]) for case in cases):
         raise CaseError(
             "--figure draws busts, not a clock or a procedure; leave it out"
@@ -134,7 +134,9 @@ def run_casebook(options: argparse.Namespace) -> Iterable[str]:
     given = given_beside(
         casebook, options.profile, None if options.command == "split" else options.unit
     )
-    answers = answered(casebook, options, given._replace(case=options.case))
+    given = given._replace(case=options.case, hide_names=options.hide_names)
+    answers = answered(casebook, options, given)
+    answers = answers._replace(naming=chosen_naming(options, answers.naming))
     files = files_to_write(casebook, answers, options.figure, options.output)
     text: Iterable[str]
     if options.json:
@@ -151,11 +153,14 @@ def run_casebook(options: argparse.Namespace) -> Iterable[str]:
 
 def run(options: argparse.Namespace) -> int:
     """Carry out a command, and give the exit status."""
-    if options.command == "audit":
-        return run_audit(options)
     if options.command == "example":
         print_all([next(EXAMPLES.glob(f"{options.kind}.*")).read_text("utf-8")])
         return 0
+    names_a_bundle = options.address or (options.title and options.command != "split")
+    if names_a_bundle and not options.output:
+        note("--title and --address are for a bundle; to write one, give --output")
+    if options.command == "audit":
+        return run_audit(options)
     gc.disable()  # Records hold no cycles, so looking for some only slows a large run.
     print_all(run_casebook(options))
     return 0

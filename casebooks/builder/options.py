@@ -6,6 +6,7 @@ from pathlib import Path
 from ..common import VERSION
 from .busts import HAND_FOR_HAND
 from .pots import ODD_CHIP
+from .reading.naming import Naming, read_naming
 
 CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
 SUMMARIES = {
@@ -20,6 +21,20 @@ def add_version(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--version", action="version", version=f"oddchip {VERSION}")
 
 
+def add_hide_names(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--hide-names", action="store_true", help="call the players by their seats"
+    )
+
+
+def add_bundle(command: argparse.ArgumentParser, of_what: str) -> None:
+    """The options that write a bundle, and give it a name and a home."""
+    add = command.add_argument
+    add("--output", metavar="DIR", type=Path, help=f"write a bundle {of_what}")
+    add("--title", metavar="TEXT", help="the bundle's name; for split, the case's too")
+    add("--address", metavar="URL", help="where the bundle's folder will be published")
+
+
 def add_input(command: argparse.ArgumentParser, name: str) -> None:
     """The arguments that say what to answer."""
     add = command.add_argument
@@ -30,13 +45,13 @@ def add_input(command: argparse.ArgumentParser, name: str) -> None:
         add("--button", required=True, metavar="SEAT")
         add("--winners", required=True, metavar="SEAT", nargs="+")
         add("--names", metavar="NAME", nargs="+", help="the winners' names, in order")
-        add("--title", help="a title for the explanation and the figure")
         add("--profile", required=True, metavar="NAME", help=profiles)
     else:
         forms = "JSON, CSV or .xlsx"
         if name == "settle":
             forms = f"a hand history, {forms}"
             add("--unit", help=f"in place of each case's own. {UNIT_OF_A_HISTORY}")
+            add_hide_names(command)
         add("file", help=f"{forms}; - is standard input")
         add(
             "--profile", metavar="NAME", help=f"in place of each case's own: {profiles}"
@@ -44,21 +59,17 @@ def add_input(command: argparse.ArgumentParser, name: str) -> None:
         add("--case", metavar="ID", help="keep only this case")
 
 
-def add_output(command: argparse.ArgumentParser, name: str) -> None:
+def add_output(command: argparse.ArgumentParser) -> None:
     """The options that say what to print and write."""
     one_of = command.add_mutually_exclusive_group().add_argument
     one_of("--json", action="store_true", help="print JSON, not an explanation")
     one_of(
         "--compare", action="store_true", help="show every profile, and wrong methods"
     )
-    add = command.add_argument
-    add(
-        "--output",
-        metavar="DIR",
-        type=Path,
-        help="write a bundle: a page, CSV, JSON, README, verifier, hashes",
+    add_bundle(command, "with a page, CSV, JSON, README, verifier and hashes")
+    command.add_argument(
+        "--figure", metavar="FILE.svg", type=Path, help="draw one hand or bubble"
     )
-    add("--figure", metavar="FILE.svg", type=Path, help="draw one hand or bubble")
 
 
 def add_audit(command: argparse.ArgumentParser) -> None:
@@ -70,12 +81,14 @@ def add_audit(command: argparse.ArgumentParser) -> None:
     add("--profile", required=True, metavar="NAME", help=profiles)
     add("--unit", help=f"the smallest chip. {UNIT_OF_A_HISTORY}")
     add("--json", action="store_true", help="print a verdict on every hand as JSON")
-    add(
-        "--output",
-        metavar="DIR",
-        type=Path,
-        help="write a bundle of the hands that differ or have an odd chip",
-    )
+    add_hide_names(command)
+    add_bundle(command, "of the hands that differ or have an odd chip")
+
+
+def chosen_naming(options: argparse.Namespace, stored: Naming) -> Naming:
+    """The title and address that are given; or else those that the input has."""
+    given = {key: text for key, text in vars(options).items() if text is not None}
+    return read_naming(stored.header() | given, "--")
 
 
 def read_options(argv: list[str] | None) -> argparse.Namespace:
@@ -88,9 +101,9 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", required=True)
     for name, summary in SUMMARIES.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(case=None, unit=None)
+        command.set_defaults(case=None, unit=None, hide_names=False)
         add_input(command, name)
-        add_output(command, name)
+        add_output(command)
     summary = "hold hand histories against a rule book"
     add_audit(commands.add_parser("audit", help=summary, description=summary))
     example = commands.add_parser("example", help="print a file to start from")

@@ -4,7 +4,6 @@ Usage: python -m casebooks.builder.publish
 """
 
 import argparse
-import json
 import re
 import sys
 from collections.abc import Iterator
@@ -19,13 +18,13 @@ from .compare import CANNOT_TELL, under_each_profile
 from .options import add_version
 from .pots import ODD_CHIP
 from .reading.case_file import Given
-from .reading.json_file import cases_in_json
+from .reading.json_file import cases_in_json, parse
+from .rebuilding import STUDY, study_page
 from .writing import bundle, readme
 from .writing.casebook import Answers, Casebook
 from .writing.contents import situation
 from .writing.json_text import dumps
 from .writing.replace import write_all
-from .writing.study_page import write_study_page
 
 SOURCES = Path(__file__).parent / "sources"
 MARKED_PART = re.compile(r"(?s)<!-- (\w+) -->\n.*?<!-- end -->")
@@ -46,7 +45,7 @@ def answer_source(casebook: Casebook) -> Answers:
     """The published cases, provided that each comes out as it was worked."""
     path = SOURCES / f"{casebook.name}.json"
     answers = answer_file(casebook, str(path), Given())
-    raws = cases_in_json(path.read_text("utf-8"), casebook.layout)
+    raws = cases_in_json(parse(path.read_text("utf-8")), casebook.layout)
     problems = [
         f"{path.name}: case {case['id']}: {departure}"
         for raw, case in zip(raws, answers.cases, strict=True)
@@ -107,20 +106,13 @@ def rebuilt(casebook: Casebook) -> dict[Path, bytes]:
     """A published bundle's files."""
     answers = answer_source(casebook)
     folder = bundle.HOME / casebook.name
-    text = (folder / bundle.file_names(casebook).readme).read_text("utf-8")
-    text = refreshed(casebook, answers.cases, text)
-    files = bundle.build(casebook, answers, published_readme=text)
+    its_readme = bundle.file_names(casebook).readme
+    text = (folder / its_readme).read_text("utf-8")
+    files = bundle.build(casebook, answers, is_ours=True)
+    files[its_readme] = refreshed(casebook, answers.cases, text).encode()
     hashes = {name: bundle.sha256(data) for name, data in files.items()}
     files[bundle.MANIFEST] = bundle.manifest(hashes)
     return {folder / name: data for name, data in files.items()}
-
-
-def study_page() -> dict[Path, bytes]:
-    study = bundle.HOME.parent
-    diagram = (study / "settlement.svg").read_text("utf-8")
-    inputs = json.loads((study / "inputs.json").read_bytes())
-    page = write_study_page(inputs, (study / "settlements.csv").read_bytes(), diagram)
-    return {study / "docs" / "settlements.html": page.encode()}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -129,7 +121,8 @@ def main(argv: list[str] | None = None) -> int:
     add_version(parser)
     parser.parse_args(argv)
     try:
-        write_all(rebuilt(ODD_CHIP) | rebuilt(HAND_FOR_HAND) | study_page())
+        page = {STUDY / "docs" / "settlements.html": study_page()}
+        write_all(rebuilt(ODD_CHIP) | rebuilt(HAND_FOR_HAND) | page)
     except CaseError as error:
         sys.stderr.writelines(f"error: {problem}\n" for problem in error.problems)
         return 2

@@ -29,6 +29,10 @@ class Address(NamedTuple):
             self.row and self.column and (ours or OUR_ROW_ID.fullmatch(self.row))
         )
 
+    def is_a_page(self) -> bool:
+        """Whether it leads to a page, and not to a table or other data."""
+        return not self.file or self.file not in self.path.lower()
+
     def readings(self) -> Iterator[list[str]]:
         """The case and path that the fragment may mean.
 
@@ -78,6 +82,20 @@ def read_address(target: str) -> Address:
             if rest:
                 return address._replace(row=case, column="/".join(rest))
     return address
+
+
+def folder_and_name(path: str) -> tuple[str, str]:
+    """In lower case, with no redirect or scheme: ("example.org/a/", "index.html")"""
+    path = path.lower().replace("\\", "/")
+    if names := list(TABLE_NAME.finditer(path)):
+        path = path[: names[-1].end()]
+    *schemes, path = re.split(r"https?://(?:www\.)?", path)
+    if not names:
+        path = path.partition("?")[0]
+    folder, slash, name = path.removeprefix("./").rpartition("/")
+    if name and ("." not in name or (schemes and not slash)):  # It is a folder too.
+        return f"{folder}{slash}{name}/", ""
+    return folder + slash, name
 
 
 def local_path(path: str) -> str:

@@ -36,8 +36,9 @@ def did_you_mean(wrong: str, names: list[str]) -> str:
 
 def why_missing(table: Table | None, address: Address) -> str:
     """Why a citation leads to no value."""
-    if not address.file:
-        return "the link names a cell but no table; put the CSV's name before the #"
+    if table is None and not address.file:
+        remedy = "put its page's address before the #, and give --table its bundle"
+        return f"the link names a cell but no table; {remedy}"
     if table is None:
         return f"unknown table {address.file!r:.99}; correct its name, or give --table"
     if table.fault:
@@ -60,8 +61,7 @@ def why_missing(table: Table | None, address: Address) -> str:
 
 def lacks_row(table: Table, address: Address) -> bool:
     """Whether a sound table has neither the row nor the case that is cited."""
-    has_case = any(table.values_of(case) for case, *_ in address.readings())
-    return not (table.fault or address.row in table.rows or has_case)
+    return not (table.fault or table.has_start_of(address))
 
 
 def predates_names(table: Table | None, address: Address) -> bool:

@@ -68,6 +68,7 @@ class Example(NamedTuple):
 @dataclass
 class Draft:
     text: str = ""
+    is_word: bool = False
     links: list[Link] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
     breakages: list[Remark] = field(default_factory=list)  # Citations that came apart.

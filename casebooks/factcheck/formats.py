@@ -1,5 +1,7 @@
 """A file's bytes, handed to the reader of its format."""
 
+from dataclasses import replace
+
 from ..common.decoding import decode
 from ..common.errors import CaseError
 from .draft import Draft, require_few_marks
@@ -30,7 +32,7 @@ def read_draft(name: str, data: bytes) -> Draft:
         if data.startswith(opening):
             raise CaseError(f"{cause}; {SAVE_AGAIN}, with no password")
     if data.startswith(b"PK\3\4") or name.lower().endswith(".docx"):
-        return read_word(data)
+        return replace(read_word(data), is_word=True)
     text = as_text(data)
     if name.lower().endswith(MARKUP_ENDINGS):
         require_few_marks(text.count("\n") + text.count("<"))

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ..common.errors import CaseError
 from ..common.escaping import unguarded
-from .addresses import MENTIONS_ADDRESS, Address, looks_cited, read_address
+from .addresses import MENTIONS_ADDRESS, Address, looks_cited
 from .cells import Value, find_value, lacks_row, predates_names, why_missing
 from .draft import BREAK, Draft, Link, Place
 from .numbers import NO_CLAIM, NUMBER, is_bare_number, plain_value
+from .references import title_pattern
 from .sources import Sources
 from .values import Reading, cell_text, is_numeric, shows_text
 
@@ -19,6 +20,9 @@ CONTEXT = 30  # Characters on each side of an unlinked number.
 NOTE_ANCHOR = re.compile(r"(?i)fn|ftn|note|cite|cmnt")
 REFERENCE = re.compile(r"[(\[]?[1-9]\d?[)\]]?")  # The text of a link to a source.
 FILLER = "x"
+GIVE_ITS_FOLDER = (
+    "give --table that bundle, in a folder of the same name or built with --address"
+)
 
 
 class Finding(NamedTuple):
@@ -48,14 +52,19 @@ class Judge:
         self.wrong_citations: list[Finding] = []
         self.unchecked = [Finding(*remark) for remark in draft.unread]
         self.labels: list[str] = []  # What was taken for a date, a rule or a label.
-        for link in map(self.trimmed, draft.links):
-            address = read_address(link.target)
-            if address.names_a_cell():
+        self.addresses = [sources.read(link.target) for link in draft.links]
+        sources.route(self.addresses)
+        for link, address in zip(
+            map(self.trimmed, draft.links), self.addresses, strict=True
+        ):
+            if sources.is_citation(address):
                 self.citations.append((link, address))
                 self.mark(link.start, link.end)
             elif link.end - link.start < 99:
                 self.other_links.append((link, address))
-        self.claims = self.without_marks(NO_CLAIM.sub(self.without_no_claim, self.text))
+        titles = title_pattern(sources.router.routes.values())
+        untitled = re.sub(titles, self.without_no_claim, self.text)
+        self.claims = self.without_marks(NO_CLAIM.sub(self.without_no_claim, untitled))
 
     def trimmed(self, link: Link) -> Link:
         """A link without the spaces at its ends."""
@@ -113,7 +122,7 @@ class Judge:
             shown = " ".join(self.text[link.start : link.end].split())
             if shows_text(shown, cell, value.name):
                 return ""
-        where = f"{address.file}#{value.address}"
+        where = f"{address.file or address.path:.200}#{value.address}"
         return f"says '{shown:.200}', should say '{right:.200}' ({where})"
 
     def citation(self, link: Link, address: Address) -> None:
@@ -121,6 +130,9 @@ class Judge:
         if table and not table.fault and (value := find_value(table, address)):
             if problem := self.wrong_value(link, address, value):
                 self.wrong_citations.append(Finding(link.place, problem))
+        elif self.sources.is_in_doubt(address):
+            cause = f"links to {address.path:.200} have no table of their own"
+            self.unchecked.append(Finding(link.place, f"{cause}; {GIVE_ITS_FOLDER}"))
         elif predates_names(table, address):
             name = f"the name '{self.text[link.start : link.end]:.99}'"
             cause = "the table has names only for winners"

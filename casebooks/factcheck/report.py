@@ -3,25 +3,32 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import quote
 
+from ..builder.writing.casebook_page import LEFT_OUT
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError
 from ..common.patterns import expanded
 from ..common.phrases import counted, listed
 from . import figures
-from .addresses import FILE_URL
-from .draft import Draft, Figure, Place
+from .addresses import Address
+from .cells import find_value
+from .draft import Draft, Figure, Link, Place
 from .formats import read_draft
 from .judge import Finding, Judge
+from .pages import Proof
+from .reach import why_unreachable
+from .references import ENTRY, hashes_of
 from .sources import Sources
 from .tables import Rows, Table, Tables
 
 MAX_PLACES_SHOWN = 20
 MAX_NAMES_SHOWN = 3
-LINKS_TO_FILES = (
-    "Some links lead to files on this computer, which your readers cannot open. "
-    "Publish the bundle, and copy from its page on the web."
+NOT_CHECKED = (
+    "These were not checked. Link each number to its cell, or check it yourself:"
 )
+WHOLE = Place(0, "")  # Of a finding on a whole file.
+OUR_PAGE = b'<h2 id="reference">How to cite</h2>'  # Every page of ours has this.
 
 
 class Causes:
@@ -62,36 +69,83 @@ class Check:
         self.files: list[str] = []  # Those that cite anything.
         self.done: dict[str, int] = {}  # A file's citations with its figures', by path.
         self.used: list[Table] = []
-        self.links_to_files = False
+        self.proofs: dict[Table, Proof] = {}
+        self.unreachable = Causes()
+        self.entries: list[tuple[str, Place, str]] = []  # A draft, a place and a hash.
+        self.has_doubts = False  # Whether some link has no table of its own.
+
+    def use(self, table: Table, place: Place, judge: Judge) -> None:
+        """Take note of a table when it is first cited."""
+        self.used.append(table)
+        if table.verified:
+            self.proofs[table] = Proof(table)
+            self.proofs[table].compare_figures()
+        else:
+            cause = f"the table {table.name} was not verified"
+            remedy = "keep it in its bundle's folder, under its own name"
+            judge.unchecked.append(Finding(place, f"{cause}; {remedy}"))
+
+    def follow(self, link: Link, address: Address, sources: Sources) -> list[Finding]:
+        """Compare the page to which a citation leads. It must have the value too."""
+        table = sources.find(address)
+        if table is None or table not in self.proofs or not address.is_a_page():
+            return []
+        proof = self.proofs[table]
+        proof.compare(proof.page_at(sources.targets[address.path]))
+        value = find_value(table, address)
+        if value and proof.lacks(value.address):
+            cause = f"the page of {table.name} leaves out {value.address:.200}"
+            return [Finding(link.place, f"{cause}; {LEFT_OUT}")]
+        return []
 
     def judge(self, name: str, draft: Draft, sources: Sources) -> int:
         """Judge a draft or a figure, and return its count of citations."""
         judge = Judge(draft, sources)
         judge.run()
         for table, place in sources.first_use.items():
-            if table in self.used or table.fault:
-                continue
-            self.used.append(table)
-            if not table.verified:
-                cause = f"the table {table.name} was not verified"
-                remedy = "keep it in its bundle's folder, under its own name"
-                judge.unchecked.append(Finding(place, f"{cause}; {remedy}"))
+            if table not in self.used and not table.fault:
+                self.use(table, place, judge)
+        for link, address in judge.citations:
+            judge.faults += self.follow(link, address, sources)
+        for link, address in zip(draft.links, judge.addresses, strict=True):
+            if cause := why_unreachable(address, draft.is_word):
+                self.unreachable.add(name, [Finding(link.place, cause)])
+        for entry in ENTRY.finditer(draft.text):
+            self.entries.append((name, draft.place_of(entry.start()), entry["hash"]))
         self.faults.add(name, judge.faults)
         self.unchecked.add(name, judge.unchecked)
         self.labels += judge.labels
-        if any(FILE_URL.match(address.path) for _, address in judge.citations):
-            self.links_to_files = True
-        self.citations += len(judge.citations)
-        return len(judge.citations)
+        in_doubt = sum(sources.is_in_doubt(address) for _, address in judge.citations)
+        self.has_doubts |= bool(in_doubt)
+        self.citations += len(judge.citations) - in_doubt
+        return len(judge.citations) - in_doubt
+
+    def finish(self) -> None:
+        """Add what is known only once every draft has been read."""
+        for proof in self.proofs.values():
+            for path, fault in proof.faults.items():
+                self.faults.add(str(path), [Finding(WHOLE, f"it {fault}")])
+        hashes = [digest for table in self.used for digest in hashes_of(table)]
+        for name, place, start in self.entries:
+            if not any(digest.startswith(start.lower()) for digest in hashes):
+                cause = f"the reference's hash {start} is not that of a cited bundle"
+                finding = Finding(place, f"{cause}; copy the entry from its page again")
+                (self.unchecked if self.has_doubts else self.faults).add(
+                    name, [finding]
+                )
+
+    def not_compared(self) -> dict[Path, str]:
+        proofs = self.proofs.values()
+        return {path: why for one in proofs for path, why in one.not_compared.items()}
 
     def figure(self, figure: Figure, name: str, outer: Sources) -> int:
         """The same for a figure in the draft with this name and these sources."""
         try:
             svg = figures.load(figure, outer.folder)
             if svg.path:
-                return self.file(svg.path, svg.data, outer.by_file)
+                return self.file(svg.path, svg.data, list(outer.first_use))
             own_name = f"{name}{figure.place.label}, in its SVG"
-            sources = Sources(self.tables, outer.folder, outer.by_file)
+            sources = Sources(self.tables, outer.folder, list(outer.first_use))
             return self.draft(own_name, read_draft(".svg", svg.data), sources)
         except CaseError as error:
             finding = Finding(figure.place, f"{figures.label(figure)}: {error}")
@@ -103,12 +157,13 @@ class Check:
         count = self.judge(name, draft, sources)
         return count + sum(self.figure(one, name, sources) for one in draft.figures)
 
-    def file(self, path: Path, data: bytes, inherited: dict[str, Table]) -> int:
+    def file(self, path: Path, data: bytes, inherited: list[Table]) -> int:
         """The same for a file, which is judged once however often it is named."""
         real = os.path.realpath(path)
         if real not in self.done:
             self.done[real] = 0
-            sources = Sources(self.tables, path.parent, inherited)
+            own_page = quote(path.name) if OUR_PAGE in data else ""
+            sources = Sources(self.tables, path.parent, inherited, own_page)
             self.done[real] = self.draft(
                 str(path), read_draft(path.name, data), sources
             )
@@ -118,7 +173,7 @@ class Check:
 
     def article(self, path: Path) -> None:
         try:
-            count = self.file(path, read_bytes(path), {})
+            count = self.file(path, read_bytes(path), [])
         except CaseError as error:
             raise CaseError(f"{path}: {error}") from None
         except (MemoryError, RecursionError):
@@ -126,9 +181,9 @@ class Check:
                 f"{path}: it is too large or too deep to read; split it"
             ) from None
         if not count:
-            cause = "no citation found, so nothing in it was checked"
+            cause = "no citation found with a table, so nothing in it was checked"
             remedy = "link a number to its cell, as docs/citing.md shows"
-            self.faults.add(str(path), [Finding(Place(0, ""), f"{cause}; {remedy}")])
+            self.faults.add(str(path), [Finding(WHOLE, f"{cause}; {remedy}")])
 
     def counts(self) -> str:
         """How much of the drafts was checked, and how much was not."""
@@ -143,6 +198,9 @@ class Check:
             parts.append(f"{counted(items, 'item')} not checked")
         if bare := [table.name for table in self.used if not table.verified]:
             parts.append(f"{listed(bare)} not verified")
+        for path in self.not_compared():
+            kind = "figure" if path.suffix.lower() == ".svg" else "page"
+            parts.append(f"the {kind} {path} was not compared")
         return "; ".join(parts)
 
     def verdict(self, strict: bool) -> str:
@@ -155,28 +213,21 @@ class Check:
     def report(self, strict: bool) -> tuple[int, list[str]]:
         """The exit status, and the lines to print."""
         report = []
-        if self.faults:
-            report += [
-                "",
-                "Mend these, and check the draft again:",
-                *self.faults.lines(),
-            ]
-        if self.unchecked:
-            advice = "Link each number to its cell, or check it yourself"
-            report += [
-                "",
-                f"These were not checked. {advice}:",
-                *self.unchecked.lines(),
-            ]
-        report.append("")
+        for heading, causes in (
+            ("Mend these, and check the draft again:", self.faults),
+            (NOT_CHECKED, self.unchecked),
+            ("Your readers cannot follow these links:", self.unreachable),
+        ):
+            if causes:
+                report += [heading, *causes.lines(), ""]
         if self.labels:
             labels = "; ".join(dict.fromkeys(label[:99] for label in self.labels))
             report.append(f"Taken as dates, rules or labels, and not amounts: {labels}")
         for table in self.used:
             state = "which verified" if table.verified else "which was not verified"
             report.append(f"Used {table.name}, {state}.")
-        if self.links_to_files:
-            report.append(LINKS_TO_FILES)
+        for path, why in self.not_compared().items():
+            report.append(f"{path} was not compared with its inputs: {why}.")
         verdict = self.verdict(strict)
         return int(verdict.startswith("FAILED")), [*report, verdict]
 
@@ -193,6 +244,7 @@ def check(
         found = Check(Tables(expanded(tables), study, study_folder))
         for path in expanded(drafts):
             found.article(Path(path))
+        found.finish()
     except CaseError as error:
         return 2, [f"FAILED to run: {error}"]
     return found.report(strict)

@@ -13,27 +13,30 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..common import Record
 from ..common.amounts import plain
 from ..common.citations import as_shown, citable, leaves
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError
 from ..common.limits import MAX_BYTES, MAX_LINES
-from .addresses import Address, local_path, table_of
+from .addresses import Address, table_of
 from .formats import as_text
 
 Rows = dict[str, dict[str, Any]]  # By row id, then column.
 Values = dict[tuple[str, ...], str]  # By their paths in one case.
 
 HOME = Path(__file__).resolve().parent.parent
-CASEBOOKS = {  # Our own folder for each casebook, by the name of its CSV.
+CASEBOOKS = {  # The folder that has each casebook's verifier, by the name of its CSV.
     f"{name}-casebook.csv": HOME / name for name in ("odd-chip", "hand-for-hand")
 }
+STUDY = "settlements.csv"
 STUDY_VERIFIER = HOME.parent / "verify.py"
 
 
 @dataclass(eq=False)
 class Table:
     name: str  # As the report names it.
+    path: Path
     rows: Rows
     verified: bool = False
     published: bool = False  # One of our casebooks, which stands in for any other.
@@ -41,12 +44,25 @@ class Table:
     answers: Path | None = None  # The JSON beside it, if that has verified.
     values: dict[str, Values] = field(default_factory=dict)  # By case, once asked for.
 
+    @property
+    def file(self) -> str:
+        return self.path.name.lower()
+
     @cached_property
-    def cases(self) -> dict[str, Any]:
+    def bundle(self) -> Record:
+        """Its verified JSON, if it has one."""
         if not self.answers:
             return {}
-        bundle = json.loads(read_bytes(self.answers), parse_float=Decimal)
-        return {case["id"]: case for case in bundle["cases"]}
+        return dict(json.loads(read_bytes(self.answers), parse_float=Decimal))
+
+    @cached_property
+    def cases(self) -> dict[str, Record]:
+        return {case["id"]: case for case in self.bundle.get("cases", [])}
+
+    def has_start_of(self, address: Address) -> bool:
+        """Whether it has the row or the case that an address starts with."""
+        has_case = any(case in self.cases for case, *_ in address.readings())
+        return has_case or address.row in self.rows
 
     def values_of(self, case: str) -> Values:
         """Each value that a path can cite in a case, if there is such a case."""
@@ -61,6 +77,12 @@ class Table:
 def own_table(path: Path) -> Path:
     """For one of our pages, the CSV beside it. Any other path stays as it is."""
     return path.parent / table_of(path.name)
+
+
+def tables_in(folder: Path) -> list[Path]:
+    """The CSV of each bundle, or of the study, that a folder holds."""
+    paths = [folder / file for file in (*CASEBOOKS, STUDY)]
+    return list(filter(os.path.isfile, paths))
 
 
 def read_rows(path: Path) -> Rows:
@@ -104,7 +126,7 @@ def verifier_fault(script: Path, folder: Path) -> str:
 
 def open_table(path: Path, name: str) -> Table:
     """A table, verified if the rest of its bundle is beside it."""
-    table = Table(name, read_rows(path))
+    table = Table(name, path, read_rows(path))
     verifier = f"{path.stem}-verifier.py"
     bundle = [path.with_suffix(".json"), path.with_name(verifier)]
     if path.name in CASEBOOKS and any(other.exists() for other in bundle):
@@ -133,26 +155,27 @@ class Tables:
         self, given: list[str], study: dict[str, Rows], study_folder: Path
     ) -> None:
         self.study = {
-            name: Table(f"the study's {name}", rows, verified=True)
+            name: Table(f"the study's {name}", study_folder / name, rows, verified=True)
             for name, rows in study.items()
         }
-        self.study_folder = study_folder
         self.opened: dict[str, Table] = {}  # By real path.
-        self.given: dict[str, Table] = {}
-        for path in map(own_table, map(Path, given)):
+        self.given: list[Table] = []
+        for name in given:
             try:
-                if path.name.lower() in self.given:
-                    raise CaseError(
-                        "a table of that name is in use already; rename this one"
-                    )
-                self.given[path.name.lower()] = self.open(path, str(path))
+                self.given += self.open_given(Path(name))
             except CaseError as error:
-                raise CaseError(f"{path}: {error}") from None
+                raise CaseError(f"{name}: {error}") from None
+
+    def open_given(self, path: Path) -> list[Table]:
+        paths = tables_in(path) if os.path.isdir(path) else [own_table(path)]
+        if not paths:
+            raise CaseError("it holds no bundle; give the folder that --output wrote")
+        return [self.open(table, str(table)) for table in paths]
 
     def copy_of_study(self, path: Path, name: str) -> Table:
         """The study's table, unless the copy that readers open is not true to it."""
         table, fault = self.study[path.name.lower()], ""
-        if path.parent.samefile(self.study_folder):
+        if path.parent.samefile(table.path.parent):
             return table
         if all(
             path.with_name(other).exists() for other in ("results.json", "SHA256SUMS")
@@ -160,7 +183,7 @@ class Tables:
             fault = verifier_fault(STUDY_VERIFIER, path.parent)
         if not fault and differs_from_study(path, table.rows):
             fault = "differs from the verified study; fetch it again"
-        return Table(name, {}, fault=fault) if fault else table
+        return Table(name, path, {}, fault=fault) if fault else table
 
     def open(self, path: Path, name: str) -> Table:
         real = os.path.join(os.path.realpath(path.parent), path.name)
@@ -171,26 +194,27 @@ class Tables:
             )
         return self.opened[real]
 
-    def beside(self, address: Address, folder: Path) -> Table | None:
-        """The table that a relative link points to, if there is a file."""
-        path = own_table(folder / local_path(address.path).replace("\\", "/"))
-        if path.name.lower() != address.file or not os.path.isfile(path):
-            return None
+    def found_at(self, path: Path) -> Table:
+        """A table that nobody named, so that a fault in it stops only its own links."""
         name = os.path.normpath(path)
         try:
             return self.open(path, name)
         except CaseError as error:
-            return Table(name, {}, fault=f"cannot be read: {error}")
+            return Table(name, path, {}, fault=f"cannot be read: {error}")
 
-    def ours(self, file: str) -> Table | None:
-        if folder := CASEBOOKS.get(file):
-            table = self.open(folder / file, f"oddchip's published {file}")
-            table.published = True
-            return table
-        return self.study.get(file)
+    def ours(self, file: str) -> list[Table]:
+        """Our own tables with this file name; or with none, all that have a page."""
+        found = []
+        for name, folder in CASEBOOKS.items():
+            if file in ("", name):
+                found.append(self.open(folder / name, f"oddchip's published {name}"))
+                found[-1].published = True
+        study = self.study.get(file or STUDY)
+        return [*found, study] if study else found
 
     def knows(self, file: str) -> bool:
         """Whether a file is one that a draft can cite, or a study's other data."""
         stem = file.removesuffix(".json")
-        named = [*self.given, *self.study, *CASEBOOKS, "results.json"]
+        given = [table.file for table in self.given]
+        named = [*given, *self.study, *CASEBOOKS, "results.json"]
         return file in named or f"{stem}.csv" in CASEBOOKS

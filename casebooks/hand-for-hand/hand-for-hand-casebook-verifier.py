@@ -731,7 +731,7 @@ def check_header(bundle: Record) -> None:
     }
     optional: Fields = {
         "published": lambda claim: type(claim) is bool,
-        "oddchip_version": is_text,
+        **dict.fromkeys(["oddchip_version", "title", "address"], is_text),
     }
     check_fields(bundle, fields | optional, list(fields))
 

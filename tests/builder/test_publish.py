@@ -31,8 +31,8 @@ class Published(CasebookTest):
             self.own_verdict(folder, 0, "claims to be the published casebook")
 
     def test_the_studys_page_is_what_its_table_gives(self):
-        ((path, data),) = publish.study_page().items()
-        self.assertEqual(path.read_bytes(), data)
+        page = ROOT / "docs/settlements.html"
+        self.assertEqual(page.read_bytes(), publish.study_page())
 
     def test_a_case_with_a_wrong_answer_or_none_is_not_published(self):
         wrong = example("two-pots") | {"expected": {"totals": {"1": 700, "2": 700}}}

@@ -63,7 +63,7 @@ class Tables(DraftTest):
             self.assertIn("Mine.csv not verified", verdict)
         self.draft(text, 1, args=[*args, "--strict"])
         self.draft(text.replace("5,50", "5.05"), 1, "should say '5.5'", args=args)
-        self.draft(text, 2, "in use already", args=args * 2)
+        self.draft(text, 0, "3 citations", args=args * 2)
 
     def test_a_file_that_is_no_table(self):
         for content, cause in {

@@ -11,7 +11,7 @@ from ..pots.answer import answer_hand
 from ..pots.phrases import HandWords
 from ..pots.story import mispaid
 from ..reading.case_file import ALL, Given
-from .cases import as_case, chosen_profile, why_unread
+from .cases import as_case, chosen_profile, why_unread, without_names
 from .files import Place, lines_in, places
 from .finding import HandText, Unread, hands_in
 from .history import NotAudited, NotUnderstood
@@ -101,6 +101,8 @@ def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
         raise NotAudited(played.history.doubt)
     odd_splits = sum(bool(split.odd_to) for split in splits)
     case = as_case(hand.id, played, given) if off_by or odd_splits else None
+    if case and given.hide_names:
+        case = without_names(case)
     verdict = Verdict({"id": hand.id, "verdict": "agrees"}, place)
     if case and off_by:
         verdict = differing(case, place, list(caveats(played, profile)))

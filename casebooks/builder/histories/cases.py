@@ -1,6 +1,7 @@
 """The text of a hand as a raw odd-chip case."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
@@ -22,6 +23,8 @@ from .payout import caveats
 from .played import OTHER_FORMAT, Played, read_played
 
 USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
+THE_HOUSE = "the house's cash drop"
+NAME_IN_NOTE = re.compile(r"(?m)^(Seat \d+) \(.*\)(?= shows )")
 SOURCE = (
     "A hand history. The ranks were read from its cards, "
     "and the verifier takes them as given."
@@ -45,7 +48,7 @@ def house_seat(history: History) -> Record:
     """Dead money needs a seat, so the house's goes on one beyond the table's own."""
     return {
         "seat": max(player.seat for player in history.players.values()) + 1,
-        "name": "the house's cash drop",
+        "name": THE_HOUSE,
         "dead": as_amount(history.cash_drop),
         "folded": True,
     }
@@ -89,6 +92,18 @@ def as_case(hand_id: str, played: Played, given: Given) -> Record:
         "rake": rake[0] if len(rake) == 1 else rake or None,
         "seats": seats,
     }
+
+
+def without_names(case: Record) -> Record:
+    """A case's inputs, in which each player goes by a seat's number."""
+    hidden = {key: case[key] for key in case if key != "expected"}
+    hidden["seats"] = [
+        {key: seat[key] for key in seat if key != "name" or seat[key] == THE_HOUSE}
+        for seat in case["seats"]
+    ]
+    if "note" in case:
+        hidden["note"] = NAME_IN_NOTE.sub(r"\1", case["note"])
+    return hidden
 
 
 def shared_caveats(played: Played, given: Given) -> list[str]:

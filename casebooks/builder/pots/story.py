@@ -19,7 +19,7 @@ from .sums import one_pot
 from .wrong_methods import FLAGS, does
 
 # The lines of a history's note that the story tells from the cards themselves.
-RETOLD = re.compile(r"(The board|Board \d) is (\w\w ?){5}\.$|Seat \d+ \(.*\) shows ")
+RETOLD = re.compile(r"(The board|Board \d) is (\w\w ?){5}\.$|Seat \d+ (\(.*\) )?shows ")
 
 
 def mispaid(hand: HandWords, seat: str) -> str:

@@ -10,7 +10,8 @@ from ...common.errors import CaseError, Notify
 from ...common.limits import MAX_CASES
 from ...common.profiles import RULE_BOOKS
 from .csv_file import read_csv
-from .json_file import cases_in_json
+from .json_file import cases_in_json, naming_in, parse
+from .naming import Naming
 from .schema import Layout
 from .sheet import cases_in_sheet
 from .workbook import read_workbook
@@ -30,6 +31,7 @@ class Given(NamedTuple):
     profile: str | None = None  # In place of each case's own.
     unit: Amount | None = None  # The same.
     case: str | None = None  # The id of the only case to keep.
+    hide_names: bool = False
 
     def wants(self, case_id: str) -> bool:
         """Whether to keep a case. Under every book, ID stands for each ID-PROFILE."""
@@ -39,6 +41,12 @@ class Given(NamedTuple):
             case_id == f"{self.case}-{book}" or self.case == f"{case_id}-{book}"
             for book in RULE_BOOKS
         )
+
+
+class CaseFile(NamedTuple):
+    size: int  # How many cases there are.
+    cases: Iterator[object]
+    naming: Naming = Naming()
 
 
 def one_by_one(cases: list[object]) -> Iterator[object]:
@@ -57,29 +65,32 @@ def text_of(data: bytes, notify: Notify) -> str:
     return text
 
 
-def cases_in(path: str, layout: Layout, notify: Notify, other: OtherReader) -> Found:
+def cases_in(path: str, layout: Layout, notify: Notify, other: OtherReader) -> CaseFile:
     """The cases, by the reader that the file's form calls for."""
     data = read_bytes(path)
     if data.startswith(ZIP):
-        return cases_in_sheet(*read_workbook(data, layout), layout)
+        return CaseFile(*cases_in_sheet(*read_workbook(data, layout), layout))
     try:
         text = text_of(data, notify)
         is_json = STARTS_AS_JSON.match(text) or path.lower().endswith(".json")
         sheet = None if is_json else read_csv(text, layout)
     except CaseError as no_sheet:
-        return other(data, no_sheet)
+        return CaseFile(*other(data, no_sheet))
     if sheet:
-        return cases_in_sheet(*sheet, layout)
-    found = cases_in_json(text, layout)
-    return len(found), one_by_one(found)
+        return CaseFile(*cases_in_sheet(*sheet, layout))
+    found = parse(text)
+    cases = cases_in_json(found, layout)
+    return CaseFile(len(cases), one_by_one(cases), naming_in(found))
 
 
-def read_cases(path: str, layout: Layout, notify: Notify, other: OtherReader) -> Found:
+def read_cases(
+    path: str, layout: Layout, notify: Notify, other: OtherReader
+) -> CaseFile:
     """A file's cases, provided that there are some, and not too many."""
-    count, cases = cases_in(path, layout, notify, other)
-    if not count:
+    file = cases_in(path, layout, notify, other)
+    if not file.size:
         raise CaseError("the file holds no case; `example` prints one to start from")
-    if count > MAX_CASES:
+    if file.size > MAX_CASES:
         cause = f"the file holds over {MAX_CASES:,} cases, which is the limit"
         raise CaseError(f"{cause}; split it")
-    return count, cases
+    return file

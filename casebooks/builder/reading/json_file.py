@@ -9,6 +9,7 @@ from ...common import FORMAT_VERSION, Record
 from ...common.errors import CaseError, quoted
 from ...common.limits import MAX_VALUES, count_values
 from .choices import squashed
+from .naming import Naming, read_naming
 from .schema import TWICE, Layout, loosely
 
 LABELS = ["id", "title", "note", "source", "name"]  # These may describe a whole file.
@@ -64,9 +65,14 @@ def check_beside_cases(found: Record, cases: list[Any], layout: Layout) -> None:
             )
 
 
-def cases_in_json(text: str, layout: Layout) -> list[Any]:
+def naming_in(found: Any) -> Naming:
+    """The title and address, if the JSON is a bundle's."""
+    is_bundle = isinstance(found, dict) and "format_version" in found
+    return read_naming(found, "field ") if is_bundle else Naming()
+
+
+def cases_in_json(found: Any, layout: Layout) -> list[Any]:
     """The cases in one object, in a list, or under `cases`."""
-    found = parse(text)
     if not isinstance(found, dict):
         return found if isinstance(found, list) else [found]
     version = found.get("format_version", FORMAT_VERSION)

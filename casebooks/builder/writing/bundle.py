@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...common import FORMAT_VERSION, VERSION, Record
-from ...common.errors import CaseError
+from ...common.errors import CaseError, Notify
 from ...common.escaping import csv_cell
 from ...common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
+from ..reading.naming import Naming
 from . import readme
 from .casebook import Answers, Casebook
 from .casebook_page import write_page
-from .contents import Edition, reference
+from .contents import Edition, reference, side_by_side
 
 HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.
 MANIFEST = "SHA256SUMS"
@@ -74,30 +75,46 @@ def manifest(hashes: dict[str, str]) -> bytes:
     return "".join(f"{hashes[name]}  {name}\n" for name in sorted(hashes)).encode()
 
 
+def figure(casebook: Casebook, cases: list[Record]) -> bytes:
+    """The figure of one hand, or of one bubble under each book; or nothing."""
+    can_draw = len(side_by_side(cases)) == 1 and casebook.can_draw(cases)
+    return casebook.draw(cases).encode() if can_draw else b""
+
+
+def edition_of(
+    casebook: Casebook, naming: Naming, json_data: bytes, is_ours: bool
+) -> Edition:
+    names = file_names(casebook)
+    whose = "The" if is_ours else "A user's"
+    title = naming.title or f"{whose} {casebook.name} casebook"
+    entry = reference(title, names.json, json_data)
+    page = naming.address + names.page if naming.address else ""
+    return Edition(title, f"{entry} {page}".strip(), is_ours, page)
+
+
 def build(
-    casebook: Casebook, answers: Answers, published_readme: str = ""
+    casebook: Casebook,
+    answers: Answers,
+    is_ours: bool = False,
+    notify: Notify = lambda note: None,
 ) -> dict[str, bytes]:
-    """A bundle's bytes by file name, without the manifest. Ours has its own README."""
+    """A bundle's bytes by file name, without the manifest."""
     names = file_names(casebook)
     header: Record = {"format": f"{casebook.name}-casebook"}
-    if published_readme:
+    if is_ours:
         header["published"] = True
     header |= {
         "format_version": FORMAT_VERSION,
         "oddchip_version": VERSION,
+        **answers.naming.header(),
         "count": len(answers.cases),
     }
     json_data = case_file(header | casebook.header, answers.lines).encode()
-    csv_data = csv_file(casebook.table(answers.cases))
-    whose = "The" if published_readme else "A user's"
-    title = f"{whose} {casebook.name} casebook"
-    entry = reference(title, names.csv, csv_data)
-    edition = Edition(title, entry, is_ours=bool(published_readme))
-    readme_text = published_readme or readme.for_user(casebook, answers.cases, edition)
+    edition = edition_of(casebook, answers.naming, json_data, is_ours)
     return {
         names.json: json_data,
-        names.csv: csv_data,
+        names.csv: csv_file(casebook.table(answers.cases)),
         names.verifier: (HOME / casebook.name / names.verifier).read_bytes(),
-        names.readme: readme_text.encode(),
-        names.page: write_page(casebook, answers.cases, edition).encode(),
+        names.readme: readme.for_user(casebook, answers.cases, edition).encode(),
+        names.page: write_page(casebook, answers.cases, edition, notify).encode(),
     }

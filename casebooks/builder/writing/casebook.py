@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...common import Record
 from ...common.citations import Citation
+from ..reading.naming import Naming
 from ..reading.schema import Layout
 from .pens import Pen
 from .story import Story, Telling
@@ -33,3 +34,4 @@ class Casebook(NamedTuple):
 class Answers(NamedTuple):
     cases: list[Record]
     lines: list[str]  # Each case as a line of JSON.
+    naming: Naming = Naming()  # Of their bundle.

@@ -2,6 +2,7 @@
 
 from ...common import Record
 from ...common.citations import Citation
+from ...common.errors import Notify
 from ...common.escaping import markup
 from . import contents, front, lists
 from .casebook import Casebook
@@ -11,6 +12,7 @@ from .pens import Cited
 from .story import Telling, book_name
 
 MAX_CASES_SHOWN = 200
+LEFT_OUT = "to cite another, link to the CSV, or give it its own bundle with --case ID"
 OUR_PAGES = {
     "odd-chip": ("../odd-chip/odd-chip-casebook.html", "The odd-chip casebook"),
     "hand-for-hand": (
@@ -33,7 +35,7 @@ class CasebookPage(Page):
     def __init__(
         self, casebook: Casebook, cases: list[Record], edition: Edition
     ) -> None:
-        super().__init__(f"{casebook.name}-casebook.html", self.meaning_of)
+        super().__init__(edition.page, self.meaning_of)
         self.casebook = casebook
         self.edition = edition
         self.rows = contents.rows_by_case(casebook, cases)
@@ -149,10 +151,14 @@ class CasebookPage(Page):
         return "\n".join(parts)
 
 
-def write_page(casebook: Casebook, cases: list[Record], edition: Edition) -> str:
+def write_page(
+    casebook: Casebook, cases: list[Record], edition: Edition, notify: Notify
+) -> str:
     """The text of a bundle's page."""
     situations = contents.first_situations(casebook, cases, MAX_CASES_SHOWN)
     shown = [case for situation in situations for case in situation]
+    if len(shown) < len(cases):
+        notify(f"the page holds {len(shown):,} of the {len(cases):,} cases; {LEFT_OUT}")
     page = CasebookPage(casebook, shown, edition)
     sections = [text for situation in situations for text in page.sections(situation)]
     is_one = len(situations) == 1

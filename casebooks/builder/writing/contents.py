@@ -28,6 +28,7 @@ class Edition(NamedTuple):
     title: str
     reference: str  # Its entry in a reference list.
     is_ours: bool
+    page: str  # The web address of its page, if it has one.
 
 
 def rows_by_case(
@@ -108,8 +109,8 @@ def tellings(casebook: Casebook, cases: Situation) -> list[Telling]:
     return list(groups.values())
 
 
-def reference(work: str, csv_name: str, csv_data: bytes) -> str:
-    """An entry for a reference list. The hash tells this table from any other."""
-    short_hash = hashlib.sha256(csv_data).hexdigest()[:12]
+def reference(work: str, file: str, data: bytes) -> str:
+    """An entry for a reference list. The file's hash tells this work from any other."""
+    short_hash = hashlib.sha256(data).hexdigest()[:12]
     edition = f"oddchip ({READ_ON[:4]}), version {VERSION}"
-    return f"{edition}. {work}. {csv_name}, SHA-256 {short_hash}."
+    return f"{edition}. {work}. {file}, SHA-256 {short_hash}."

@@ -36,8 +36,10 @@ def earlier_hashes(folder: Path, names: FileNames) -> dict[str, str]:
     if not {names.json, names.csv} <= others <= set(names):
         return {}
     its_readme = folder / names.readme
-    opening = readme.OPENING.encode()
-    if its_readme.is_file() and not its_readme.read_bytes().startswith(opening):
+    if (
+        its_readme.is_file()
+        and readme.OF_A_USER.encode() not in its_readme.read_bytes()
+    ):
         return {}
     return hashes | {MANIFEST: sha256((folder / MANIFEST).read_bytes())}
 
@@ -88,15 +90,15 @@ def for_user(
     """A user's bundle by path, with any figures that go into its folder.
 
     A file may be replaced if an earlier run wrote it, or if it has these bytes already.
-    An earlier figure stays in the manifest for as long as the answers are the same.
+    An earlier figure stays in the manifest for as long as the answers give it.
     """
     names = bundle.file_names(casebook)
-    files = bundle.build(casebook, answers) | figures
+    files = bundle.build(casebook, answers, notify=notify) | figures
     earlier = earlier_hashes(folder, names)
     hashes = {name: sha256(data) for name, data in files.items()}
     for name in sorted(filter(is_figure, earlier.keys() - files.keys())):
-        same_answers = hashes[names.json] == earlier[names.json]
-        if same_answers and hash_of(folder / name) == earlier[name]:
+        drawn_now = sha256(bundle.figure(casebook, answers.cases))
+        if hash_of(folder / name) == earlier[name] == drawn_now:
             hashes[name] = earlier[name]
         elif (folder / name).exists():
             notify(f"{folder / name} is out of date or edited, and is no longer hashed")

@@ -124,12 +124,13 @@ class Page(Pen):
         return f'<a href="{self.address}#{citation}"{anchor}>{markup(text)}</a>{about}'
 
     def footer(self, limits: str, reference: str, profiles: list[str]) -> str:
+        how = "give" if self.address else "add this page's address to"
         lines = [
             f"<footer>\n<h2{self.anchor('reference')}>How to cite</h2>",
             paragraph(
                 "Each amount in the words and lists is a link to its own place here. "
                 "Copy a sentence or a table into your draft, and its citations come "
-                "with it. For a reference list, add this page's address to:"
+                f"with it. For a reference list, {how}:"
             ),
             paragraph(reference, "reference"),
             paragraph(limits),

@@ -13,11 +13,11 @@ from .pens import Cited, Pen
 from .story import books
 
 MAX_CASES_SHOWN = 50
-OPENING = "# Your own "  # Since version 1, this has told a user's bundle from ours.
+OF_A_USER = "This is a user's bundle"  # Since version 1, this has told one from ours.
 TEMPLATE = """\
-{opening}{name} casebook
+# {title}
 
-This is a user's bundle, not the one that oddchip publishes. Open
+{of_a_user}, not the one that oddchip publishes. Open
 [its page]({name}-casebook.html) for the same cases with pictures. Check the answers,
 the CSV and the hashes by another method, with Python 3.9 or later:
 
@@ -32,7 +32,7 @@ Sentences are hashed but not proved, and hashes are no signature.
 
 Each amount below is a link to its place on the page, so a sentence or table that you
 copy brings its citations along. Check the draft with
-`oddchip-verify --article DRAFT --table {name}-casebook.csv`. For a reference list:
+`oddchip-verify --article DRAFT --table FOLDER`. For a reference list:
 
 > {reference}
 
@@ -110,17 +110,18 @@ def full_table(casebook: Casebook, cases: list[Record], pen: Pen) -> str:
 
 def for_user(casebook: Casebook, cases: list[Record], edition: Edition) -> str:
     """The README of a user's bundle."""
-    pen = MarkdownPen(f"{casebook.name}-casebook.html")
+    pen = MarkdownPen(edition.page or f"{casebook.name}-casebook.html")
     situations = contents.first_situations(casebook, cases, MAX_CASES_SHOWN)
     shown = [case for situation in situations for case in situation]
     blocks = [block for one in situations for block in in_words(casebook, one, pen)]
     if how_many := contents.how_many(shown, cases):
         blocks.insert(0, f"{how_many}\n")
     return TEMPLATE.format(
-        opening=OPENING,
+        title=markdown(edition.title),
+        of_a_user=OF_A_USER,
         name=casebook.name,
         limits=contents.LIMITS,
-        reference=edition.reference,
+        reference=markdown(edition.reference),
         cases="\n".join(blocks),
         table=full_table(casebook, shown, pen),
         sources=sources(sorted({case["profile"] for case in cases})),

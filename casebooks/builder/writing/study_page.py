@@ -76,7 +76,7 @@ MEANINGS = {
 
 class StudyPage(Page):
     def __init__(self, rows: list[Row]) -> None:
-        super().__init__("settlements.html", self.meaning_of)
+        super().__init__("", self.meaning_of)
         self.rows = {row["row_id"]: row for row in rows}
 
     def meaning_of(self, citation: Citation) -> str:

@@ -91,8 +91,8 @@ class OurPages(PageTest):
             values = answer_addresses(published(book).values())
             self.assertEqual((cells | values) - ids, set())
 
-    def test_the_reference_has_the_version_and_the_tables_hash(self):
-        tables = {our_page(book): our_page(book).with_suffix(".csv") for book in BOOKS}
+    def test_the_reference_has_the_version_and_a_hash(self):
+        tables = {our_page(book): our_page(book).with_suffix(".json") for book in BOOKS}
         for page, table in (tables | {STUDY_PAGE: ROOT / "settlements.csv"}).items():
             short_hash = hashlib.sha256(table.read_bytes()).hexdigest()[:12]
             self.assertRegex(
@@ -102,6 +102,7 @@ class OurPages(PageTest):
     def test_a_pasted_table_passes_strictly_until_a_number_is_changed(self):
         text = STUDY_PAGE.read_text("utf-8")
         table = text[text.rindex("<table>") : text.rindex("</table>")] + "</table>"
+        table = table.replace('href="#', 'href="settlements.html#')  # As a copy has it.
         options = {"name": "draft.html", "args": ["--strict"]}
         self.draft(table, 0, **options)
         self.draft(table.replace(">800<", ">700<", 1), 1, "should say '800'", **options)

@@ -1,0 +1,43 @@
+"""A bundle's title, and the web address of its folder."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import quote
+
+from ...common import Record
+from ...common.errors import CaseError, FieldError, quoted
+from .text import free_text
+
+FOLDER_ON_THE_WEB = re.compile(r"(?i)https?://[^\s/?#@]+(/[^?#]*)?")
+PAGE_IN_IT = re.compile(r"(?i)(?<=/)(index|[a-z-]+-casebook)\.html$")
+
+
+class Naming(NamedTuple):
+    title: str = ""
+    address: str = ""  # It ends with "/".
+
+    def header(self) -> Record:
+        """What a bundle's JSON holds of it."""
+        return {key: text for key, text in self._asdict().items() if text}
+
+
+def web_address(value: object) -> str:
+    """A folder's address, in a form that is safe in HTML and Markdown."""
+    address = PAGE_IN_IT.sub("", free_text(value).strip())
+    if not address:
+        return ""
+    if not FOLDER_ON_THE_WEB.fullmatch(address) or address.endswith((".html", ".htm")):
+        cause = f"{quoted(value)} is not the web address of a folder"
+        raise FieldError(f"{cause}; write it like https://example.org/hands/final/")
+    return quote(address, safe=":/%@+,=").removesuffix("/") + "/"
+
+
+def read_naming(found: Record, prefix: str) -> Naming:
+    """From a bundle's JSON, or from options. `prefix` names a field in a message."""
+    texts = {}
+    for key, read in ("title", free_text), ("address", web_address):
+        try:
+            texts[key] = " ".join(read(found.get(key) or "").split())
+        except FieldError as error:
+            raise CaseError(f"{prefix}{key}: {error.cause}") from None
+    return Naming(**texts)
