@@ -6,7 +6,7 @@ from .addresses import FILE_URL, Address, folder_and_name, local_path
 
 PLACEHOLDER = re.compile(r"([^/]*\.)?example\.(org|com|net)[:/]")
 THIS_COMPUTER = re.compile(r"(localhost|127\.0\.0\.1)[:/]")
-REMEDY = "build its bundle with --address, and copy from that page"
+REMEDY = "link to the published page, as docs/publishing.md shows"
 
 
 def why_unreachable(address: Address, is_in_word: bool) -> str:

@@ -128,7 +128,7 @@ class Check:
         hashes = [digest for table in self.used for digest in hashes_of(table)]
         for name, place, start in self.entries:
             if not any(digest.startswith(start.lower()) for digest in hashes):
-                cause = f"the reference's hash {start} is not that of a cited bundle"
+                cause = f"the reference's hash {start} is not that of a checked bundle"
                 finding = Finding(place, f"{cause}; copy the entry from its page again")
                 (self.unchecked if self.has_doubts else self.faults).add(
                     name, [finding]

@@ -80,12 +80,14 @@ class Sources:
         if table.fault or (table, address.row) in self.cited_rows:
             return
         self.cited_rows.add((table, address.row))
+        is_plain = table.answers and "?" not in address.path
+        file = address.path if is_plain else table.file  # Bundles share their names.
         for column, value in table.rows.get(address.row, {}).items():
-            self.offer(str(value), table.file, Citation(address.row, (column,)))
+            self.offer(str(value), file, Citation(address.row, (column,)))
         found = find_value(table, address)
         if found and found.of_case:
             for path, text in table.values_of(found.of_case).items():
-                self.offer(text, table.file, Citation(found.of_case, path))
+                self.offer(text, file, Citation(found.of_case, path))
 
     def offer(self, value: str, file: str, citation: Citation) -> None:
         """Remember an address for an amount, in case the draft shows that unlinked."""
