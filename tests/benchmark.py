@@ -1,8 +1,8 @@
 """Speed and memory, as ratios within one run. It needs a Unix.
 
-Usage: python -m tests.benchmark [study] [hands] [drafts] [histories] [pages]
+Usage: python -m tests.benchmark [study] [hands] [drafts] [histories] [pages] [engines]
 
-Run it with a Python that has pokerkit for `histories`, and Playwright for `pages`.
+Run it with a Python that has pokerkit and Playwright, which the last three need.
 """
 
 import importlib.util
@@ -30,6 +30,8 @@ PEAK = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
+DOES_NOTHING = """import sys
+for line in sys.stdin: print(line, end="", flush=True)"""
 POKERKIT = """import sys, time, warnings, pokerkit
 warnings.simplefilter("ignore")
 text, start = open(sys.argv[1]).read(), time.perf_counter()
@@ -166,12 +168,30 @@ def pages(python, work):
     subprocess.run([sys.executable, ROOT / ".ci/opening.py", page], check=True)
 
 
+def engines(python, work):
+    if not importlib.util.find_spec("pokerkit"):
+        print("pokerkit is not installed, so `engine` is not compared with it.\n")
+        return
+    engine = [python, "-m", "casebooks", "engine"]
+    lines = subprocess.check_output([*engine, "--list"], cwd=ROOT)
+    theirs = [sys.executable, ROOT / "casebooks/engines/adapters/pokerkit_adapter.py"]
+    taken = []
+    for command in [*engine, "--", python, "-c", DOES_NOTHING], theirs:
+        start = time.perf_counter()
+        done = subprocess.run(command, cwd=ROOT, input=lines, capture_output=True)
+        taken.append(time.perf_counter() - start)
+        if done.stderr:
+            sys.exit(done.stderr.decode())
+    ours, played = taken
+    print(f"1,000 hands: {ours:.1f} s, pokerkit {played:.1f} s, {ours / played:.2f}x\n")
+
+
 def main(work):
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     print(f"Python {platform.python_version()}, {machine}\n")
     # No site packages, whose start-up would flatter every ratio.
     venv.create(work / "env", symlinks=True)
-    for part in (study, hands, drafts, histories, pages):
+    for part in (study, hands, drafts, histories, pages, engines):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part(work / "env/bin/python", work)
 

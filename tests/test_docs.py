@@ -5,6 +5,7 @@ import io
 import os
 import re
 import shlex
+import sys
 
 from casebooks import settle
 from tests.cases import (
@@ -50,8 +51,10 @@ class Docs(CasebookTest):
     def test_the_engine_example_names_a_mistake(self):
         def engine(case):
             expected = settle(case)["expected"]
-            return expected["if_wrong"].get("all-to-one", expected["totals"])
+            seen.append(case["id"])
+            return expected["if_wrong"].get("all-to-one", expected["totals"]), {}
 
+        seen = []
         code = blocks("casebooks/odd-chip/odd-chip-casebook-README.md", "python")[0]
         with contextlib.redirect_stdout(io.StringIO()) as printed:
             exec(
@@ -63,12 +66,33 @@ class Docs(CasebookTest):
                     ),
                 },
             )
-        self.assertEqual(
-            printed.getvalue().splitlines()[0], "three-ways ['all-to-one']"
-        )
+        lines = printed.getvalue().splitlines()
+        self.assertEqual(lines[0], "three-ways ['all-to-one']")
+        self.assertIn("fault-uncalled []", lines)
+        self.assertIn("low-in-main-only", seen)
+
+    def test_the_whole_adapter_gets_the_report_that_the_page_promises(self):
+        adapter = self.write("adapter.py", blocks("docs/engines.md", "python")[0])
+        result = self.run_cli("engine", "--hands", 200, "--", sys.executable, adapter)
+        self.expect(result, 1, "Chips are lost", "(drops-remainder)")
+
+    def test_the_readmes_figures_on_engines_are_those_of_the_runs(self):
+        runs = exact((ROOT / "casebooks/builder/sources/engines.json").read_bytes())
+        steady = [run["cases"][0] for run in runs.values() if run["is_steady"]]
+        right = [case for case in steady if settle(case)["expected"]["audit"]["agrees"]]
+        faulty = [run for run in runs.values() if run["counts"]["wrong"]]
+        words = "no one two three four five six".split()
+        readme = " ".join((ROOT / "README.md").read_text("utf-8").split())
+        self.assertIn(f"Of [{words[len(runs)]} real engines]", readme)
+        self.assertIn(f"only {words[len(right)]} reliably pays", readme)
+        self.assertIn(f"{words[len(faulty)]} have payout faults", readme)
 
     def test_links_lead_somewhere(self):
-        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for page in [
+            ROOT / "README.md",
+            *ROOT.glob("docs/*.md"),
+            *ROOT.glob("casebooks/*/*.md"),
+        ]:
             prose = re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
             for target in re.findall(r"\]\(([^)#:]+)[)#]", prose):
                 self.assertTrue((page.parent / target).exists(), (page.name, target))

@@ -6,7 +6,7 @@ from importlib.util import resolve_name
 
 from tests.support import ROOT
 
-BUILDER = ["reading", "writing", "pots", "busts", "histories"]
+BUILDER = ["reading", "writing", "pots", "busts", "histories", "conformance"]
 MAY_IMPORT = {  # Each folder, with the others that it may import.
     "common": [],
     "factcheck": ["common", "builder", "builder.writing"],

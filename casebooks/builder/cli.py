@@ -15,6 +15,7 @@ from . import api
 from .answering import answer_all, answer_file, given_beside
 from .audit_command import run_audit
 from .compare import compare
+from .engine_command import run_engine
 from .options import CASEBOOKS, chosen_naming, read_options
 from .reading.case_file import ALL, Given
 from .terminal import (
@@ -161,13 +162,15 @@ def run(options: argparse.Namespace) -> int:
         note("--title and --address are for a bundle; to write one, give --output")
     if options.command == "audit":
         return run_audit(options)
+    if options.command == "engine":
+        return run_engine(options)
     gc.disable()  # Records hold no cycles, so looking for some only slows a large run.
     print_all(run_casebook(options))
     return 0
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Exit status: 0 done, 1 an audited hand differs, 2 could not run."""
+    """Exit status: 0 done, 1 a history or engine paid otherwise, 2 could not run."""
     options = read_options(argv)
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl-C.
     try:

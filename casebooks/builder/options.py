@@ -85,6 +85,19 @@ def add_audit(command: argparse.ArgumentParser) -> None:
     add_bundle(command, "of the hands that differ or have an odd chip")
 
 
+def add_engine(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("adapter", metavar="COMMAND", nargs="*", help="the adapter to run, after --")
+    add("--list", action="store_true", help="print the hands, with their final stacks")
+    add("--hands", metavar="N", type=int, default=1000, help="default: 1000")
+    add("--seed", metavar="S", type=int, default=1, help="default: 1")
+    profiles = ", ".join(ODD_CHIP.header["profiles"])
+    add("--profile", metavar="NAME", help=f"hold it to one rule book: {profiles}")
+    add("--timeout", metavar="SECONDS", type=float, default=10, help="for each hand")
+    add("--json", action="store_true", help="print a verdict on every hand as JSON")
+    add_bundle(command, "of the hands that the report shows")
+
+
 def chosen_naming(options: argparse.Namespace, stored: Naming) -> Naming:
     """The title and address that are given; or else those that the input has."""
     given = {key: text for key, text in vars(options).items() if text is not None}
@@ -106,6 +119,8 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
         add_output(command)
     summary = "hold hand histories against a rule book"
     add_audit(commands.add_parser("audit", help=summary, description=summary))
+    summary = "test what a poker engine pays, through its adapter"
+    add_engine(commands.add_parser("engine", help=summary, description=summary))
     example = commands.add_parser("example", help="print a file to start from")
     example.add_argument(
         "kind",

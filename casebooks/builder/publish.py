@@ -1,4 +1,4 @@
-"""Rebuild the published casebooks from `sources`, and the study's page from its CSV.
+"""Rebuild the published bundles from `sources`, and the study's page from its CSV.
 
 Usage: python -m casebooks.builder.publish
 """
@@ -12,13 +12,15 @@ from pathlib import Path
 from ..common import Record
 from ..common.amounts import grouped
 from ..common.errors import CaseError
-from .answering import answer_file
+from .answering import answer_all, answer_file
 from .busts import HAND_FOR_HAND
 from .compare import CANNOT_TELL, under_each_profile
+from .conformance.verdicts import VERDICTS
 from .options import add_version
 from .pots import ODD_CHIP
 from .reading.case_file import Given
 from .reading.json_file import cases_in_json, parse
+from .reading.naming import Naming
 from .rebuilding import STUDY, study_page
 from .writing import bundle, readme
 from .writing.casebook import Answers, Casebook
@@ -27,6 +29,7 @@ from .writing.json_text import dumps
 from .writing.replace import write_all
 
 SOURCES = Path(__file__).parent / "sources"
+ENGINES_TITLE = "What real poker engines pay"
 MARKED_PART = re.compile(r"(?s)<!-- (\w+) -->\n.*?<!-- end -->")
 
 
@@ -102,17 +105,45 @@ def refreshed(casebook: Casebook, cases: list[Record], text: str) -> str:
     return MARKED_PART.sub(part, text)
 
 
+def with_manifest(folder: Path, files: dict[str, bytes]) -> dict[Path, bytes]:
+    hashes = {name: bundle.sha256(data) for name, data in files.items()}
+    files = files | {bundle.MANIFEST: bundle.manifest(hashes)}
+    return {folder / name: data for name, data in files.items()}
+
+
 def rebuilt(casebook: Casebook) -> dict[Path, bytes]:
-    """A published bundle's files."""
+    """A published casebook's files."""
     answers = answer_source(casebook)
     folder = bundle.HOME / casebook.name
     its_readme = bundle.file_names(casebook).readme
     text = (folder / its_readme).read_text("utf-8")
     files = bundle.build(casebook, answers, is_ours=True)
     files[its_readme] = refreshed(casebook, answers.cases, text).encode()
-    hashes = {name: bundle.sha256(data) for name, data in files.items()}
-    files[bundle.MANIFEST] = bundle.manifest(hashes)
-    return {folder / name: data for name, data in files.items()}
+    return with_manifest(folder, files)
+
+
+def engine_row(name: str, run: Record) -> list[str]:
+    """What an engine pays A and B in the study's hand, and its counts."""
+    study = run["cases"][0]
+    paid = " and ".join(grouped(seat["received"]) for seat in study["seats"][:2])
+    shown = paid if run["is_steady"] else "By chance"
+    counts = map(grouped, run["counts"].values())
+    link = f"[{shown}](odd-chip-casebook.html#{study['id']})"
+    return [f"{name} {run['version']}", link, *counts]
+
+
+def engines_bundle() -> dict[Path, bytes]:
+    """The bundle of what real engines paid, from the record of their runs."""
+    runs = parse((SOURCES / "engines.json").read_text("utf-8"))
+    cases = [case for run in runs.values() for case in run["cases"]]
+    answers = answer_all(ODD_CHIP, cases, Given(), print)
+    files = bundle.build(ODD_CHIP, answers._replace(naming=Naming(ENGINES_TITLE)))
+    folder, its_readme = bundle.HOME / "engines", bundle.file_names(ODD_CHIP).readme
+    head = ["Engine", "The study's hand", *(f"`{verdict}`" for verdict in VERDICTS)]
+    table = readme.table(head, map(engine_row, runs, runs.values()))
+    text = (folder / its_readme).read_text("utf-8")
+    text = MARKED_PART.sub(f"<!-- engines -->\n\n{table}\n<!-- end -->", text)
+    return with_manifest(folder, files | {its_readme: text.encode()})
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -122,7 +153,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.parse_args(argv)
     try:
         page = {STUDY / "docs" / "settlements.html": study_page()}
-        write_all(rebuilt(ODD_CHIP) | rebuilt(HAND_FOR_HAND) | page)
+        write_all(rebuilt(ODD_CHIP) | rebuilt(HAND_FOR_HAND) | engines_bundle() | page)
     except CaseError as error:
         sys.stderr.writelines(f"error: {problem}\n" for problem in error.problems)
         return 2

@@ -29,6 +29,10 @@ HOME = Path(__file__).resolve().parent.parent
 CASEBOOKS = {  # The folder that has each casebook's verifier, by the name of its CSV.
     f"{name}-casebook.csv": HOME / name for name in ("odd-chip", "hand-for-hand")
 }
+PUBLISHED = {  # Our own tables, as the report names them.
+    **{name: folder / name for name, folder in CASEBOOKS.items()},
+    "table of engines": HOME / "engines" / "odd-chip-casebook.csv",
+}
 STUDY = "settlements.csv"
 STUDY_VERIFIER = HOME.parent / "verify.py"
 
@@ -205,9 +209,9 @@ class Tables:
     def ours(self, file: str) -> list[Table]:
         """Our own tables with this file name; or with none, all that have a page."""
         found = []
-        for name, folder in CASEBOOKS.items():
-            if file in ("", name):
-                found.append(self.open(folder / name, f"oddchip's published {name}"))
+        for name, path in PUBLISHED.items():
+            if file in ("", path.name):
+                found.append(self.open(path, f"oddchip's published {name}"))
                 found[-1].published = True
         study = self.study.get(file or STUDY)
         return [*found, study] if study else found

@@ -30,6 +30,11 @@ class Published(CasebookTest):
             folder = ROOT / "casebooks" / casebook.name
             self.own_verdict(folder, 0, "claims to be the published casebook")
 
+    def test_the_engines_bundle_is_what_the_record_of_the_runs_gives(self):
+        for path, data in publish.engines_bundle().items():
+            self.assertEqual(path.read_bytes(), data, path.name)
+        self.own_verdict(ROOT / "casebooks/engines", 0)
+
     def test_the_studys_page_is_what_its_table_gives(self):
         page = ROOT / "docs/settlements.html"
         self.assertEqual(page.read_bytes(), publish.study_page())

@@ -149,18 +149,29 @@ def wrong_takers(hand: Hand, uneven: list[Split]) -> Iterator[tuple[str, list[in
         yield "counter-clockwise", first_by(lambda seat: -from_button(seat))
 
 
+def wrong_placings(
+    hand: Hand, splits: list[Split], totals: BySeat
+) -> dict[str, BySeat]:
+    """Totals from giving the odd units of some splits to other seats, by flag."""
+    uneven = [split for split in splits if split.odd_to]
+    if not uneven:
+        return {}
+    equal_shares = dict(totals)
+    for split in uneven:
+        for seat in split.odd_to:
+            equal_shares[seat] -= hand.unit
+    paid = {}
+    for flag, takers in wrong_takers(hand, uneven):
+        paid[flag] = dict(equal_shares)
+        for seat in takers:
+            paid[flag][seat] += hand.unit
+    return paid
+
+
 def wrong_totals(hand: Hand, right: Settlement, totals: BySeat) -> dict[str, BySeat]:
     """What each method that this hand catches would pay, by its flag."""
     paid = dict(wrong_divisions(hand, right))
     for seat, excess in right.returned.items():
         paid["keeps-uncalled"] = totals | {seat: totals.get(seat, 0) + excess}
-    if uneven := [split for split in right.splits if split.odd_to]:
-        equal_shares = dict(totals)
-        for split in uneven:
-            for seat in split.odd_to:
-                equal_shares[seat] -= hand.unit
-        for flag, takers in wrong_takers(hand, uneven):
-            paid[flag] = dict(equal_shares)
-            for seat in takers:
-                paid[flag][seat] += hand.unit
+    paid |= wrong_placings(hand, right.splits, totals)
     return {flag: paid[flag] for flag in sorted(paid) if paid[flag] != totals}

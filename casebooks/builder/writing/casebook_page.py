@@ -19,6 +19,7 @@ OUR_PAGES = {
         "../hand-for-hand/hand-for-hand-casebook.html",
         "The hand-for-hand casebook",
     ),
+    "engines": ("../engines/odd-chip-casebook.html", "What real engines pay"),
     "study": ("../../docs/settlements.html", "The odd-chip study"),
 }
 FILES = {".csv": "CSV", ".json": "JSON", "-README.md": "README"}

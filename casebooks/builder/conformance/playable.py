@@ -1,0 +1,112 @@
+"""A hand that an engine can play: as a line for its adapter, and as a case of ours.
+
+The line counts seats from 0. A case counts them from 1, and calls its players A to F.
+"""
+
+import json
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from ...common import Record
+from ...common.profiles import POT_RULES
+from ..pots import showdown
+from ..pots.hand import GAMES, BySeat, Hand, Ranks
+from ..pots.rules import return_uncalled
+from .betting import BLINDS, Betting
+from .dealing import Dealt
+
+USUAL_PROFILE = "tda-2026"  # What is shown as due when no rule book is given.
+
+
+class Playable(NamedTuple):
+    id: str
+    game: str
+    betting: Betting
+    dealt: Dealt
+    ranks: Ranks  # By a case's seats.
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.betting.stacks) + 1)
+
+    def size(self) -> tuple[int, int, int]:
+        """A smaller hand is easier to follow."""
+        betting = self.betting
+        return len(self.seats), sum(betting.contributed), len(betting.actions)
+
+    def line(self, **more: object) -> str:
+        record = {
+            "id": self.id,
+            "game": self.game,
+            "blinds": BLINDS,
+            "stacks": self.betting.stacks,
+            "holes": self.dealt.holes,
+            "board": self.dealt.board,
+            "actions": [action._asdict() for action in self.betting.actions],
+            "contributed": self.betting.contributed,
+            "ranks": [self.ranks.high.get(seat) for seat in self.seats],
+            "low_ranks": [self.ranks.low.get(seat) for seat in self.seats],
+        }
+        return json.dumps(record | more)
+
+    def hand(self, profile: str | None = None) -> Hand:
+        return Hand(
+            rules=POT_RULES[profile or USUAL_PROFILE],
+            game=GAMES[self.game],
+            unit=1,
+            decimals=0,
+            button=self.seats[-1],
+            boards=[self.ranks],
+            stakes=dict(enumerate(self.betting.contributed, 1)),
+            live=list(self.ranks.high),
+        )
+
+    def stacks_after(self, returned: BySeat, awards: BySeat) -> list[int]:
+        return [
+            self.betting.behind(seat - 1) + returned.get(seat, 0) + awards.get(seat, 0)
+            for seat in self.seats
+        ]
+
+    def stacks_kept(self) -> list[int]:
+        """What each seat has before any award, with any uncalled bet back."""
+        returned, _ = return_uncalled(self.hand())
+        return self.stacks_after(returned, {})
+
+    def seat_record(self, seat: int) -> Record:
+        record: Record = {
+            "seat": seat,
+            "name": ascii_uppercase[seat - 1],
+            "stack": self.betting.stacks[seat - 1],
+            "contributed": self.betting.contributed[seat - 1],
+        }
+        if seat not in self.ranks.high:
+            return record | {"folded": True}
+        return record | {"hole": " ".join(self.dealt.holes[seat - 1])}
+
+    def case(self, profile: str | None) -> Record:
+        return {
+            "id": self.id,
+            "profile": profile or USUAL_PROFILE,
+            "game": self.game,
+            "unit": 1,
+            "button": self.seats[-1],
+            "board": " ".join(self.dealt.board),
+            "seats": list(map(self.seat_record, self.seats)),
+        }
+
+
+def without_gaps(fields: dict[int, Record], field: str) -> BySeat:
+    """Ranks such as 1, 1, 3 as 1, 1, 2."""
+    ranks = {seat: fields[seat][field] for seat in fields if field in fields[seat]}
+    in_order = sorted(set(ranks.values()))
+    return {seat: in_order.index(rank) + 1 for seat, rank in ranks.items()}
+
+
+def playable(name: str, game: str, betting: Betting, dealt: Dealt) -> Playable:
+    """A hand, with the ranks that its cards give."""
+    held = {seat + 1: dealt.holes[seat] for seat in betting.live}
+    deal = showdown.deal_of(GAMES[game])
+    bests = showdown.Cards(GAMES[game], deal, held, [dealt.board]).bests()
+    fields = showdown.ranks(GAMES[game], bests)
+    ranks = Ranks(without_gaps(fields, "rank"), without_gaps(fields, "low_rank"))
+    return Playable(name, game, betting, dealt, ranks)

@@ -1,0 +1,76 @@
+"""The command `engine`: its hands, its progress, its report, and a bundle."""
+
+import argparse
+
+from ..common.errors import CaseError
+from ..common.escaping import visible
+from .answering import answer_all, given_beside
+from .conformance.findings import KINDS, as_case
+from .conformance.hands import hands
+from .conformance.report import Report, error_lines
+from .conformance.run import Engine, run
+from .conformance.verdicts import due
+from .options import chosen_naming
+from .pots import ODD_CHIP
+from .reading.case_file import ALL, Given
+from .reading.naming import Naming
+from .terminal import note, print_all, rewrite_line, write_and_tell
+from .writing import folder
+
+MAX_HANDS = 100_000
+MAX_SECONDS = 3_600
+
+
+def check_options(options: argparse.Namespace) -> None:
+    if not 1 <= options.hands <= MAX_HANDS:
+        raise CaseError(f"--hands: give a number from 1 to {MAX_HANDS:,}")
+    if not 0 < options.timeout <= MAX_SECONDS:
+        raise CaseError(f"--timeout: give over 0 and at most {MAX_SECONDS:,} seconds")
+    if options.list and (options.adapter or options.output):
+        raise CaseError("--list only prints the hands; give it no adapter or --output")
+    if not options.list and not options.adapter:
+        raise CaseError("no adapter is given; end with -- python adapter.py, say")
+
+
+def write_findings(report: Report, options: argparse.Namespace, naming: Naming) -> None:
+    cases = [
+        as_case(finding.smallest, KINDS[finding.kind], report.profile)
+        for finding in report.findings
+    ]
+    if not cases or not report.paid:
+        note("the report shows no payout that differs, so no bundle is written")
+        return
+    answers = answer_all(ODD_CHIP, cases, Given(), note)._replace(naming=naming)
+    write_and_tell(folder.for_user(ODD_CHIP, answers, options.output, {}, note))
+
+
+def run_engine(options: argparse.Namespace) -> int:
+    """Print the report, and give the exit status."""
+    check_options(options)
+    naming = chosen_naming(options, Naming())
+    profile = given_beside(ODD_CHIP, options.profile).profile
+    if profile == ALL:
+        profile = None
+    to_play = hands(options.hands, options.seed)
+    if options.list:
+        print_all(f"{hand.line(expected=due(hand, profile))}\n" for hand in to_play)
+        return 0
+
+    def progress(done: int) -> None:
+        rewrite_line(f"hand {done:,} of {options.hands:,}")
+
+    try:
+        played = run(
+            Engine(options.adapter, options.timeout, profile), to_play, progress
+        )
+    finally:
+        rewrite_line("")
+    report = Report(played, profile)
+    if options.json and not report.paid:
+        for line in *error_lines(played.outcomes[-1].errors), report.conclusion():
+            note(line)
+    lines = [report.as_json()] if options.json else report.lines()
+    print_all(f"{visible(line)}\n" for line in lines)
+    if options.output:
+        write_findings(report, options, naming)
+    return report.exit_status()

@@ -1,0 +1,36 @@
+"""texasholdem 0.11.0. Past its public API, we replace `Deck.shuffle` to set the cards,
+and set each player's chips and the button.
+"""
+
+import json
+import sys
+from typing import Any
+
+from texasholdem import ActionType, Card, Deck, TexasHoldEm
+
+
+def play(hand: dict[str, Any]) -> list[int]:
+    cards = [card for hole in hand["holes"] for card in hole] + hand["board"]
+    Deck.shuffle = lambda deck: setattr(deck, "cards", list(map(Card, cards)))
+    game = TexasHoldEm(0, big_blind=2, small_blind=1, max_players=len(hand["stacks"]))
+    for player, stack in zip(game.players, hand["stacks"], strict=True):
+        player.chips = stack
+    game.btn_loc = len(hand["stacks"]) - 2  # It moves on as the hand starts.
+    game.start_hand()
+    for action in hand["actions"]:
+        if action["seat"] != game.current_player:
+            sys.exit(f"seat {game.current_player} is to act, and not {action}")
+        total = action["street_total"] if action["do"] == "raise" else None
+        game.take_action(ActionType[action["do"].upper()], total=total)
+    while game.is_hand_running():
+        game.take_action(ActionType.CHECK)
+    return [player.chips for player in game.players]
+
+
+for line in sys.stdin:
+    hand = json.loads(line)
+    if hand["game"] == "holdem":
+        reply: dict[str, Any] = {"stacks": play(hand)}
+    else:
+        reply = {"skipped": "the engine has no Omaha high-low"}
+    print(json.dumps({"id": hand["id"], **reply}), flush=True)

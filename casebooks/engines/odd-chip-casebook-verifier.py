@@ -1,0 +1,1282 @@
+"""Check any odd-chip casebook by another method. Stands alone on Python 3.9+.
+
+The poker is in three parts: "What each rule book says", "The pots" and "The properties
+of the one right award". A verdict rests on the others too: "The wrong methods", "The
+inputs", "The rows of the CSV", and the parsing and comparing in "The files".
+
+Pots and awards are reached by another method than the builder's. Rule numbers and
+columns are only a second copy. Sentences, the page and figures are only hashed.
+
+layer   one slice peeled off every stake that is left, with the live seats in it
+pot     neighbouring layers with the same live seats
+split   a pot, its part on one board, or half of either, with each winner's share
+line    tied winners, in the order in which the rule book gives them odd units
+
+The right award is never computed. Only one award has all of these properties, so they
+are checked: nothing is lost; shares are whole units; the parts on the boards, the
+halves, and tied shares are each within one unit; and the larger comes first.
+"""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import hashlib
+import json
+import os
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from decimal import Context, Decimal, localcontext
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+NAME = "odd-chip-casebook"
+
+Record = dict[str, Any]
+Amount = Any  # An int or a Decimal, never a float.
+Paid = dict[int, Amount]  # By seat.
+Fields = dict[str, Callable[[Any], bool]]  # A test for each field's value.
+
+
+class Fault(Exception):
+    """What is wrong with one case."""
+
+
+# 1. What each rule book says, whatever the JSON claims
+
+TOPICS = "unit button stud high_low side_pots identical several boards".split()
+
+
+class Book(NamedTuple):
+    name: str
+    numbers: str  # The rule for each of TOPICS, or - where the book has none.
+    button_games: str = "all"  # The button rule is for "all", or only "board" games.
+    word: str = "Rule"
+    stud_cards: str = "five"  # The cards that place an odd unit: "five" or "all".
+    low_card: str = "highest"  # Which end of them counts in a low hand.
+    evidence: str = "copy"
+
+    def facts(self, version: int) -> Record:
+        """What a bundle's record of this book must say."""
+        clauses = {
+            topic: f"{self.name} {self.word} {number}"
+            for topic, number in zip(TOPICS, self.numbers.split())
+            if number != "-"
+        }
+        facts = {
+            "name": self.name,
+            "evidence": self.evidence,
+            "stud_cards": self.stud_cards,
+            "low_card": self.low_card,
+            "clauses": clauses,
+        }
+        if version == 1:  # It had neither several boards nor draw games.
+            clauses.pop("boards", None)
+            return facts
+        return facts | {"button_games": self.button_games}
+
+
+TIES = "Ties Ties Ties Ties Ties Ties Ties -"
+BOOKS = {
+    "tda-2024": Book("TDA 2024", "20 20-A 20-B 20-C 21 - - -", "board"),
+    "tda-2026": Book("TDA 2026", "21 21-A 21-B 21-C 23 - - -", "board"),
+    "wsop-2026": Book("WSOP 2026", "73 73 73 73 74 73 - -"),
+    "wsop-live-2026": Book("WSOP Live 2026", "152 153 153 153 153 153 - 217"),
+    "roberts": Book("Robert's Rules", TIES, "all", "section", "all", "lowest"),
+}
+PROFILES = {profile: book.facts(2) for profile, book in BOOKS.items()}
+
+
+def pinned(profile: str, game: str, totals: Record) -> Record:
+    return {"profile": profile, "game": game, "totals": totals}
+
+
+# A bundle that claims to be the published one must hold these cases. Their answers
+# are derived like any other, and must then equal these literals too.
+SENTINELS = {
+    "button-six": pinned("tda-2026", "holdem", {"1": 525, "4": 500}),
+    "two-pots": pinned("tda-2024", "holdem", {"1": 800, "2": 600}),
+    "three-ways-roberts": pinned("roberts", "holdem", {"2": 200, "5": 300, "8": 300}),
+    "high-low": pinned("tda-2026", "omaha8", {"1": 500, "4": 525}),
+    "two-wheels-tda": pinned("tda-2026", "omaha8", {"1": 550, "4": 500}),
+    "two-wheels-wsop": pinned("wsop-2026", "omaha8", {"1": 525, "4": 525}),
+    "stud-five-cards": pinned("tda-2026", "stud", {"2": 500, "5": 525}),
+    "stud-all-cards": pinned("roberts", "stud", {"2": 525, "5": 500}),
+    "razz-highest": pinned("wsop-2026", "razz", {"2": 525, "5": 500}),
+    "razz-wsop-live-2026": pinned("wsop-live-2026", "razz", {"2": 525, "5": 500}),
+    "razz-lowest": pinned("roberts", "razz", {"2": 500, "5": 525}),
+}
+
+
+class Game(NamedTuple):
+    has_board: bool = False
+    stud: bool = False  # Cards place an odd unit, not the button.
+    high_low: bool = False
+    low_only: bool = False
+    held: tuple[int, ...] = (7,)  # How many cards of its own a seat may show.
+
+
+GAMES = {
+    "holdem": Game(has_board=True, held=(2,)),
+    "omaha": Game(has_board=True, held=(4, 5, 6)),
+    "omaha8": Game(has_board=True, high_low=True, held=(4, 5, 6)),
+    "draw": Game(held=(0,)),
+    "stud": Game(stud=True),
+    "razz": Game(stud=True, low_only=True),
+    "stud8": Game(stud=True, high_low=True),
+}
+RANK_KEYS = [("rank", "low_rank"), ("rank_2", "low_rank_2"), ("rank_3", "low_rank_3")]
+ACE_HIGH = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]  # Top down.
+ACE_LOW = ACE_HIGH[4:] + ACE_HIGH[:4]
+
+
+# 2. The pots, their winners, and who is first in line
+
+
+class Table:
+    """A case's seats, by number, under its rule book."""
+
+    def __init__(self, case: Record) -> None:
+        self.unit = case["unit"]
+        self.book = PROFILES[case["profile"]]
+        self.game = GAMES[case["game"]]
+        self.button = 0 if self.game.stud else case["button"]
+        self.rank_keys = RANK_KEYS[: case.get("boards", 1)]
+        self.seats = {seat["seat"]: seat for seat in case["seats"]}
+        self.live = [n for n in sorted(self.seats) if not self.seats[n].get("folded")]
+        self.dead = sum(seat.get("dead", 0) for seat in case["seats"])
+
+
+class Layer(NamedTuple):
+    amount: Amount
+    eligible: list[int]
+
+
+class Winners(NamedTuple):
+    high: list[int]
+    low: list[int]
+
+
+class Pot(NamedTuple):
+    amount: Amount
+    eligible: list[int]
+    boards: list[Winners]
+
+
+def peel(table: Table) -> tuple[list[Layer], Paid]:
+    """The layers from the bottom up, and the uncalled bet that comes back first."""
+    stakes = {n: seat.get("contributed", 0) for n, seat in table.seats.items()}
+    *_, caller, bettor = sorted(stakes, key=lambda seat: stakes[seat])
+    uncalled = stakes[bettor] - stakes[caller]
+    returned = {bettor: uncalled} if uncalled else {}
+    stakes[bettor] = stakes[caller]
+
+    left = {n: stake for n, stake in stakes.items() if stake or n in table.live}
+    layers: list[Layer] = []
+    while left:
+        thinnest = min(left.values())
+        amount = thinnest * len(left) + (0 if layers else table.dead)
+        layers.append(Layer(amount, [seat for seat in table.live if seat in left]))
+        left = {n: stake - thinnest for n, stake in left.items() if stake > thinnest}
+    if not layers[-1].eligible:
+        raise Fault("there are chips that no live seat can win")
+    return [layer for layer in layers if layer.amount], returned
+
+
+def join(layers: list[Layer]) -> list[Layer]:
+    """The layers with neighbours added up wherever the same seats can win them."""
+    joined: list[Layer] = []
+    for amount, eligible in layers:
+        if joined and joined[-1].eligible == eligible:
+            amount += joined.pop().amount
+        joined.append(Layer(amount, eligible))
+    return joined
+
+
+def rake_of(case: Record, gross: list[Layer]) -> list[Amount]:
+    """What is taken from each pot before the split."""
+    given = case.get("rake", 0)
+    rake = given if type(given) is list else [given]
+    if not any(rake):
+        return [0] * len(gross)
+    if "pots" in case or len(rake) != len(gross):
+        raise Fault("a rake needs contributions, and one amount for each pot")
+    if any(
+        taken % case["unit"] or taken >= pot.amount for taken, pot in zip(rake, gross)
+    ):
+        raise Fault("a rake must be whole units, and less than its pot")
+    return rake
+
+
+def unbeaten(table: Table, eligible: list[int], key: str) -> list[int]:
+    """The eligible seats with a rank that no other beats."""
+    found: list[int] = []
+    for seat in eligible:
+        if key in table.seats[seat]:
+            rank = table.seats[seat][key]
+            if not found or rank < table.seats[found[0]][key]:
+                found = [seat]
+            elif rank == table.seats[found[0]][key]:
+                found.append(seat)
+    return found
+
+
+def showdown(table: Table, amount: Amount, eligible: list[int]) -> Pot:
+    """A pot with its winners on each board. A seat alone in it needs no rank."""
+    if len(eligible) == 1:
+        return Pot(amount, eligible, [Winners(high=eligible, low=[])])
+    boards = [
+        Winners(unbeaten(table, eligible, high), unbeaten(table, eligible, low))
+        for high, low in table.rank_keys
+    ]
+    if not all(winners.high for winners in boards):
+        raise Fault(f"none of the seats {eligible} has a rank")
+    return Pot(amount, eligible, boards)
+
+
+def halves(table: Table, winners: Winners) -> dict[str, list[int]]:
+    """The tied seats of each split on one board."""
+    high, low = winners
+    if not low:
+        return {"whole": high}
+    if high == low and (len(low) == 1 or "identical" in table.book["clauses"]):
+        return {"whole": high}
+    return {"high": high, "low": low}
+
+
+def owners(table: Table, tied: list[int], half: str) -> dict[str, int]:
+    """Who holds each card that may place an odd unit. Empty if a seat shows none."""
+    key = "low_cards" if half == "low" else "cards"
+    if table.book["stud_cards"] == "all":
+        key = "all_cards"
+    if any(key not in table.seats[seat] for seat in tied):
+        return {}
+    return {card: seat for seat in tied for card in table.seats[seat][key].split()}
+
+
+def line_up(
+    table: Table, tied: list[int], half: str, deck: list[str] | None = None
+) -> list[int]:
+    """Tied seats, given in rising order, in the order in which they get odd units."""
+    if not table.game.stud:
+        after_button = [seat for seat in tied if seat > table.button]
+        return after_button + [seat for seat in tied if seat not in after_button]
+    low = half == "low" or table.game.low_only
+    deck = deck or (ACE_LOW if low else ACE_HIGH)
+    if low and table.book["low_card"] == "lowest":
+        deck = deck[::-1]
+    owner = owners(table, tied, half)
+    turned_up = [owner[card] for card in deck if card in owner]
+    return list(dict.fromkeys(turned_up)) or tied
+
+
+# 3. The properties of the one right award, and what it rests on
+
+
+class Split(NamedTuple):
+    half: str
+    line: list[int]
+    shares: Paid
+    odd_to: list[int]
+
+
+class Part(NamedTuple):
+    """A pot's part on one board. With one board, that is the whole pot."""
+
+    pot: int  # 0 is the main pot.
+    board: int  # 1 is the first.
+    winners: Winners
+    splits: list[Split]
+    paid: Paid
+
+
+def check_even(amounts: list[Amount], unit: Amount, what: str) -> None:
+    """The amounts are within one unit of each other, and the larger come first."""
+    if amounts != sorted(amounts, reverse=True) or amounts[0] - amounts[-1] > unit:
+        raise Fault(f"{what} must be within one unit, the larger first")
+
+
+def check_split(table: Table, half: str, tied: list[int], stated: Record) -> Split:
+    """A split with the shares that the casebook states, if they can be right."""
+    shares = {seat: stated["shares"][str(seat)] for seat in tied}
+    for seat, share in shares.items():
+        if not is_amount(share, below=MAX_AWARD) or share % table.unit:
+            raise Fault(
+                f"seat {seat}'s share of {share} is not a whole number of units"
+            )
+    line = line_up(table, tied, half)
+    check_even([shares[seat] for seat in line], table.unit, f"the shares of {line}")
+    odd_to = [seat for seat in line if shares[seat] > shares[line[-1]]]
+    if odd_to and table.game.stud and not owners(table, tied, half):
+        raise Fault("an odd unit depends on cards that are not given")
+    return Split(half, line, shares, odd_to)
+
+
+def check_pot(
+    table: Table, index: int, pot: Pot, stated: Iterator[Record]
+) -> list[Part]:
+    """A pot's parts, if nothing is lost and the boards and halves are even."""
+    parts = []
+    for board, winners in enumerate(pot.boards, 1):
+        splits = [
+            check_split(table, half, tied, next(stated, {}))
+            for half, tied in halves(table, winners).items()
+        ]
+        sizes = [sum(split.shares.values()) for split in splits]
+        check_even(sizes, table.unit, "the high and low halves")
+        paid = add_up([split.shares for split in splits])
+        parts.append(Part(index, board, winners, splits, paid))
+    sizes = [sum(part.paid.values()) for part in parts]
+    check_even(sizes, table.unit, "the parts on the boards")
+    if sum(sizes) != pot.amount:
+        raise Fault(f"pot {index} holds {pot.amount}, but {sum(sizes)} is paid")
+    return parts
+
+
+def add_up(payments: list[Paid]) -> Paid:
+    """What each seat takes in all."""
+    total: Paid = {}
+    for paid in payments:
+        for seat, amount in paid.items():
+            total[seat] = total.get(seat, 0) + amount
+    return total
+
+
+def odd_among_boards(table: Table, pots: list[Pot]) -> Amount:
+    """The most units that any pot leaves over among its boards."""
+    return max([0, *(pot.amount // table.unit % len(pot.boards) for pot in pots)])
+
+
+def rules_used(table: Table, pots: list[Pot], parts: list[Part]) -> list[str]:
+    """The clauses that decide something in this hand."""
+    clauses = table.book["clauses"]
+    topics = {"unit"}
+    if len(pots) > 1:
+        topics.add("side_pots")
+    if "boards" in clauses and odd_among_boards(table, pots):
+        topics.add("boards")
+    for part in parts:
+        if any(split.odd_to for split in part.splits):
+            topics.add("stud" if table.game.stud else "button")
+        if len(part.splits) > 1:
+            topics.add("high_low")
+        elif len(part.winners.low) > 1:
+            topics.add("identical")
+    return sorted({clauses[topic] for topic in topics})
+
+
+def without_wheel_aces(table: Table) -> list[str]:
+    """The deck from the top down, less the ace of each five-high straight."""
+    deck = list(ACE_HIGH)
+    for seat in table.seats.values():
+        played = seat.get("cards", seat.get("all_cards", ""))
+        if all(rank in played for rank in "A2345") and "6" not in played:
+            deck.remove(next(card for card in ACE_HIGH if card in played))
+    return deck
+
+
+def aces_that_decide(table: Table, uneven: list[Split]) -> Iterator[str]:
+    """In stud: the way that an ace counts, where the other way moves an odd unit."""
+    for split in uneven:
+        low = split.half == "low" or table.game.low_only
+        deck = ACE_HIGH if low else without_wheel_aces(table)
+        otherwise = line_up(table, sorted(split.line), split.half, deck)
+        if set(otherwise[: len(split.odd_to)]) != set(split.odd_to):
+            yield "low" if low else "high"
+
+
+def parts_equals(table: Table, part: Part) -> bool:
+    """Whether two seats that share both halves end more than one unit apart."""
+    both = [part.paid[seat] for seat in part.winners.high if seat in part.winners.low]
+    return bool(both and max(both) - min(both) > table.unit)
+
+
+def assumptions(table: Table, pots: list[Pot], parts: list[Part]) -> list[str]:
+    """The named assumptions that this answer needs."""
+    uneven = [split for part in parts for split in part.splits if split.odd_to]
+    takers = [seat for split in uneven for seat in split.odd_to]
+    one_at_most = "several" in table.book["clauses"]  # The book says so itself.
+    placed_among_boards = 1 if "boards" in table.book["clauses"] else 0
+    is_draw = not table.game.has_board and not table.game.stud
+    aces = list(aces_that_decide(table, uneven)) if table.game.stud else []
+    needed = {
+        "ace-high": "high" in aces,
+        "ace-low": "low" in aces,
+        "dead-to-main": table.dead and len(pots) > 1,
+        "draw-like-board": is_draw and uneven and table.book["button_games"] == "board",
+        "first-board": odd_among_boards(table, pots) > placed_among_boards,
+        "halves-first": any(parts_equals(table, part) for part in parts),
+        "one-each": not one_at_most and len(takers) > len(uneven),
+        "one-per-split": one_at_most and len(takers) > len(set(takers)),
+    }
+    return [name for name in needed if needed[name]]
+
+
+def by_seat(paid: Paid) -> Record:
+    """Amounts as the JSON has them: in seat order, and no seat with nothing."""
+    return {str(seat): paid[seat] for seat in sorted(paid) if paid[seat]}
+
+
+def pot_records(
+    pots: list[Pot], parts: list[Part], rake: list[Amount]
+) -> Iterator[Record]:
+    """The pots as the JSON must have them."""
+    for index, pot in enumerate(pots):
+        awards = by_seat(add_up([part.paid for part in parts if part.pot == index]))
+        record = {"amount": pot.amount, "eligible": pot.eligible, "awards": awards}
+        yield record | {"rake": rake[index]} if any(rake) else record
+
+
+def split_records(pots: list[Pot], parts: list[Part]) -> Iterator[Record]:
+    """The splits as the JSON must have them."""
+    for part in parts:
+        board = {"board": part.board} if len(pots[part.pot].boards) > 1 else {}
+        for split in part.splits:
+            yield {
+                "pot": part.pot,
+                "half": split.half,
+                "amount": sum(split.shares.values()),
+                "shares": {str(seat): share for seat, share in split.shares.items()},
+                "odd_to": split.odd_to,
+                **board,
+            }
+
+
+def audit(table: Table, totals: Paid, if_wrong: Record) -> Record:
+    """What was received, held against what was due and against each wrong method."""
+    received = {n: seat.get("received", 0) for n, seat in table.seats.items()}
+    off_by = by_seat({n: received[n] - totals.get(n, 0) for n in received})
+    explained_by = [flag for flag in if_wrong if if_wrong[flag] == by_seat(received)]
+    return {"agrees": not off_by, "off_by": off_by, "explained_by": explained_by}
+
+
+def stacks_after(table: Table, taken: Paid) -> Record:
+    """Each stack that is given, less what its seat put in, plus what it took."""
+    after = {}
+    for number, seat in table.seats.items():
+        if "stack" in seat:
+            put_in = seat.get("contributed", 0) + seat.get("dead", 0)
+            after[str(number)] = seat["stack"] - put_in + taken.get(number, 0)
+    return after
+
+
+def derive(case: Record, omitted: list[str]) -> Record:
+    """The `expected` that a case must have, built round its shares once they hold."""
+    check_inputs(case)
+    table, stated = Table(case), case["expected"]
+    if "pots" in case:
+        layers = gross = [Layer(**pot) for pot in case["pots"]]
+        returned: Paid = {}
+    else:
+        layers, returned = peel(table)
+        gross = join(layers)
+    rake = rake_of(case, gross)
+    pots = [
+        showdown(table, pot.amount - taken, pot.eligible)
+        for pot, taken in zip(gross, rake)
+    ]
+
+    shares = iter(stated["splits"])
+    parts = []
+    for index, pot in enumerate(pots):
+        parts += check_pot(table, index, pot, shares)
+    totals = add_up([part.paid for part in parts])
+
+    wrong = wrong_pots(table, pots, rake) | wrong_seats(table, parts, totals)
+    wrong["keeps-uncalled"] = add_up([totals, returned])
+    if "pots" not in case:  # Pots that are given outright have no stakes to cut at.
+        every_layer = layers_as_pots(pots, layers)
+        wrong["cuts-every-stake"] = replay(table, every_layer, table.unit)
+    caught = [flag for flag in without(sorted(wrong), omitted) if wrong[flag] != totals]
+    if_wrong = {flag: by_seat(wrong[flag]) for flag in caught}
+    expected = {
+        "status": "settled",
+        "assumptions": without(assumptions(table, pots, parts), omitted),
+        "returned": by_seat(returned),
+        "pots": list(pot_records(pots, parts, rake)),
+        "totals": by_seat(totals),
+        "splits": list(split_records(pots, parts)),
+        "rules": rules_used(table, pots, parts),
+        "flags": caught,
+        "if_wrong": if_wrong,
+        "reason": sentence(stated, "reason"),
+    }
+    if any("received" in seat for seat in case["seats"]):
+        expected["audit"] = audit(table, totals, if_wrong)
+    if stacks := stacks_after(table, add_up([totals, returned])):
+        expected["stacks"] = stacks
+    return expected
+
+
+# 4. The wrong methods. Nothing here bears on the right award.
+
+
+def portions(units: Amount, takers: list[Any]) -> Iterator[tuple[Any, Amount]]:
+    """What each taker gets by taking, in turn, their part of the rest, rounded up."""
+    takers_left = len(takers)
+    for taker in takers:
+        taken = (units + takers_left - 1) // takers_left
+        yield taker, taken
+        units -= taken
+        takers_left -= 1
+
+
+def replay(
+    table: Table, pots: Iterable[Pot], unit: Amount, low_first: bool = False
+) -> Paid:
+    """What some pots pay when they are divided down to this unit."""
+    paid: Paid = {}
+    for pot in pots:
+        for winners, on_board in portions(pot.amount // unit, pot.boards):
+            splits = list(halves(table, winners).items())
+            if low_first:
+                splits.reverse()
+            for (half, tied), units in portions(on_board, splits):
+                for seat, won in portions(units, line_up(table, tied, half)):
+                    paid[seat] = paid.get(seat, 0) + won * unit
+    return paid
+
+
+def merged(pots: list[Pot], alike: Callable[[Pot], str]) -> Iterator[Pot]:
+    """Pots that are alike as one, which goes to the winners of the first."""
+    groups: dict[str, list[Pot]] = defaultdict(list)
+    for pot in pots:
+        groups[alike(pot)].append(pot)
+    for group in groups.values():
+        yield group[0]._replace(amount=sum(pot.amount for pot in group))
+
+
+def layers_as_pots(pots: list[Pot], layers: list[Layer]) -> Iterator[Pot]:
+    """Each layer as a pot. The rake comes out of a pot's lowest layers."""
+    for pot in pots:
+        left = pot.amount
+        for layer in reversed(layers):
+            if layer.eligible == pot.eligible:
+                yield pot._replace(amount=min(left, layer.amount))
+                left -= min(left, layer.amount)
+
+
+def wrong_pots(table: Table, pots: list[Pot], rake: list[Amount]) -> dict[str, Paid]:
+    """What is paid by the methods that build or divide the pots wrongly."""
+    unit = table.unit
+    finest: Amount = 1
+    if type(unit) is Decimal:
+        finest = min(Decimal("0.01"), Decimal(1).scaleb(int(unit.as_tuple().exponent)))
+    gross = [pot._replace(amount=pot.amount + taken) for pot, taken in zip(pots, rake)]
+    backwards = [pot._replace(boards=pot.boards[::-1]) for pot in pots]
+    return {
+        "ignores-rake": replay(table, gross, unit),
+        "ignores-side-pots": replay(table, merged(pots, lambda pot: "all"), unit),
+        "ignores-unit": replay(table, pots, finest),
+        "merges-pots": replay(table, merged(pots, lambda pot: str(pot.boards)), unit),
+        "odd-to-last-board": replay(table, backwards, unit),
+        "odd-to-low": replay(table, pots, unit, low_first=True),
+    }
+
+
+def wrong_takers(table: Table, uneven: list[Split]) -> dict[str, list[int]]:
+    """Who gets the odd units under each method that errs only in that."""
+    takers: dict[str, list[int]] = defaultdict(list, {"drops-remainder": []})
+    for split in uneven:
+        line, count = split.line, len(split.odd_to)
+        takers["all-to-one"] += [line[0]] * count
+        takers["alternates"] += sorted(line, key=takers["alternates"].count)[:count]
+        takers["seat-order"] += sorted(line)[:count]
+        if table.button:
+            from_button = sorted(line, key=lambda seat: seat != table.button)
+            takers["button-first"] += from_button[:count]
+            takers["counter-clockwise"] += from_button[::-1][:count]
+    if len(uneven) > 1:  # One split has nothing to pool with.
+        tied = sorted({seat for split in uneven for seat in split.line})
+        ring = line_up(table, tied, "whole") if table.button else tied
+        pooled = sum(len(split.odd_to) for split in uneven)
+        takers["pools-remainders"] = list(islice(cycle(ring), pooled))
+    return takers
+
+
+def wrong_seats(table: Table, parts: list[Part], totals: Paid) -> dict[str, Paid]:
+    """What is paid when the odd units are taken back and given to other seats."""
+    uneven = [split for part in parts for split in part.splits if split.odd_to]
+    without = dict(totals)
+    for split in uneven:
+        for seat in split.odd_to:
+            without[seat] -= table.unit
+    paid = {}
+    for flag, seats in wrong_takers(table, uneven).items():
+        paid[flag] = dict(without)
+        for seat in seats:
+            paid[flag][seat] += table.unit
+    return paid
+
+
+# 5. The inputs describe a hand that can happen
+
+MAX_INPUT = 10**18
+MAX_AWARD = 10**21
+DECK = set(ACE_HIGH)
+BOARD_KEYS = ["board", "board_2", "board_3"]
+ALL_RANK_KEYS = {key for keys in RANK_KEYS for key in keys}
+LOW_KEYS = {"low_cards", *(low for _, low in RANK_KEYS)}
+
+
+def is_amount(value: Any, below: int = MAX_INPUT) -> bool:
+    return type(value) in (int, Decimal) and 0 <= value < below
+
+
+def is_positive(value: Any) -> bool:
+    return is_amount(value) and value > 0
+
+
+def is_seat(value: Any) -> bool:
+    return type(value) is int and 1 <= value <= 99
+
+
+def is_rank(value: Any) -> bool:
+    return type(value) is int and value >= 1
+
+
+def is_list(value: Any) -> bool:
+    return type(value) is list and 1 <= len(value) <= 23
+
+
+def is_cards(value: Any) -> bool:
+    cards = value.split(" ") if value != "" else []
+    return len(DECK.intersection(cards)) == len(cards)
+
+
+def is_text(value: Any) -> bool:
+    return (
+        type(value) is str and value != "" and not re.search("[\ud800-\udfff]", value)
+    )
+
+
+CASE: Fields = {
+    **dict.fromkeys(["id", "title", "note", "source", "currency"], is_text),
+    "profile": lambda profile: profile in PROFILES,
+    "game": lambda game: game in GAMES,
+    "unit": is_positive,
+    "button": is_seat,
+    "boards": lambda boards: type(boards) is int and 1 <= boards <= len(RANK_KEYS),
+    **dict.fromkeys(
+        BOARD_KEYS, lambda board: is_cards(board) and len(board.split()) == 5
+    ),
+    "rake": lambda rake: is_amount(rake) or is_list(rake) and all(map(is_amount, rake)),
+    "pots": is_list,
+    "seats": is_list,
+    "expected": bool,
+}
+SEAT: Fields = {
+    "seat": is_seat,
+    "name": is_text,
+    "stack": is_positive,
+    "contributed": is_amount,
+    "dead": is_amount,
+    "folded": lambda folded: type(folded) is bool,
+    "received": is_amount,
+    **dict.fromkeys(ALL_RANK_KEYS, is_rank),
+    **dict.fromkeys(["hole", "cards", "low_cards", "all_cards"], is_cards),
+}
+POT: Fields = {
+    "amount": is_positive,
+    "eligible": lambda seats: is_list(seats) and all(map(is_seat, seats)),
+}
+GLOSSARIES = {  # Beside the cases: the names that each glossary explains.
+    "evidence": "copy publisher reported".split(),
+    "assumptions": """ace-high ace-low dead-to-main draw-like-board first-board
+    halves-first one-each one-per-split""".split(),
+    "flags": """all-to-one alternates button-first counter-clockwise cuts-every-stake
+    drops-remainder ignores-rake ignores-side-pots ignores-unit keeps-uncalled
+    merges-pots odd-to-last-board odd-to-low pools-remainders seat-order""".split(),
+}
+NOT_IN_VERSION_1 = ["one-per-split"]
+# Assumptions, flags and columns that came later. Only a bundle that names one needs it.
+ADDITIONS = ["ace-high"]
+NOTES = ["sources_read", "notice"]
+PROFILE_NOTES = ["document", "url", "caveat", "unit"]
+
+
+def check_seat(case: Record, seat: Record) -> None:
+    """One seat's stake."""
+    check_fields(seat, SEAT, ["seat"])
+    number, folded = seat["seat"], seat.get("folded")
+    stake, dead = seat.get("contributed", 0), seat.get("dead", 0)
+    if stake % case["unit"] or dead % case["unit"]:
+        raise Fault(f"seat {number} put in an amount that is off the unit")
+    if "pots" in case and ("contributed" in seat or "dead" in seat):
+        raise Fault(f"seat {number} contributes, but the pots are given outright")
+    if "pots" not in case and not (stake or dead or folded):
+        raise Fault(f"seat {number} is live, but put in nothing")
+    if "stack" in seat and ("pots" in case or stake + dead > seat["stack"]):
+        raise Fault(f"seat {number}'s stack needs a stake that it covers")
+
+
+def check_ranks(case: Record, seat: Record) -> None:
+    """One seat's places in the showdown."""
+    number, boards = seat["seat"], case.get("boards", 1)
+    given = seat.keys() & ALL_RANK_KEYS
+    if given and seat.get("folded"):
+        raise Fault(f"seat {number} folded, but has a rank")
+    if not GAMES[case["game"]].high_low and seat.keys() & LOW_KEYS:
+        raise Fault(f"seat {number} has a low in {case['game']}")
+    if given.difference(*RANK_KEYS[:boards]):
+        raise Fault(f"seat {number} has a rank on a board that the hand lacks")
+    if len(given - LOW_KEYS) not in (0, boards):
+        raise Fault(f"seat {number} needs a rank on every board, or on none")
+
+
+def cards_held(seat: Record) -> set[str]:
+    """A stud seat's cards, provided that it has the right number of them."""
+    held = set()
+    for key in ("cards", "low_cards"):
+        if key in seat:
+            five = seat[key].split()
+            if len(five) != 5:
+                raise Fault(f"seat {seat['seat']}'s {key} must be five cards")
+            held.update(five)
+    if "all_cards" in seat:
+        dealt = set(seat["all_cards"].split())
+        if not 5 <= len(dealt) <= 7 or held - dealt:
+            raise Fault(f"seat {seat['seat']} must hold five to seven cards in all")
+        return dealt
+    return held
+
+
+def check_deal(case: Record) -> None:
+    """The form of any boards and hole cards. The ranks are still taken as given."""
+    game = GAMES[case["game"]]
+    given = [key for key in BOARD_KEYS if key in case]
+    if given and (given != BOARD_KEYS[: case.get("boards", 1)] or not game.has_board):
+        raise Fault("the boards that are given are not those of the hand")
+    dealt = [card for seat in case["seats"] for card in seat.get("hole", "").split()]
+    for at_one_place in zip(*(case[key].split() for key in given)):
+        first, *others = at_one_place  # A later board may share the first one's card.
+        dealt += [first, *(card for card in others if card != first)]
+    if len(set(dealt)) < len(dealt):
+        raise Fault("a card is dealt twice")
+    for seat in case["seats"]:
+        count = len(seat.get("hole", "").split())
+        is_ranked = "hole" in seat and "rank" in seat and len(live_seats(case)) > 1
+        if count > max(game.held) or (is_ranked and count not in game.held):
+            raise Fault(f"seat {seat['seat']} cannot hold {count} cards")
+
+
+def live_seats(case: Record) -> set[int]:
+    return {seat["seat"] for seat in case["seats"] if not seat.get("folded")}
+
+
+def check_inputs(case: Record) -> None:
+    """The whole case."""
+    check_fields(case, CASE, ["id", "profile", "game", "unit", "seats"])
+    seats = case["seats"]
+    for seat in seats:
+        check_seat(case, seat)
+        check_ranks(case, seat)
+    if case.get("boards", 1) > 1 and not GAMES[case["game"]].has_board:
+        raise Fault(f"{case['game']} has no board")
+    if len({seat["seat"] for seat in seats}) < len(seats):
+        raise Fault("a seat comes twice")
+    check_deal(case)
+    if GAMES[case["game"]].stud:
+        dealt = [card for seat in seats for card in cards_held(seat)]
+        if len(set(dealt)) < len(dealt):
+            raise Fault("a card comes twice")
+    for pot in case.get("pots", []):
+        check_fields(pot, POT, ["amount", "eligible"])
+        if pot["eligible"] != sorted(live_seats(case).intersection(pot["eligible"])):
+            raise Fault(
+                f"the eligible seats {pot['eligible']} are not live and in order"
+            )
+
+
+# 6. The rows of the CSV
+
+COLUMNS = """
+row_id case_id title profile game unit button pot amount eligible winners seat name
+award high_award low_award odd_chip hand_award hand_total returned returned_to dead
+assumptions flags rules
+""".split()
+VERSION_2_COLUMNS = """
+units base_share rake hand_rake boards board_1_award board_2_award board_3_award
+received short_by over_by payout explained_by
+""".split()
+
+
+def show(amount: Amount) -> str:
+    """An amount in its plain form."""
+    return str(amount) if type(amount) is int else f"{amount.normalize():f}"
+
+
+def columns(cases: list[Record], version: int) -> list[str]:
+    """The header. Some columns are there once for each seat that ever has the field."""
+    seats = [seat for case in cases for seat in case["seats"]]
+
+    def for_each_seat(key: str) -> list[str]:
+        numbers = sorted({seat["seat"] for seat in seats if key in seat})
+        return [f"{key}_{number}" for number in numbers]
+
+    header = COLUMNS + for_each_seat("contributed")
+    if version > 1:
+        header += VERSION_2_COLUMNS + for_each_seat("name") + for_each_seat("received")
+    return header
+
+
+def hand_cells(case: Record, expected: Record) -> dict[str, str]:
+    """The cells that are the same on each of a hand's rows."""
+    cells = {
+        "case_id": case["id"],
+        "title": case.get("title", ""),
+        "profile": case["profile"],
+        "game": case["game"],
+        "unit": show(case["unit"]),
+        "button": str(case.get("button", "")),
+        "boards": str(case.get("boards", 1)) if GAMES[case["game"]].has_board else "",
+        "hand_total": show(sum(expected["totals"].values())),
+        "hand_rake": show(sum(pot.get("rake", 0) for pot in expected["pots"])),
+        "returned": show(sum(expected["returned"].values())),
+        "returned_to": "".join(expected["returned"]),
+        "dead": show(sum(seat.get("dead", 0) for seat in case["seats"])),
+        "assumptions": " ".join(expected["assumptions"]),
+        "flags": " ".join(expected["flags"]),
+        "rules": "; ".join(expected["rules"]),
+    }
+    for seat in case["seats"]:
+        cells[f"name_{seat['seat']}"] = seat.get("name", "")
+        for key in seat.keys() & {"contributed", "received"}:
+            cells[f"{key}_{seat['seat']}"] = show(seat[key])
+    if "audit" in expected:
+        cells["payout"] = "agrees" if expected["audit"]["agrees"] else "differs"
+        cells["explained_by"] = " ".join(expected["audit"]["explained_by"])
+    return cells
+
+
+def seat_cells(hand: dict[str, str], expected: Record, seat: str) -> dict[str, str]:
+    """The cells of one seat in the whole hand."""
+    cells = {
+        "seat": seat,
+        "name": hand[f"name_{seat}"],
+        "hand_award": show(expected["totals"].get(seat, 0)),
+    }
+    if "audit" in expected:
+        off_by = expected["audit"]["off_by"].get(seat, 0)
+        cells["received"] = hand.get(f"received_{seat}", "0")
+        cells["short_by"] = show(max(-off_by, 0))
+        cells["over_by"] = show(max(off_by, 0))
+    return cells
+
+
+def award_cells(
+    unit: Amount, pot: Record, splits: list[Record], seat: str
+) -> dict[str, str]:
+    """The cells of what one seat takes from one pot."""
+    award = pot["awards"][seat]
+    odd_chip = unit * sum(int(seat) in split["odd_to"] for split in splits)
+    amounts: Record = defaultdict(int)
+    for split in splits:
+        if split["half"] == "low":
+            amounts["low_award"] += split["shares"].get(seat, 0)
+            amounts["high_award"] = award - amounts["low_award"]
+        if "board" in split:
+            amounts[f"board_{split['board']}_award"] += split["shares"].get(seat, 0)
+    amounts |= {
+        "amount": pot["amount"],
+        "units": pot["amount"] // unit,
+        "rake": pot.get("rake", 0),
+        "award": award,
+        "odd_chip": odd_chip,
+        "base_share": award - odd_chip,
+    }
+    return {column: show(amount) for column, amount in amounts.items()}
+
+
+def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
+    """A row for each pot and each seat that takes some of it, without empty cells."""
+    hand = hand_cells(case, expected)
+    if not expected["pots"]:
+        seat = hand["returned_to"]
+        no_pot = {"row_id": f"{stem}-none-seat{seat}", "pot": "none"}
+        yield hand | seat_cells(hand, expected, seat) | no_pot
+    for index, pot in enumerate(expected["pots"]):
+        label = f"side{index}" if index else "main"
+        splits = [split for split in expected["splits"] if split["pot"] == index]
+        for seat in pot["awards"]:
+            yield hand | {
+                "row_id": f"{stem}-{label}-seat{seat}",
+                "pot": label,
+                "eligible": " ".join(map(str, pot["eligible"])),
+                "winners": " ".join(pot["awards"]),
+                **seat_cells(hand, expected, seat),
+                **award_cells(case["unit"], pot, splits, seat),
+            }
+
+
+# 7. The files. From here to the end, both casebooks' verifiers are the same.
+
+JSON, CSV = f"{NAME}.json", f"{NAME}.csv"
+PAGE = f"{NAME}.html"  # It is hashed if it is here, but a bundle can do without it.
+FILES = [JSON, CSV, f"{NAME}-verifier.py", f"{NAME}-README.md", PAGE]
+VERSION = "oddchip 0.3.0"
+FORMAT_VERSIONS = [1, 2]
+MAX_BYTES = 64 * 2**20
+MAX_VALUES = 8_000_000
+MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
+CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+FREE_TEXT = re.compile("case_id|title|name.*|outcome.*|.*_prize")  # Such columns.
+NEEDS_APOSTROPHE = {  # Before a formula or a date, by format version.
+    1: re.compile(r"^(?=\s*[=+@-]|[0-9]+[/-][0-9])"),
+    2: re.compile(
+        r"^(?=[0-9]+[/-][0-9])|(?<![^;])"
+        r"""(?=[\s"]*[=+@\-\uff1d\uff0b\uff20\uff0d\ufe66\ufe62\ufe6b\ufe63])"""
+    ),
+}
+
+
+class Refused(Exception):
+    """Input that cannot be checked at all."""
+
+
+def check_fields(record: Record, fields: Fields, needed: list[str]) -> None:
+    """Every key is known, every value passes its test, and no needed key is missing."""
+    for key, value in record.items():
+        if key not in fields or not fields[key](value):
+            raise Fault(f"the field {key} is unknown, or cannot be {value!r:.99}")
+    for key in needed:
+        if key not in record:
+            raise Fault(f"the field {key} is missing")
+
+
+def sentence(record: Record, key: str) -> Any:
+    """A sentence must be there, but it is taken as it stands."""
+    return record[key] if is_text(record.get(key)) else "(any sentence)"
+
+
+def without(names: list[str], omitted: list[str]) -> list[str]:
+    return [name for name in names if name not in omitted]
+
+
+def differences(place: str, want: Any, got: Any) -> Iterator[str]:
+    """Where a stated value differs from a derived one. True is not 1."""
+    if type(want) is dict and type(got) is dict:
+        for key in want | got:
+            if key not in got:
+                yield f"{place}/{key}: missing; expected {want[key]!r:.300}"
+            elif key not in want:
+                yield f"{place}/{key}: extra; found {got[key]!r:.300}"
+            else:
+                yield from differences(f"{place}/{key}", want[key], got[key])
+    elif type(want) is list and type(got) is list and len(want) == len(got):
+        for index, item in enumerate(want):
+            yield from differences(f"{place}/{index}", item, got[index])
+    elif want != got or isinstance(want, bool) != isinstance(got, bool):
+        yield f"{place}: expected {want!r:.300}, found {got!r:.300}"
+
+
+def as_cell(text: str, version: int) -> str:
+    """Text as the CSV must hold it: controls spelled out, and ' before a formula."""
+    text = CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
+    return NEEDS_APOSTROPHE[version].sub("'", text)
+
+
+def row_stem(case_id: str) -> str:
+    """What a case's row ids start with."""
+    stem = "-".join(re.split(r"[^0-9a-zA-Z.-]+", case_id))
+    if stem != case_id:
+        short_hash = hashlib.sha256(case_id.encode()).hexdigest()[:8]
+        stem = f"{stem}-{short_hash}".replace("--", "-").lstrip("-")
+    return stem if stem[0].isalpha() else f"case-{stem}"
+
+
+def unique(pairs: list[tuple[str, Any]]) -> Record:
+    """A JSON object, unless a key comes twice."""
+    record = {}
+    for key, value in pairs:
+        if key in record:
+            raise Fault(f"the key {key!r:.99} comes twice in one object")
+        record[key] = value
+    return record
+
+
+def decimal(numeral: str) -> Decimal:
+    """A number with a point, provided that it is written in its one plain form."""
+    if not re.fullmatch(r"-?[0-9]{1,21}\.[0-9]{0,17}[1-9]", numeral):
+        raise Fault(f"the numeral {numeral:.99} is not in plain form, as 1.5 is")
+    return Decimal(numeral)
+
+
+def parse(data: bytes) -> Any:
+    """JSON with exact decimals."""
+    if sum(map(data.count, (b"[", b"{", b","))) > MAX_VALUES:
+        raise Refused(f"{JSON} holds over {MAX_VALUES:,} values")
+    return json.loads(
+        data, object_pairs_hook=unique, parse_float=decimal, parse_constant=decimal
+    )
+
+
+def check_header(bundle: Record) -> None:
+    """The form of all that the JSON holds beside its cases."""
+    fields: Fields = {
+        "format": lambda name: bool(name == NAME),
+        "format_version": lambda number: (
+            type(number) is int and number in FORMAT_VERSIONS
+        ),
+        "cases": lambda cases: type(cases) is list and cases != [],
+        "count": lambda number: type(number) is int and number == len(bundle["cases"]),
+        "profiles": lambda profiles: type(profiles) is dict,
+        **dict.fromkeys(GLOSSARIES, lambda names: all(map(is_text, names.values()))),
+        **dict.fromkeys(NOTES, is_text),
+    }
+    optional: Fields = {
+        "published": lambda claim: type(claim) is bool,
+        **dict.fromkeys(["oddchip_version", "title", "address"], is_text),
+    }
+    check_fields(bundle, fields | optional, list(fields))
+
+
+def check_glossaries(bundle: Record) -> Iterator[str]:
+    """Each name that this verifier does not know, or that version 2 must explain."""
+    for glossary, known in GLOSSARIES.items():
+        for name in without(list(bundle[glossary]), known):
+            yield f"{JSON}: {glossary}/{name}: unknown; a later verifier may know it"
+        if bundle["format_version"] > 1:
+            for name in without(known, [*bundle[glossary], *ADDITIONS]):
+                yield f"{JSON}: {glossary}/{name}: missing"
+
+
+def omissions(bundle: Record, table: bytes) -> list[str]:
+    """What came after a bundle was written, as its glossaries and header show."""
+    header = table.partition(b"\n")[0].decode(errors="replace").split(",")
+    explained = [name for glossary in GLOSSARIES for name in bundle[glossary]]
+    omitted = without(ADDITIONS, header + explained)
+    return omitted + NOT_IN_VERSION_1 if bundle["format_version"] == 1 else omitted
+
+
+def check_profiles(stated: Record, version: int) -> Iterator[str]:
+    """Faults in the bundle's record of each rule book that this verifier knows."""
+    for name, book in BOOKS.items():
+        if name in stated:
+            facts, got = book.facts(version), stated[name]
+            notes = {key: sentence(got, key) for key in PROFILE_NOTES}
+            yield from differences(f"{JSON}: profiles/{name}", facts | notes, got)
+
+
+def check_sentinels(cases: list[Record]) -> Iterator[str]:
+    """Faults against the literals that the published casebook must hold."""
+    by_id = {case["id"]: case | case["expected"] for case in cases}
+    for name, want in SENTINELS.items():
+        if name in by_id:
+            got = {key: by_id[name].get(key) for key in want}
+            yield from differences(f"{JSON}: the sentinel case {name}", want, got)
+        else:
+            yield f"{JSON}: it says published, but lacks the sentinel case {name}"
+
+
+def check_answers(bundle: Record, omitted: list[str]) -> tuple[list[Record], list[str]]:
+    """The cases whose answers could be derived, with those answers; and the faults."""
+    derived: dict[str, Record] = {}
+    faults = []
+    for position, case in enumerate(bundle["cases"], 1):
+        name = case.get("id", position) if type(case) is dict else position
+        place = f"{JSON}: case {name}"
+        try:
+            want = derive(case, omitted)
+            if case["profile"] not in bundle["profiles"]:
+                raise Fault("its profile is not among the bundle's profiles")
+            if (stem := row_stem(case["id"])) in derived:
+                raise Fault("the id comes twice")
+        except Fault as fault:
+            faults.append(f"{place}: {fault}")
+        except MALFORMED as error:
+            faults.append(f"{place}: a field is missing or malformed: {error!r}")
+        else:
+            faults += differences(f"{place}: expected", want, case.pop("expected"))
+            derived[stem] = case | {"expected": want}
+    return list(derived.values()), faults
+
+
+def check_rows(
+    bundle: Record, cases: list[Record], table: str, omitted: list[str]
+) -> Iterator[str]:
+    """Faults in these cases' rows; if they are all the cases, in the whole table."""
+    head, *lines = table.removesuffix("\n").split("\n")
+    header = head.split(",")
+    stated = {line.partition(",")[0]: line for line in lines}
+    version = bundle["format_version"]
+    free_text = [column for column in header if FREE_TEXT.fullmatch(column)]
+    wanted = []
+    for case in cases:
+        for row in rows(row_stem(case["id"]), case, case["expected"]):
+            place = f"{CSV}: {row['row_id']}"
+            wanted.append(row["row_id"])
+            for column in free_text:
+                row[column] = as_cell(row.get(column, ""), version)
+            want = [row.get(column, "") for column in header]
+            got = next(csv.reader([stated.get(row["row_id"], "")], strict=True))
+            if len(got) != len(want):
+                yield f"{place}: expected a row of {len(want)} cells, found {len(got)}"
+            elif got != want:
+                named = dict(zip(header, want)), dict(zip(header, got))
+                yield from differences(place, *named)
+    if len(cases) == bundle["count"]:  # If not, the others are reported already.
+        want = without(columns(cases, version), omitted)
+        yield from differences(f"{CSV}: header", want, header)
+        if wanted != list(stated) or len(wanted) != len(lines):
+            extra = sorted(stated.keys() - set(wanted))
+            counts = f"expected {len(wanted)} rows in order, found {len(lines)}"
+            yield f"{CSV}: {counts}; extra: {extra!r:.300}"
+
+
+def resaved(data: bytes) -> str:
+    """The signs that a program saved a file again, with the remedy; or nothing."""
+    signs = {
+        "a BOM": data.startswith(b"\xef\xbb\xbf"),
+        "UTF-16": data.startswith((b"\xff\xfe", b"\xfe\xff")),
+        "CRLF": b"\r" in data,
+        "semicolons": data.removeprefix(b"\xef\xbb\xbf").startswith(b"row_id;"),
+    }
+    found = ", ".join(sign for sign in signs if signs[sign])
+    return f"; it was re-saved with {found}: fetch or build it again" if found else ""
+
+
+def read_manifest(sums: bytes) -> tuple[dict[str, str], list[str]]:
+    """The hashes in SHA256SUMS, by file name in lower case; and its faults."""
+    hashes: dict[str, str] = {}
+    faults = []
+    known = "|".join([*map(re.escape, FILES), r"[^/\\]+\.svg"]).lower()
+    text = sums.decode(json.detect_encoding(sums), "replace")
+    for number, line in enumerate(text.lower().splitlines(), 1):
+        match = re.fullmatch(rf"([0-9a-f]{{64}}) [ *](?:\./)?({known})", line.strip())
+        if match and match[2] not in hashes:
+            hashes[match[2]] = match[1]
+        elif line.strip():
+            cause = "malformed, doubled, or outside the bundle"
+            faults.append(f"SHA256SUMS line {number}: {cause}: {line!r:.300}")
+    return hashes, faults
+
+
+def check_hashes(hashes: dict[str, str], files: dict[str, bytes]) -> Iterator[str]:
+    """Each file that is unlisted, changed or missing."""
+    for name, data in files.items():
+        if name.lower() not in hashes:
+            yield f"{name}: unlisted in SHA256SUMS"
+        elif hashlib.sha256(data).hexdigest() != hashes[name.lower()]:
+            yield f"{name}: changed, by its SHA-256{resaved(data)}"
+    spelled = {name.lower(): name for name in FILES}
+    for name in sorted(hashes.keys() - map(str.lower, files) - {PAGE}):
+        yield f"{spelled.get(name, name)}: missing, though SHA256SUMS lists it"
+
+
+def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
+    """The JSON, and the faults in it and in the CSV."""
+    try:
+        bundle = parse(files[JSON])
+        check_header(bundle)
+        faults = list(check_profiles(bundle["profiles"], bundle["format_version"]))
+    except (Fault, *MALFORMED) as error:
+        return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
+    faults += check_glossaries(bundle)
+    omitted = omissions(bundle, files[CSV])
+    cases, found = check_answers(bundle, omitted)
+    faults += found
+    if bundle.get("published") and len(cases) == bundle["count"]:
+        faults += check_sentinels(cases)
+    if signs := resaved(files[CSV]):
+        return bundle, [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"]
+    try:
+        faults += check_rows(bundle, cases, files[CSV].decode(), omitted)
+    except (UnicodeError, csv.Error) as error:
+        faults.append(f"{CSV}: not CSV in UTF-8: {error}")
+    return bundle, faults
+
+
+def read_files(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
+    """Files that are in the folder."""
+    files = {}
+    for name in sorted(names):
+        path = folder / name
+        if path.is_symlink() or not path.is_file() or path.stat().st_size > MAX_BYTES:
+            raise Refused(f"{name} is a link, is no plain file, or is over 64 MB")
+        files[name] = path.read_bytes()
+    return files
+
+
+def counted(count: int, one: str, several: str) -> str:
+    return f"{count} {one if count == 1 else several}"
+
+
+def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> str:
+    """What a pass has checked, and what it has not."""
+    if bundle.get("published"):
+        kind = "what claims to be the published casebook, with its sentinel cases"
+    elif bundle["format_version"] == 1:
+        kind = "a casebook of format version 1"
+    else:
+        kind = "a user's own casebook"
+    counts = [
+        counted(bundle["count"], "case", "cases"),
+        counted(len(files[CSV].splitlines()) - 1, "row", "rows"),
+        f"{len(files)} hashes" if hashes else "no hashes (there is no SHA256SUMS)",
+    ]
+    rest = "only hashed" if hashes else "not checked"
+    limits = ["sentences are not proved", f"the page and figures are {rest}"]
+    if PAGE in hashes and PAGE not in files:
+        limits.append("the page is not here")
+    if unknown := sorted(bundle["profiles"].keys() - PROFILES.keys()):
+        limits.append(f"the unused profiles {', '.join(unknown)} are not checked")
+    if omitted := omissions(bundle, files[CSV]):
+        limits.append(f"it omits what was added later: {', '.join(omitted)}")
+    return f"VERIFIED {kind}: {', '.join(counts)}; {'; '.join(limits)}"
+
+
+def verify(folder: Path) -> tuple[int, list[str]]:
+    """The exit status, and the lines to print."""
+    there = set(os.listdir(folder))
+    files = read_files(folder, there & {*FILES, "SHA256SUMS"})
+    hashes: dict[str, str] = {}
+    faults: list[str] = []
+    if "SHA256SUMS" in files:
+        hashes, faults = read_manifest(files.pop("SHA256SUMS"))
+        figures = [name for name in there if name.lower().endswith(".svg")]
+        files |= read_files(folder, [one for one in figures if one.lower() in hashes])
+        faults += check_hashes(hashes, files)
+    if absent := [f"{name}: missing" for name in (JSON, CSV) if name not in files]:
+        faults += absent
+    else:
+        bundle, found = check_contents(files)
+        faults += found
+    if faults:
+        return 1, [*faults, f"FAILED with {counted(len(faults), 'fault', 'faults')}"]
+    return 0, [verdict(bundle, files, hashes)]
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Print every fault, then the verdict. 0: verified, 1: failed, 2: could not run."""
+    parser = argparse.ArgumentParser(description=f"Check the {NAME} beside this file.")
+    parser.add_argument(
+        "--directory", type=Path, default=Path(__file__).parent, help="check this one"
+    )
+    parser.add_argument("--version", action="version", version=VERSION)
+    csv.field_size_limit(MAX_BYTES)
+    try:
+        with localcontext(Context(prec=80)):  # So many digits that nothing is rounded.
+            status, lines = verify(parser.parse_args(argv).directory)
+    except SystemExit as stop:
+        if not stop.code:
+            raise  # --help or --version
+        status, lines = 2, ["FAILED to run: see --help"]
+    except RecursionError:
+        status, lines = 2, [f"FAILED to run: {JSON} is nested too deeply"]
+    except (Refused, OSError, MemoryError, KeyboardInterrupt) as error:
+        status, lines = 2, [f"FAILED to run: {str(error) or type(error).__name__}"]
+    try:
+        for line in lines:
+            print(line.encode("unicode_escape").decode(), flush=True)
+    except OSError:  # A closed pipe or a full disk: the verdict reached nobody.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        return 2
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
