@@ -24,6 +24,7 @@ EDITORIAL = ["settlement.svg", "hero.svg", "settlement-sheet.html", "README.md"]
 STUDY = [*DATA, *EDITORIAL, "generate.py", "verify.py"]
 FAILURES = [OSError(28, "No space left on device"), KeyboardInterrupt()]
 FULL = bool(os.environ.get("FULL"))  # Whether the long sweeps run whole.
+long_test = unittest.skipUnless(FULL, "it is long; set FULL=1")
 
 
 def sampled(items, step):

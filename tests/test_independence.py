@@ -6,7 +6,11 @@ import unittest
 
 from tests.support import ROOT
 
-VERIFIERS = [ROOT / "verify.py", *sorted(ROOT.glob("casebooks/*/*-verifier.py"))]
+BOOKS = "hand-for-hand", "odd-chip"
+VERIFIERS = [
+    ROOT / "verify.py",
+    *(ROOT / f"casebooks/{book}/{book}-casebook-verifier.py" for book in BOOKS),
+]
 
 
 class Independence(unittest.TestCase):

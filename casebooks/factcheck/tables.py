@@ -9,7 +9,7 @@ import runpy
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -117,9 +117,14 @@ def read_rows(path: Path) -> Rows:
     return rows
 
 
+@cache
+def loaded(script: Path) -> dict[str, Any]:
+    return runpy.run_path(str(script))
+
+
 def verifier_fault(script: Path, folder: Path) -> str:
     """What our own verifier first finds wrong with a folder; or "" if it verifies."""
-    main = runpy.run_path(str(script))["main"]
+    main = loaded(script)["main"]
     with redirect_stdout(io.StringIO()) as printed:
         status = main([f"--directory={folder}"])
     if status == 0:

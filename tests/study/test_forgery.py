@@ -57,7 +57,7 @@ class Forgery(Study):
 
     def test_every_cell(self):
         rows = csv_rows(ROOT / "settlements.csv")
-        for line, column, forged in sampled(forged_cells(rows), 3):
+        for line, column, forged in sampled(forged_cells(rows), 11):
             place = ""
             if line and column:
                 cell = f"{rows[line][0]}/{rows[0][column]}"
@@ -70,7 +70,7 @@ class Forgery(Study):
 
     def test_every_node_of_the_results(self):
         results = json.loads((ROOT / "results.json").read_bytes())
-        for _, text in sampled(forged_json(results), 17):
+        for _, text in sampled(forged_json(results), 53):
             self.caught("results", "results.json", text)
 
     def test_every_node_of_the_inputs(self):

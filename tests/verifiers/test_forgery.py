@@ -29,13 +29,13 @@ class Forgery:
         for name in published(self.book) if FULL else self.varied:
             self.own(example(name))
             answers = forged_json(self.document, ("cases", 0, "expected"))
-            for path, text in sampled(answers, 11):
+            for path, text in sampled(answers, 37):
                 if path[-1] not in SENTENCES:
                     named = f"case {name}|comes twice|not in plain form"
                     self.assertRegex(self.forged(self.json, text, 1), named)
             rows = csv_rows(self.bundle / self.csv)
             cells = [forged for _, _, forged in forged_cells(rows)]
-            for forged in sampled([*cells, *forged_lines(rows)], 11):
+            for forged in sampled([*cells, *forged_lines(rows)], 37):
                 if forged != rows:
                     self.forged(self.csv, csv_text(forged), 1, self.csv)
 

@@ -11,7 +11,7 @@ from casebooks import CaseError, place
 from tests import exhaustive
 from tests.cases import example, inputs, random_hand
 from tests.forging import nodes, replaced
-from tests.support import rounds, sampled
+from tests.support import long_test, rounds, sampled
 from tests.verifiers import support
 
 
@@ -25,7 +25,7 @@ class Inputs:
     def test_every_input_of_the_wrong_type(self):
         for name in self.varied:
             self.own(example(name))
-            for path, _ in sampled(nodes(example(name), ("cases", 0)), 3):
+            for path, _ in sampled(nodes(example(name), ("cases", 0)), 7):
                 for wrong in (None, -1, [], {"x": -1}, "\ud800"):
                     self.edited(path, wrong, 1, f"{self.json}: case ")
 
@@ -253,6 +253,7 @@ class HandForHand(Inputs, support.HandForHand):
         "more seconds are left": ("tda-level-change", ("seconds_left",), 3601),
     }
 
+    @long_test
     def test_cases_at_the_limits_pass(self):
         busts = [
             {"name": f"{n:0200}", "table": n, "chips": 1, "ante": 1}

@@ -1,10 +1,7 @@
 """An adapter's process: a line in and a line out for each hand, within a time limit."""
 
-import os
 import shutil
-import signal
 import subprocess
-import sys
 from collections import deque
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -12,6 +9,7 @@ from threading import Thread
 from typing import IO, cast
 
 from ...common.errors import CaseError, quoted
+from .family import Family
 
 MAX_LINE = 2**20
 ERROR_LINES = 8
@@ -20,17 +18,6 @@ GRACE = 1  # Seconds in which an adapter may end by itself.
 
 class NoAnswer(Exception):
     """The adapter crashed, hung, or wrote something else. The text says which."""
-
-
-def kill_with_children(process: subprocess.Popen[bytes]) -> None:
-    if sys.platform == "win32":
-        command = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
-        subprocess.run(command, capture_output=True)
-    else:
-        with suppress(ProcessLookupError, PermissionError):  # They have ended.
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
 
 
 class Adapter:
@@ -50,6 +37,7 @@ class Adapter:
             stderr=pipe,
             start_new_session=True,
         )
+        self.family = Family(self.process.pid)
         self.requests: SimpleQueue[bytes] = SimpleQueue()  # An empty one is the last.
         self.replies: SimpleQueue[bytes] = SimpleQueue()
         self.errors: deque[bytes] = deque(maxlen=ERROR_LINES)
@@ -91,6 +79,8 @@ class Adapter:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(grace)
         finally:
-            kill_with_children(self.process)
+            self.family.kill()
+            self.process.kill()
+            self.process.wait()
         self.listener.join(GRACE)
         return [line.decode(errors="replace").rstrip() for line in self.errors.copy()]

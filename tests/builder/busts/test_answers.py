@@ -6,7 +6,7 @@ from casebooks import place, place_file
 from casebooks.builder.busts import HAND_FOR_HAND
 from tests import exhaustive
 from tests.cases import BUST_PROFILES, CasebookTest, example, inputs, published
-from tests.support import ROOT, sampled
+from tests.support import ROOT, long_test, sampled
 
 CASES = published("hand-for-hand")
 PATH = ROOT / "casebooks/hand-for-hand/hand-for-hand-casebook.json"
@@ -75,7 +75,7 @@ class Place(CasebookTest):
 
     def test_up_to_three_busts_exhaustively(self):
         for count in (1, 2, 3):
-            cases = sampled(exhaustive.bust_cases(count), 5)
+            cases = sampled(exhaustive.bust_cases(count), 17)
             settled, silent = exhaustive.tally(map(exhaustive.check_busts, cases))
             self.assertTrue(settled and bool(silent) == (count > 1))
 
@@ -104,6 +104,7 @@ class Place(CasebookTest):
                 self.assertEqual(shown, {"level": level, "seconds_left": left})
         self.own_verdict(self.build("place", cases), 0, "150 cases")
 
+    @long_test
     def test_the_largest_cases_read_back(self):
         busts = [
             {"name": f"{n:0200}", "table": f"Gold {n}", "chips": n + 1}

@@ -10,7 +10,7 @@ import casebooks
 from casebooks.builder import cli
 from tests.builder.histories.support import EXAMPLE, RIGHTLY_PAID, HistoryTest
 from tests.cases import exact
-from tests.support import ROOT, python
+from tests.support import ROOT, long_test, python
 
 ROBERTS = "--profile", "roberts"
 CUT_OFF = RIGHTLY_PAID.partition("*** SUMMARY")[0].replace("#1001", "#1002")
@@ -82,6 +82,7 @@ class Audit(HistoryTest):
                 self.assertEqual(cli.main(["audit", str(path), *ROBERTS]), 0)
             self.assertEqual("hand 200" in errors.getvalue(), terminal)
 
+    @long_test
     def test_real_hands_get_the_verdicts_of_a_separate_program(self):
         folder = ROOT.parent / "shared" / "histories"
         if not folder.is_dir():

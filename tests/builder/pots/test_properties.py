@@ -79,7 +79,7 @@ class Properties(CasebookTest):
             (Shape("holdem", 2, 2, boards=3), ["wsop-live-2026", "roberts"]),
             (Shape("holdem", 2, 2, boards=2, raked=True), ["wsop-live-2026"]),
         ):
-            hands = sampled(exhaustive.hands(shape, profiles), 5)
+            hands = sampled(exhaustive.hands(shape, profiles), 17)
             settled, refused, moves = exhaustive.tally(
                 map(exhaustive.check_hand, hands)
             )

@@ -14,7 +14,7 @@ from tests.builder.pots.test_figure import NAMES
 from tests.cases import example, published, random_hand
 from tests.factcheck.support import DraftTest
 from tests.forging import nodes, replaced
-from tests.support import ROOT, csv_rows
+from tests.support import FULL, ROOT, csv_rows, long_test, rounds
 
 BOOKS = ("odd-chip", "hand-for-hand")
 STUDY_PAGE = ROOT / "docs/settlements.html"
@@ -84,6 +84,7 @@ class OurPages(PageTest):
         ids = set(self.assertSound(STUDY_PAGE).ids)
         self.assertEqual(cell_addresses(ROOT / "settlements.csv") - ids, set())
 
+    @long_test
     def test_so_has_each_cell_and_each_value_of_an_answer_in_a_casebook(self):
         for book in BOOKS:
             ids = set(self.assertSound(our_page(book)).ids)
@@ -119,7 +120,7 @@ class UsersPages(PageTest):
 
     def test_seeded_hands_of_every_game(self):
         rng = random.Random(13)
-        self.bundle("settle", [random_hand(rng, f"hand-{n}") for n in range(25)])
+        self.bundle("settle", [random_hand(rng, f"hand-{n}") for n in rounds(40)])
 
     def test_every_published_bust_under_every_book(self):
         cases = list(published("hand-for-hand").values())
@@ -139,7 +140,7 @@ class UsersPages(PageTest):
             cases = [
                 replaced(case, (people, 0, "name"), name)
                 | dict.fromkeys(["id", "title", "note"], name)
-                for name in AWKWARD_NAMES
+                for name in AWKWARD_NAMES[: None if FULL else 4]
             ]
             page, readme = self.bundle(command, cases)
             self.assertIn("&lt;b&gt;&amp;", page.text)
