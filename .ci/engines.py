@@ -62,13 +62,13 @@ def installed(name, work):
 def cases_of(name, report):
     """The study's hand, and the smallest hand for each fault."""
     engine, study = f"{name} {ENGINES[name].version}", report.run.outcomes[0]
-    case = as_case(study, f"{engine}: the study's hand", None)
+    case = as_case(study, f"The study's hand in {engine}", None)
     if study.playable.id in report.run.unsteady:
         case["note"] = BY_CHANCE
     yield case | {"id": f"{name}-two-pots"}
     for kind, _, smallest in report.findings:
         if kind != "house-rule":
-            case = as_case(smallest, f"{engine}: {KINDS[kind].lower()}", None)
+            case = as_case(smallest, f"{KINDS[kind]} with {engine}", None)
             yield case | {"id": f"{name}-{kind}"}
 
 

@@ -69,7 +69,7 @@ class Adapter:
         except Empty:
             raise NoAnswer(f"it wrote no line in {seconds:g} seconds") from None
         if not reply:
-            raise NoAnswer("it ended without an answer")
+            raise NoAnswer("its process ended")
         return reply
 
     def stop(self, grace: float = 0) -> list[str]:

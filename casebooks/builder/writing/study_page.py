@@ -45,6 +45,7 @@ LINKS = {
     "../casebooks/odd-chip/odd-chip-casebook.html": "The odd-chip casebook",
     "../casebooks/hand-for-hand/hand-for-hand-casebook.html": "The hand-for-hand "
     "casebook",
+    "../casebooks/engines/odd-chip-casebook.html": "What real engines pay",
 }
 LIMITS = (
     "This is arithmetic for known pots and winners, not a ruling. Awards are gross, "

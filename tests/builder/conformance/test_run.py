@@ -56,7 +56,7 @@ class Run(CasebookTest):
         self.assertEqual(sum(report["counts"].values()), 150)
 
     def test_the_adapter_starts_again_after_a_crash_or_other_words(self):
-        for fault, cause in ("crashes", "ended without"), ("chatters", "dealing..."):
+        for fault, cause in ("crashes", "process ended"), ("chatters", "dealing..."):
             text = self.expect(
                 self.engine(f"{fault} three-ways"), 1, cause, "last words"
             )
