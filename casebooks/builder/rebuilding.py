@@ -12,6 +12,7 @@ from .reading.case_file import Given
 from .reading.json_file import naming_in, parse
 from .writing import bundle
 from .writing.casebook import Answers, Casebook
+from .writing.casebook_page import write_page
 from .writing.study_page import write_study_page
 
 STUDY = bundle.HOME.parent
@@ -24,8 +25,10 @@ class Rebuilt(NamedTuple):
     is_ours: bool
 
     def page(self) -> bytes:
-        files = bundle.build(self.casebook, self.answers, self.is_ours)
-        return files[bundle.file_names(self.casebook).page]
+        casebook, answers, is_ours = self
+        json_data = bundle.json_file(casebook, answers, is_ours)
+        edition = bundle.edition_of(casebook, answers.naming, json_data, is_ours)
+        return write_page(casebook, answers.cases, edition, lambda note: None).encode()
 
     def figure(self) -> bytes:
         return bundle.figure(self.casebook, self.answers.cases)

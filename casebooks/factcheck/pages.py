@@ -13,7 +13,6 @@ from ..builder.writing.folder import is_figure, listed_hashes
 from ..common import VERSION
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError
-from .addresses import folder_and_name
 from .routes import Target
 from .tables import STUDY, Table
 
@@ -95,11 +94,11 @@ class Proof:
             return Path(os.path.normpath(target.local))
         if self.table.file == STUDY:
             return STUDY_PAGE
-        name = folder_and_name(target.addresses[0].path)[1] or "index.html"
+        name = target.name or "index.html"
         renamed = self.table.path.parent / name
-        return (
-            renamed if os.path.isfile(renamed) else self.table.path.with_suffix(".html")
-        )
+        if os.path.isfile(renamed):
+            return renamed
+        return self.table.path.with_suffix(".html")
 
     def lacks(self, address: str) -> bool:
         """Whether the page leaves out a value that the bundle has."""

@@ -11,14 +11,14 @@ from ..common.errors import CaseError
 from ..common.patterns import expanded
 from ..common.phrases import counted, listed
 from . import figures
-from .addresses import Address
 from .cells import find_value
-from .draft import Draft, Figure, Link, Place
+from .draft import Draft, Figure, Place
 from .formats import read_draft
 from .judge import Finding, Judge
 from .pages import Proof
 from .reach import why_unreachable
 from .references import ENTRY, hashes_of
+from .routes import Target
 from .sources import Sources
 from .tables import Rows, Table, Tables
 
@@ -57,6 +57,14 @@ class Causes:
             yield f"{first}: {text}{also}"
 
 
+def unreachable_links(judge: Judge) -> Iterator[Finding]:
+    paths = {address.path for address in judge.addresses}
+    causes = {path: why_unreachable(path, judge.draft.is_word) for path in paths}
+    for link, address in zip(judge.draft.links, judge.addresses, strict=True):
+        if causes[address.path]:
+            yield Finding(link.place, causes[address.path])
+
+
 class Check:
     """What has been found so far."""
 
@@ -85,18 +93,22 @@ class Check:
             remedy = "keep it in its bundle's folder, under its own name"
             judge.unchecked.append(Finding(place, f"{cause}; {remedy}"))
 
-    def follow(self, link: Link, address: Address, sources: Sources) -> list[Finding]:
-        """Compare the page to which a citation leads. It must have the value too."""
-        table = sources.find(address)
-        if table is None or table not in self.proofs or not address.is_a_page():
-            return []
-        proof = self.proofs[table]
-        proof.compare(proof.page_at(sources.targets[address.path]))
-        value = find_value(table, address)
-        if value and proof.lacks(value.address):
-            cause = f"the page of {table.name} leaves out {value.address:.200}"
-            return [Finding(link.place, f"{cause}; {LEFT_OUT}")]
-        return []
+    def follow(self, target: Target, table: Table) -> None:
+        """Compare the page to which some citations lead."""
+        if table in self.proofs and target.addresses[0].is_a_page():
+            proof = self.proofs[table]
+            proof.compare(proof.page_at(target))
+
+    def left_out(self, judge: Judge) -> Iterator[Finding]:
+        """Each citation of a value that its page does not have."""
+        for link, address in judge.citations:
+            table = judge.sources.find(address)
+            if table is None or table not in self.proofs or not address.is_a_page():
+                continue
+            value = find_value(table, address)
+            if value and self.proofs[table].lacks(value.address):
+                cause = f"the page of {table.name} leaves out {value.address:.200}"
+                yield Finding(link.place, f"{cause}; {LEFT_OUT}")
 
     def judge(self, name: str, draft: Draft, sources: Sources) -> int:
         """Judge a draft or a figure, and return its count of citations."""
@@ -105,11 +117,12 @@ class Check:
         for table, place in sources.first_use.items():
             if table not in self.used and not table.fault:
                 self.use(table, place, judge)
-        for link, address in judge.citations:
-            judge.faults += self.follow(link, address, sources)
-        for link, address in zip(draft.links, judge.addresses, strict=True):
-            if cause := why_unreachable(address, draft.is_word):
-                self.unreachable.add(name, [Finding(link.place, cause)])
+        cited = {address.path: address for _, address in judge.citations}
+        for path, address in cited.items():
+            if found := sources.find(address):
+                self.follow(sources.targets[path], found)
+        judge.faults += self.left_out(judge)
+        self.unreachable.add(name, list(unreachable_links(judge)))
         for entry in ENTRY.finditer(draft.text):
             self.entries.append((name, draft.place_of(entry.start()), entry["hash"]))
         self.faults.add(name, judge.faults)
@@ -125,14 +138,17 @@ class Check:
         for proof in self.proofs.values():
             for path, fault in proof.faults.items():
                 self.faults.add(str(path), [Finding(WHOLE, f"it {fault}")])
+        if self.entries:
+            self.check_entries()
+
+    def check_entries(self) -> None:
         hashes = [digest for table in self.used for digest in hashes_of(table)]
+        causes = self.unchecked if self.has_doubts else self.faults
         for name, place, start in self.entries:
             if not any(digest.startswith(start.lower()) for digest in hashes):
                 cause = f"the reference's hash {start} is not that of a checked bundle"
-                finding = Finding(place, f"{cause}; copy the entry from its page again")
-                (self.unchecked if self.has_doubts else self.faults).add(
-                    name, [finding]
-                )
+                remedy = "copy the entry from its page again"
+                causes.add(name, [Finding(place, f"{cause}; {remedy}")])
 
     def not_compared(self) -> dict[Path, str]:
         proofs = self.proofs.values()

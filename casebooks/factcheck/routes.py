@@ -19,6 +19,7 @@ from .tables import Table, Tables, own_table, tables_in
 class Target:
     """A page or file, with the links that lead to it."""
 
+    path: str  # All before the "#" in each of them.
     addresses: list[Address]
     base: Path  # The draft's folder.
 
@@ -29,20 +30,24 @@ class Target:
 
     @cached_property
     def folder(self) -> str:
-        return folder_and_name(self.addresses[0].path)[0]
+        return folder_and_name(self.path)[0]
 
     @cached_property
+    def name(self) -> str:
+        return folder_and_name(self.path)[1]
+
+    @property
     def home(self) -> str | None:
         """Targets with different homes are different bundles. A figure's has none."""
-        name = folder_and_name(self.addresses[0].path)[1]
-        if not self.folder and name.endswith(".csv"):
+        if not self.folder and self.name.endswith(".csv"):
             return None
-        return self.folder if self.file or name == "index.html" else self.folder + name
+        is_the_folders_own = self.file or self.name == "index.html"
+        return self.folder if is_the_folders_own else self.folder + self.name
 
     @cached_property
     def local(self) -> Path | None:
         """The file on this computer that it leads to, if it is not on the web."""
-        relative = local_path(self.addresses[0].path).replace("\\", "/")
+        relative = local_path(self.path).replace("\\", "/")
         if not relative:
             return None
         path = self.base / relative
@@ -88,6 +93,7 @@ class Router:
         self.tables = tables
         self.inherited = inherited  # A figure may use the tables of the draft it is in.
         self.routes: dict[Target, Table] = {}
+        self.in_doubt: set[Target] = set()  # A table could be theirs, but none is.
 
     def beside(self, target: Target) -> list[Table]:
         """The table in the folder on this computer to which a link leads."""
@@ -105,10 +111,13 @@ class Router:
         """Those with the longest address that the link starts with."""
         if target.local:
             return []
-        near = list(map(self.tables.found_at, tables_in(target.base)))
+        tables = target.among(self.tables.given)
+        if not tables:
+            near = map(self.tables.found_at, tables_in(target.base))
+            tables = target.among(list(near))
         found = [
             table
-            for table in target.among(self.tables.given) or target.among(near)
+            for table in tables
             if web_folder(table) and target.folder.startswith(web_folder(table))
         ]
         longest = max(map(web_folder, found), key=len, default="")
@@ -157,7 +166,7 @@ class Router:
             if is_shared or target.home is None or not rivals:
                 self.routes[target] = table
 
-    def route(self, targets: list[Target]) -> dict[Target, Table]:
+    def route(self, targets: list[Target]) -> None:
         self.apply(self.exactly, targets, is_sure=True)
         for rule in self.by_address, self.by_folder, self.by_file:
             self.apply(rule, targets)
@@ -165,7 +174,17 @@ class Router:
         # Once ours has taken its own links, a given table may have only one claim left.
         for rule in self.by_our_folder, self.by_file, self.by_content:
             self.apply(rule, targets)
-        return self.routes
+        for target in targets:
+            if target not in self.routes and (
+                table := self.last_resort(target, targets)
+            ):
+                self.routes[target] = table
+        self.in_doubt.update(filter(self.is_in_doubt, targets))
+
+    def is_in_doubt(self, target: Target) -> bool:
+        if target in self.routes:
+            return False
+        return self.tables.knows(target.file) or bool(self.by_content(target))
 
     def last_resort(self, target: Target, targets: list[Target]) -> Table | None:
         """The table in which to miss what nothing has, if its name has but one home."""

@@ -39,20 +39,15 @@ class Sources:
 
     def route(self, addresses: list[Address]) -> None:
         """Find the table for each page or file whose links could be citations."""
-        known = set(self.targets)
+        new: dict[str, list[Address]] = {}  # By path.
         for address in addresses:
             is_on_a_page = address.row and address.column and not address.file
             could_cite = address.names_a_cell() or is_on_a_page
-            if could_cite and address.path and address.path not in known:
-                target = self.targets.setdefault(address.path, Target([], self.folder))
-                target.addresses.append(address)
-        targets = [self.targets[path] for path in self.targets if path not in known]
-        routes = self.router.route(targets)
-        for target in targets:
-            if target not in routes and (
-                table := self.router.last_resort(target, targets)
-            ):
-                routes[target] = table
+            if could_cite and address.path and address.path not in self.targets:
+                new.setdefault(address.path, []).append(address)
+        targets = [Target(path, new[path], self.folder) for path in new]
+        self.targets |= {target.path: target for target in targets}
+        self.router.route(targets)
 
     def find(self, address: Address) -> Table | None:
         target = self.targets.get(address.path)
@@ -60,10 +55,7 @@ class Sources:
 
     def is_in_doubt(self, address: Address) -> bool:
         """Whether a link could be to a table that we have, but none is its own."""
-        target = self.targets.get(address.path)
-        if not target or self.find(address):
-            return False
-        return self.tables.knows(address.file) or bool(self.router.by_content(target))
+        return self.targets.get(address.path) in self.router.in_doubt
 
     def is_citation(self, address: Address) -> bool:
         if address.names_a_cell():

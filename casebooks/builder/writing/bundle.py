@@ -92,14 +92,7 @@ def edition_of(
     return Edition(title, f"{entry} {page}".strip(), is_ours, page)
 
 
-def build(
-    casebook: Casebook,
-    answers: Answers,
-    is_ours: bool = False,
-    notify: Notify = lambda note: None,
-) -> dict[str, bytes]:
-    """A bundle's bytes by file name, without the manifest."""
-    names = file_names(casebook)
+def json_file(casebook: Casebook, answers: Answers, is_ours: bool) -> bytes:
     header: Record = {"format": f"{casebook.name}-casebook"}
     if is_ours:
         header["published"] = True
@@ -109,7 +102,18 @@ def build(
         **answers.naming.header(),
         "count": len(answers.cases),
     }
-    json_data = case_file(header | casebook.header, answers.lines).encode()
+    return case_file(header | casebook.header, answers.lines).encode()
+
+
+def build(
+    casebook: Casebook,
+    answers: Answers,
+    is_ours: bool = False,
+    notify: Notify = lambda note: None,
+) -> dict[str, bytes]:
+    """A bundle's bytes by file name, without the manifest."""
+    names = file_names(casebook)
+    json_data = json_file(casebook, answers, is_ours)
     edition = edition_of(casebook, answers.naming, json_data, is_ours)
     return {
         names.json: json_data,
