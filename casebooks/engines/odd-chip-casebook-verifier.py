@@ -745,7 +745,7 @@ def cards_held(seat: Record) -> set[str]:
 
 
 def check_deal(case: Record) -> None:
-    """The form of any boards and hole cards. The ranks are still taken as given."""
+    """Any boards are the hand's own, and no card is dealt twice."""
     game = GAMES[case["game"]]
     given = [key for key in BOARD_KEYS if key in case]
     if given and (given != BOARD_KEYS[: case.get("boards", 1)] or not game.has_board):
@@ -756,6 +756,11 @@ def check_deal(case: Record) -> None:
         dealt += [first, *(card for card in others if card != first)]
     if len(set(dealt)) < len(dealt):
         raise Fault("a card is dealt twice")
+
+
+def check_holes(case: Record) -> None:
+    """How many cards each seat holds. The ranks are still taken as given."""
+    game = GAMES[case["game"]]
     for seat in case["seats"]:
         count = len(seat.get("hole", "").split())
         is_ranked = "hole" in seat and "rank" in seat and len(live_seats(case)) > 1
@@ -779,6 +784,7 @@ def check_inputs(case: Record) -> None:
     if len({seat["seat"] for seat in seats}) < len(seats):
         raise Fault("a seat comes twice")
     check_deal(case)
+    check_holes(case)
     if GAMES[case["game"]].stud:
         dealt = [card for seat in seats for card in cards_held(seat)]
         if len(set(dealt)) < len(dealt):

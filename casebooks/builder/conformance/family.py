@@ -1,12 +1,13 @@
 """A process with all that it starts, so that they can be ended together."""
 
-import ctypes
 import os
 import signal
 import sys
 from contextlib import suppress
 
 if sys.platform == "win32":
+    import ctypes
+
     KERNEL = ctypes.windll.kernel32
     MAY_ASSIGN = 0x0101  # PROCESS_SET_QUOTA and PROCESS_TERMINATE
 

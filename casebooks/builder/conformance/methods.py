@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..pots import rules
 from ..pots.wrong_methods import wrong_placings, wrong_pots
 from .playable import Playable
-from .run import Outcome
+from .run import Outcome, most_telling
 from .verdicts import profiles_for
 
 # Final stacks cannot show seat-order, keeps-uncalled or ignores-unit, and these hands
@@ -50,8 +50,7 @@ def methods_of(flag_count: int) -> Iterator[Method]:
 
 def explanations(outcomes: list[Outcome], profile: str | None) -> list[Method]:
     """Each single method that explains a run; or else the first pair that does."""
-    paid = [outcome for outcome in outcomes if outcome.stacks]
-    paid.sort(key=lambda outcome: outcome.verdict == "exact")  # Most fail at once.
+    paid = most_telling(outcomes)
     if not paid or paid[0].verdict == "exact":
         return []
 

@@ -4,7 +4,6 @@ The line counts seats from 0. A case counts them from 1, and calls its players A
 """
 
 import json
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from ...common import Record
@@ -15,6 +14,7 @@ from ..pots.rules import return_uncalled
 from .betting import BLINDS, Betting
 from .dealing import Dealt
 
+PLAYERS = "ABCDEF"
 USUAL_PROFILE = "tda-2026"  # What is shown as due when no rule book is given.
 
 
@@ -75,7 +75,7 @@ class Playable(NamedTuple):
     def seat_record(self, seat: int) -> Record:
         record: Record = {
             "seat": seat,
-            "name": ascii_uppercase[seat - 1],
+            "name": PLAYERS[seat - 1],
             "stack": self.betting.stacks[seat - 1],
             "contributed": self.betting.contributed[seat - 1],
         }

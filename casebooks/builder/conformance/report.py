@@ -12,6 +12,7 @@ from ..pots.wrong_methods import does
 from ..writing.pens import PLAIN
 from .findings import KINDS, Finding, findings, remark
 from .methods import explanations
+from .playable import PLAYERS
 from .run import Outcome, Run
 from .verdicts import VERDICTS, due
 
@@ -71,7 +72,7 @@ class Report:
             ("Final stacks that were due:", due(outcome.playable, self.profile)),
             ("Final stacks that it gave: ", outcome.stacks),
         ):
-            named = zip("ABCDEF", map(grouped, stacks), strict=False)
+            named = zip(PLAYERS, map(grouped, stacks), strict=False)
             if stacks:
                 yield f"{label} {', '.join(map(' '.join, named))}"
 

@@ -82,10 +82,10 @@ class Engine:
             return Outcome(playable, "no-answer", [], str(failure), self.stop())
 
 
-def worth_replaying(outcomes: list[Outcome]) -> list[Outcome]:
-    """Chance shows first in a hand that was not paid exactly."""
+def most_telling(outcomes: list[Outcome]) -> list[Outcome]:
+    """The paid hands. The exact ones come last, as they show least of an engine."""
     paid = [outcome for outcome in outcomes if outcome.stacks]
-    return sorted(paid, key=lambda outcome: outcome.verdict == "exact")[:MAX_REPLAYS]
+    return sorted(paid, key=lambda outcome: outcome.verdict == "exact")
 
 
 def run(
@@ -100,7 +100,7 @@ def run(
             has_paid = has_paid or bool(outcomes[-1].stacks)
             if failures == MAX_FIRST_FAILURES and not has_paid:
                 return Run(outcomes, 0, [], was_stopped=True, errors=[])
-        replays = worth_replaying(outcomes)
+        replays = most_telling(outcomes)[:MAX_REPLAYS]
         unsteady = [
             first.playable.id
             for first in replays

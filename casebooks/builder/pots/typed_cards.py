@@ -6,7 +6,7 @@ from ...common import Record
 from ...common.errors import FieldError, Member
 from .evaluator import high, low
 from .hand import BOARD_FIELDS, GAMES, RANK_FIELDS, BySeat, Game
-from .showdown import Cards, deal_of, ranks, stud_cards
+from .showdown import Bests, Cards, deal_of, ranks, stud_cards
 
 BOARD_SIZE = 5
 
@@ -112,13 +112,30 @@ def fill_in_stud(case: Record, seat: Record, found: Record) -> None:
             raise fault(case, seat, field, f"{cause}; remove this, or correct them")
 
 
+def fill_in_ranks(case: Record, shown: dict[int, Record], bests: Bests) -> None:
+    """Give the seats that show their ranks, high and low, on each board."""
+    game = GAMES[case["game"]]
+    by_seat = ranks(game, bests)
+    for high_field, low_field in RANK_FIELDS[: len(bests)]:
+        for field in (high_field, low_field) if game.high_low else (high_field,):
+            found = {n: own[field] for n, own in by_seat.items() if field in own}
+            fill_in(case, shown, field, found)
+
+
+def at_showdown(case: Record) -> dict[int, Record]:
+    """The live seats that give their cards, by number. A lone seat need not show."""
+    live = [seat for seat in case["seats"] if not seat.get("folded")]
+    if len(live) < 2:
+        return {}
+    return {seat["seat"]: seat for seat in live if "hole" in seat}
+
+
 def rank_by_cards(case: Record) -> None:
     """Check a plain case's cards, and add the ranks of the live seats that show."""
     game = GAMES[case["game"]]
     boards = read_boards(case, game)
     check_deck(case, boards)
-    live = [seat for seat in case["seats"] if not seat.get("folded")]
-    shown = {seat["seat"]: seat for seat in live if "hole" in seat and len(live) > 1}
+    shown = at_showdown(case)
     check_counts(case, game, list(shown.values()))
     if not shown:
         return
@@ -126,11 +143,7 @@ def rank_by_cards(case: Record) -> None:
         raise FieldError("it is missing, and the cards need it; add its five", "board")
     held = {number: seat["hole"].split() for number, seat in shown.items()}
     bests = Cards(game, deal_of(game), held, boards or [[]]).bests()
-    by_seat = ranks(game, bests)
-    for high_field, low_field in RANK_FIELDS[: len(bests)]:
-        for field in (high_field, low_field) if game.high_low else (high_field,):
-            found = {n: own[field] for n, own in by_seat.items() if field in own}
-            fill_in(case, shown, field, found)
+    fill_in_ranks(case, shown, bests)
     if game.stud:
         for number, seat in shown.items():
             fill_in_stud(case, seat, stud_cards(held[number], bests[0][number]))
