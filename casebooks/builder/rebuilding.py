@@ -1,7 +1,6 @@
 """The page and figure that a bundle's inputs give, for holding its own against them."""
 
 import json
-from typing import NamedTuple
 
 from ..common import Record
 from ..common.errors import CaseError
@@ -11,37 +10,23 @@ from .pots import ODD_CHIP
 from .reading.case_file import Given
 from .reading.json_file import naming_in, parse
 from .writing import bundle
-from .writing.casebook import Casebook
 from .writing.casebook_page import write_page
-from .writing.contents import Edition
 from .writing.study_page import write_study_page
 
 STUDY = bundle.HOME.parent
 CASEBOOKS = {f"{book.name}-casebook": book for book in (ODD_CHIP, HAND_FOR_HAND)}
 
 
-class Rebuilt(NamedTuple):
-    casebook: Casebook
-    cases: list[Record]
-    edition: Edition
-
-    def page(self) -> bytes:
-        text = write_page(self.casebook, self.cases, self.edition, lambda note: None)
-        return text.encode()
-
-    def figure(self) -> bytes:
-        return bundle.figure(self.casebook, self.cases)
-
-
-def rebuilt(stored: Record, json_data: bytes) -> Rebuilt:
-    """A bundle's JSON, parsed and as it is stored, with each case answered again."""
+def rebuilt(stored: Record, json_data: bytes) -> dict[str, bytes]:
+    """The "html" and "svg" that a bundle's JSON gives, if it is answered again."""
     casebook = CASEBOOKS[stored["format"]]
     answers = answer_all(casebook, stored["cases"], Given(), lambda note: None)
     if list(map(parse, answers.lines)) != stored["cases"]:
         raise CaseError("its JSON has other sentences than its inputs give")
     is_ours = stored.get("published", False)
     edition = bundle.edition_of(casebook, naming_in(stored), json_data, is_ours)
-    return Rebuilt(casebook, answers.cases, edition)
+    page = write_page(casebook, answers.cases, edition, lambda note: None)
+    return {"html": page.encode(), "svg": bundle.figure(casebook, answers.cases)}
 
 
 def study_page() -> bytes:

@@ -9,7 +9,10 @@ MAX_WRAPPINGS = 6  # Each redirect percent-encodes the address once more.
 ABSOLUTE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:|/")
 FILE_URL = re.compile(r"(?i)file://(?:/(?=[a-z]:)|(?=/))")  # Before /home or C:/Users.
 OUR_ROW_ID = re.compile(r"[A-E]-\d+-(main|side)|.*-(main|side\d+)-seat\d+")
-PAGE = re.compile(r"(?i)(settlements|odd-chip-casebook|hand-for-hand-casebook)\.html")
+PAGE_NAMES = "settlements|odd-chip-casebook|hand-for-hand-casebook"
+PAGE = re.compile(rf"(?i)({PAGE_NAMES})\.html")
+BARE_PAGE = re.compile(rf"(?i)(?<![^/])({PAGE_NAMES})(?=$|[?&])")  # With no ".html".
+POT_AND_SEAT = re.compile(r"-(main|none|side\d+)-seat\d+$")
 TABLE_NAME = re.compile(r"(?i)\.(csv|json)|(settlements|-casebook)\.html")
 AFTER_THE_FRAGMENT = re.compile(r"[?&#;:\s]")
 MENTIONS_ADDRESS = re.compile(r"(?<!\S)\S*?(?:#|%(?:25)*23|data-cite=)\S*")
@@ -27,6 +30,14 @@ class Address(NamedTuple):
         ours = self.file.endswith((".csv", "inputs.json"))
         could_be_ours = ours or OUR_ROW_ID.fullmatch(self.row)
         return bool(self.row and self.column and could_be_ours)
+
+    def could_cite(self) -> bool:
+        is_on_a_page = self.row and self.column and not self.file
+        return bool(self.path and (is_on_a_page or self.names_a_cell()))
+
+    def stem(self) -> str:
+        """What all the row ids of its case start with."""
+        return POT_AND_SEAT.sub("", self.row)
 
     def is_a_page(self) -> bool:
         """Whether it leads to a page, and not to a table or other data."""
@@ -56,10 +67,9 @@ def table_of(name: str) -> str:
 def split_at_fragment(target: str) -> tuple[str, str]:
     """The two sides of the "#" that follows a table's name, or else the first."""
     table = TABLE_NAME.search(target)
-    at = target.find("#", table.end()) if table else -1
-    if at < 0:
-        at = target.find("#")
-    return (target[:at], target[at + 1 :]) if at >= 0 else (target, "")
+    start = table.end() if table and "#" in target[table.end() :] else 0
+    rest, _, fragment = target[start:].partition("#")
+    return target[:start] + rest, fragment
 
 
 def read_address(target: str) -> Address:
@@ -71,6 +81,8 @@ def read_address(target: str) -> Address:
         forms.append(unquote(forms[-1]))
     sides = [split_at_fragment(form.strip()) for form in forms]
     path, fragment = sides[-1]
+    if "/" in fragment:
+        path = BARE_PAGE.sub(r"\1.html", path)
     names = map(table_of, re.split(r"[/\\?=&#]", path.lower()))
     files = [name for name in names if name.endswith((".csv", ".json"))]
     row, _, column = without_tracking(fragment).partition("/")
@@ -81,20 +93,6 @@ def read_address(target: str) -> Address:
             if rest:
                 return address._replace(row=case, column="/".join(rest))
     return address
-
-
-def folder_and_name(path: str) -> tuple[str, str]:
-    """In lower case, with no redirect or scheme: ("example.org/a/", "index.html")"""
-    path = path.lower().replace("\\", "/")
-    if names := list(TABLE_NAME.finditer(path)):
-        path = path[: names[-1].end()]
-    *schemes, path = re.split(r"https?://(?:www\.)?", path)
-    if not names:
-        path = path.partition("?")[0]
-    folder, slash, name = path.removeprefix("./").rpartition("/")
-    if name and ("." not in name or (schemes and not slash)):  # It is a folder too.
-        return f"{folder}{slash}{name}/", ""
-    return folder + slash, name
 
 
 def local_path(path: str) -> str:

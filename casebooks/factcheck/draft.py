@@ -3,11 +3,15 @@
 import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
+
+from ..common.errors import check_limit
 
 BREAK = "\n"  # Between paragraphs, cells and the like. Nothing touches across it.
 NOTE_MARK = "†"  # Stands for the mark of a footnote.
 MAX_MARKS = 2_000_000  # Lines, tags and brackets. This keeps memory under 1 GB.
+MAX_NUMBERS = 500_000
 
 INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 SPACES = re.compile(r"\s{2,}|[^\S ]")
@@ -42,9 +46,9 @@ class Figure(NamedTuple):
     data: bytes | None = None  # Its bytes, if it is an SVG inside the draft's file.
 
 
-class Remark(NamedTuple):
+class Finding(NamedTuple):
     place: Place
-    cause: str
+    text: str
 
 
 class Example(NamedTuple):
@@ -60,8 +64,8 @@ class Draft:
     is_word: bool = False
     links: list[Link] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
-    breakages: list[Remark] = field(default_factory=list)  # Citations that came apart.
-    unread: list[Remark] = field(default_factory=list)  # What we cannot make out.
+    breakages: list[Finding] = field(default_factory=list)  # Citations come apart.
+    unread: list[Finding] = field(default_factory=list)  # What we cannot make out.
     examples: list[Example] = field(default_factory=list)
     starts: list[int] = field(default_factory=list)  # Where each of `places` begins.
     places: list[Place] = field(default_factory=list)
@@ -116,14 +120,16 @@ class Page:
             links.append(Link(place, start, self.length, target))
 
     def broken(self, cause: str, place: Place | None = None) -> None:
-        self.draft.breakages.append(Remark(place or self.place, cause))
+        self.draft.breakages.append(Finding(place or self.place, cause))
 
     def cannot_read(self, what: str) -> None:
         """List this place as not checked, once for each kind of thing in it."""
-        remark = Remark(self.place, f"{what} cannot be read; check it by eye")
-        if remark not in self.draft.unread[-3:]:
-            self.draft.unread.append(remark)
+        finding = Finding(self.place, f"{what} cannot be read; check it by eye")
+        if finding not in self.draft.unread[-3:]:
+            self.draft.unread.append(finding)
 
     def finish(self) -> Draft:
         self.draft.text = "".join(self.pieces)
+        numbers = islice(re.finditer(r"\d+", self.draft.text), MAX_NUMBERS + 1)
+        check_limit(sum(1 for _ in numbers), MAX_NUMBERS, "numbers")
         return self.draft

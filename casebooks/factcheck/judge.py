@@ -3,71 +3,71 @@
 import io
 import re
 from itertools import islice
-from typing import NamedTuple
 
-from ..common.errors import check_limit
 from ..common.escaping import unguarded
+from . import cells
 from .addresses import MENTIONS_ADDRESS, Address, looks_cited
-from .cells import Value, find_value, lacks_row, predates_names, why_missing
-from .draft import BREAK, Draft, Link, Place
+from .cells import Cited, Offers, Value
+from .currency import in_other_currency
+from .documents import Document
+from .draft import BREAK, Draft, Finding, Link
 from .numbers import NO_CLAIM, NUMBER, is_bare_number, plain_value
 from .references import title_pattern
-from .sources import Sources
+from .routes import Router
 from .values import Reading, cell_text, is_numeric, shows_text
 
-MAX_NUMBERS = 500_000
+MAX_OFFERS = 3
 CONTEXT = 30  # Characters on each side of an unlinked number.
 NOTE_ANCHOR = re.compile(r"(?i)fn|ftn|note|cite|cmnt")
 REFERENCE = re.compile(r"[(\[]?[1-9]\d?[)\]]?")  # The text of a link to a source.
 FILLER = "x"
-GIVE_ITS_FOLDER = (
-    "give --table that bundle, in a folder of the same name or built with --address"
-)
-
-
-class Finding(NamedTuple):
-    place: Place
-    text: str
-    cause: str = ""  # Set if findings in other words may have the same cause.
 
 
 class Judge:
     """Judges one draft. `run` fills `faults` and `unchecked`."""
 
-    def __init__(self, draft: Draft, sources: Sources) -> None:
-        numbers = islice(re.finditer(r"\d+", draft.text), MAX_NUMBERS + 1)
-        check_limit(sum(1 for _ in numbers), MAX_NUMBERS, "numbers")
+    def __init__(self, draft: Draft, document: Document, router: Router) -> None:
         self.draft = draft
         self.text = draft.text
-        self.sources = sources
-        self.citations: list[tuple[Link, Address]] = []
+        self.document = document
+        self.router = router
+        self.citations: list[Cited] = []
+        self.prose: list[Cited] = []  # Links to a note or the like, in other words.
         self.other_links: list[tuple[Link, Address]] = []
         self.judged = bytearray(len(self.text))  # 1 for each character that is done.
-        self.faults = [Finding(*breakage) for breakage in draft.breakages]
+        self.faults = list(draft.breakages)
         self.wrong_citations: list[Finding] = []
-        self.unchecked = [Finding(*remark) for remark in draft.unread]
+        self.unchecked = list(draft.unread)
         self.labels: list[str] = []  # What was taken for a date, a rule or a label.
-        self.addresses = [sources.read(link.target) for link in draft.links]
-        sources.route(self.addresses)
-        links = map(self.trimmed, draft.links)
-        for link, address in zip(links, self.addresses, strict=True):
-            if sources.is_citation(address):
-                self.citations.append((link, address))
-                self.mark(link.start, link.end)
-            elif link.end - link.start < 99:
-                self.other_links.append((link, address))
-        titles = title_pattern(sources.router.routes.values())
+        for link in draft.links:
+            self.sort(self.trimmed(link))
+        titles = title_pattern(router.tables.opened.values())
         untitled = re.sub(titles, self.without_no_claim, self.text)
         self.claims = self.without_marks(NO_CLAIM.sub(self.without_no_claim, untitled))
 
+    def sort(self, link: Link) -> None:
+        """Take a link for a citation, a link to prose, or an ordinary link."""
+        address, route = self.document.leads[link.target]
+        value = cells.find_value(route.table, address)
+        cited = Cited(link, address, route, value)
+        is_prose = cells.is_prose(route.table, address)
+        if is_prose and not (value and self.shows(link, value)):
+            self.prose.append(cited)
+        elif address.names_a_cell() or route.table or route.doubt:
+            self.citations.append(cited)
+            self.mark(link.start, link.end)
+        elif link.end - link.start < 99:
+            self.other_links.append((link, address))
+
     def trimmed(self, link: Link) -> Link:
         """A link without the spaces at its ends."""
-        start, end = link.start, link.end
-        while start < end and self.text[start].isspace():
-            start += 1
-        while start < end and self.text[end - 1].isspace():
-            end -= 1
-        return link._replace(start=start, end=end)
+        shown = self.text[link.start : link.end]
+        start = link.end - len(shown.lstrip())
+        return link._replace(start=start, end=start + len(shown.strip()))
+
+    def shows(self, link: Link, value: Value) -> bool:
+        shown = " ".join(self.text[link.start : link.end].split())
+        return shows_text(shown, cell_text(value.text), value.name)
 
     def mark(self, start: int, end: int) -> None:
         self.judged[start:end] = b"\1" * (end - start)
@@ -85,7 +85,7 @@ class Judge:
 
     def is_mark(self, link: Link, address: Address) -> bool:
         """Whether a link is a source's number, in brackets or after punctuation."""
-        if self.sources.tables.knows(address.file):
+        if self.router.tables.knows(address.file):
             return False
         shown = self.text[link.start : link.end]
         around = self.text[max(link.start - 1, 0) : link.end + 1]
@@ -102,45 +102,45 @@ class Judge:
                 self.labels.append(f"[{self.text[link.start : link.end].strip('[]')}]")
         return filled.getvalue()
 
-    def wrong_value(self, link: Link, address: Address, value: Value) -> str:
+    def wrong_value(self, link: Link, value: Value) -> str:
         """What is wrong with the value that a citation shows; or ""."""
-        cell = cell_text(value.text)
-        right = unguarded(cell)
-        if is_numeric(cell, value.name):
+        shown, right = (
+            self.text[link.start : link.end],
+            unguarded(cell_text(value.text)),
+        )
+        if is_numeric(right, value.name):
             reading = Reading(self.claims, self.judged, link.start, link.end)
-            if reading.is_number(right):
+            span = reading.start, reading.end
+            if shown := in_other_currency(self.text, *span, value.currency):
+                right = value.currency + right
+            elif reading.is_number(right):
                 return ""
-            shown = self.text[reading.start : reading.end]
-            self.mark(reading.start, reading.end)
-        else:
-            shown = " ".join(self.text[link.start : link.end].split())
-            if shows_text(shown, cell, value.name):
-                return ""
-        where = f"{address.file or address.path:.200}#{value.address}"
-        return f"says '{shown:.200}', should say '{right:.200}' ({where})"
+            shown = shown or self.text[reading.start : reading.end]
+            self.mark(*span)
+        elif self.shows(link, value):
+            return ""
+        return f"says '{shown:.200}', should say '{right:.200}'"
 
-    def citation(self, link: Link, address: Address) -> None:
-        table = self.sources.find(address)
-        if table and not table.fault and (value := find_value(table, address)):
-            if problem := self.wrong_value(link, address, value):
-                self.wrong_citations.append(Finding(link.place, problem))
-        elif self.sources.is_in_doubt(address):
-            cause = f"links to {address.path:.200} have no table of their own"
-            self.unchecked.append(Finding(link.place, f"{cause}; {GIVE_ITS_FOLDER}"))
-        elif predates_names(table, address):
+    def citation(self, cited: Cited) -> None:
+        link, address, route, value = cited
+        if value:
+            if problem := self.wrong_value(link, value):
+                where = f"{address.file or address.path:.200}#{value.address}"
+                self.wrong_citations.append(Finding(link.place, f"{problem} ({where})"))
+        elif route.doubt:
+            cause = f"links to {address.path:.200} have no bundle of their own"
+            self.unchecked.append(Finding(link.place, f"{cause}: {route.doubt}"))
+        elif cells.predates_names(route.table, address):
             name = f"the name '{self.text[link.start : link.end]:.99}'"
             cause = "the table has names only for winners"
             self.unchecked.append(Finding(link.place, f"{name}: {cause}"))
         else:
-            problem = why_missing(table, address)
-            # Rows that our casebook lacks are most likely all in the editor's own.
-            not_ours = table and table.published and lacks_row(table, address)
-            cause = f"no --table for {address.file}" if not_ours else ""
-            self.wrong_citations.append(Finding(link.place, problem, cause))
+            problem = cells.why_missing(route.table, address)
+            self.wrong_citations.append(Finding(link.place, problem))
 
     def other_link(self, link: Link, address: Address) -> None:
         """A link to a table, row or anchor is ordinary, but not on a bare number."""
-        if self.sources.tables.knows(address.file):
+        if self.router.tables.knows(address.file):
             shown = self.text[link.start : link.end]
         elif (address.row or address.column) and not NOTE_ANCHOR.search(address.row):
             shown = self.claims[link.start : link.end]
@@ -178,40 +178,42 @@ class Judge:
         words = f"{before}{self.text[start:end]:.60}{after}"
         return words.strip().replace(BREAK, " | ")
 
-    def unlinked_number(self, start: int, end: int) -> None:
+    def unlinked_number(self, start: int, end: int, offered: Offers) -> None:
         number = self.text[start:end]
         text = f'{number:.60} is not linked, in "{self.context(start, end)}"'
-        if offers := self.sources.offers.get(plain_value(number) or "no value"):
-            text += f"; it equals {' or '.join(offers)}"
+        if equal := offered.get(plain_value(number) or "no value"):
+            text += f"; it equals {' or '.join(islice(equal.values(), MAX_OFFERS))}"
         self.unchecked.append(Finding(self.draft.place_of(start), text))
 
     def unlinked_numbers(self) -> None:
+        offered = cells.offers(self.citations)
         for stretch in re.finditer(b"\0+", self.judged):
             for number in NUMBER.finditer(self.claims, *stretch.span()):
-                self.unlinked_number(*number.span())
+                self.unlinked_number(*number.span(), offered)
 
     def examples(self) -> None:
         """List what is wrong in code and comments, and any number seen in code."""
+        for draft, _ in self.draft.examples:
+            self.document.tell(self.router, draft)
+        self.router.route()  # Only now, so that no example takes a bundle.
         for draft, seen in self.draft.examples:
-            judge = Judge(draft, self.sources)
+            judge = Judge(draft, self.document, self.router)
             judge.links()
             if seen:
                 judge.unlinked_numbers()
                 self.labels += judge.labels
             self.unchecked += judge.unchecked
-            for place, text, _ in judge.wrong_citations:
+            for place, text in judge.wrong_citations:
                 self.unchecked.append(Finding(place, f"in an example: {text}"))
 
     def links(self) -> None:
-        for link, address in self.citations:
-            self.citation(link, address)
+        for cited in self.citations:
+            self.citation(cited)
         for link, address in self.other_links:
             self.other_link(link, address)
         self.addresses_in_text()
 
     def run(self) -> None:
-        for link, address in self.citations:
-            self.sources.note(address, link.place)
         self.links()
         self.faults += self.wrong_citations
         self.unlinked_numbers()

@@ -1,30 +1,36 @@
 """The entries of a reference list, each of which names a bundle by a hash."""
 
-import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from ..builder.writing.stored_sentences import ENGINES_TITLE
+from ..builder.writing.bundle import sha256
 from ..common.decoding import read_bytes
-from .tables import Table
+from .draft import Draft, Finding
+from .tables import Table, Tables
 
 ENTRY = re.compile(
     r"(?i)(?:oddchip|settlements\.csv|-casebook\.(?:csv|json))[^\n]{0,300}?"
     r"SHA-256:? (?P<hash>[0-9a-f]{6,64})\b"
 )
-RELEASED = {  # The hashes that our bundles had in earlier releases, by format or title.
-    "odd-chip-casebook": ["78a83f6968c0", "e20fc4800ffc"],
-    "hand-for-hand-casebook": ["e5e20c0548c9", "0904e5785a98"],
-    ENGINES_TITLE: ["cd386c6a8d85"],
-}
+# The hashes in our own entries: two of version 0.2.0, and three of 0.3.0.
+RELEASED = "78a83f6968c0 e5e20c0548c9 e20fc4800ffc 0904e5785a98 cd386c6a8d85".split()
 
 
-def hashes_of(table: Table) -> list[str]:
-    """That of its JSON; and that of its CSV, which the study and older entries give."""
-    paths = [table.answers, table.path] if table.answers else [table.path]
-    found = [hashlib.sha256(read_bytes(path)).hexdigest() for path in paths]
-    name = table.bundle.get("format" if table.bundle.get("published") else "title", "")
-    return found + RELEASED.get(name, [])
+def known_hashes(tables: Tables) -> list[str]:
+    """Of each bundle: its JSON, and its CSV, which the study and older entries give."""
+    paths = [table.path for table in [*tables.opened.values(), *tables.ours("")]]
+    paths += [path.with_suffix(".json") for path in paths]
+    return RELEASED + [sha256(read_bytes(path)) for path in paths if path.is_file()]
+
+
+def unknown_entries(draft: Draft, tables: Tables) -> Iterator[Finding]:
+    entries = list(ENTRY.finditer(draft.text))
+    hashes = known_hashes(tables) if entries else []
+    for entry in entries:
+        if not any(digest.startswith(entry["hash"].lower()) for digest in hashes):
+            cause = f"the reference's hash {entry['hash']} is of no known bundle"
+            remedy = "copy the entry from its page again, or give --table its bundle"
+            yield Finding(draft.place_of(entry.start()), f"{cause}; {remedy}")
 
 
 def title_pattern(tables: Iterable[Table]) -> str:

@@ -1,55 +1,39 @@
 """Checks some drafts with their figures, and tells the editor what to do next."""
 
-import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from urllib.parse import quote
 
 from ..builder.writing.casebook_page import LEFT_OUT
-from ..common.decoding import read_bytes
 from ..common.errors import CaseError
 from ..common.grammar import counted, listed
 from ..common.patterns import expanded
-from . import figures
-from .cells import find_value
-from .draft import Draft, Figure, Place
-from .formats import read_draft
-from .judge import Finding, Judge
+from .cells import Cited
+from .documents import Document, Reader
+from .draft import Finding, Place
+from .judge import Judge
 from .pages import Proof
-from .reach import why_unreachable
-from .references import ENTRY, hashes_of
-from .routes import Target
-from .sources import Sources
+from .reach import unreachable_links
+from .references import unknown_entries
+from .routes import Router
 from .tables import Rows, Table, Tables
+from .targets import BARE
 
 MAX_PLACES_SHOWN = 20
 MAX_NAMES_SHOWN = 3
-NOT_CHECKED = (
-    "These were not checked. Link each number to its cell, or check it yourself:"
-)
+NOT_CHECKED = "These were not checked. Link each number, or check it yourself:"
 WHOLE = Place(0, "")  # Of a finding on a whole file.
-OUR_PAGE = b'<footer>\n<h2 id="reference">'  # Every page of ours has this.
 
 
-class Causes:
-    """Findings, gathered so that each cause is said once."""
+class Causes(dict[str, list[str]]):
+    """The places of each finding, so that it is said once."""
 
-    def __init__(self) -> None:
-        self.texts: dict[str, str] = {}  # By cause.
-        self.places: dict[str, list[str]] = {}
-
-    def __len__(self) -> int:
-        return len(self.texts)
-
-    def add(self, name: str, findings: list[Finding]) -> None:
-        for place, text, cause in sorted(findings, key=lambda one: one.place.order):
-            self.texts.setdefault(cause or text, text)
-            self.places.setdefault(cause or text, []).append(f"{name}{place.label}")
+    def add(self, name: str, findings: Iterable[Finding]) -> None:
+        for place, text in sorted(findings, key=lambda one: one.place.order):
+            self.setdefault(text, []).append(f"{name}{place.label}")
 
     def lines(self) -> Iterator[str]:
-        """Each cause at its first place, with its other places after it."""
-        for cause, text in self.texts.items():
-            first, *others = dict.fromkeys(self.places[cause])
+        for text, places in self.items():
+            first, *others = dict.fromkeys(places)
             if len(others) > MAX_PLACES_SHOWN:
                 more = len(others) - MAX_PLACES_SHOWN
                 others[MAX_PLACES_SHOWN:] = [counted(more, "more place")]
@@ -57,161 +41,90 @@ class Causes:
             yield f"{first}: {text}{also}"
 
 
-def unreachable_links(judge: Judge) -> Iterator[Finding]:
-    paths = {address.path for address in judge.addresses}
-    causes = {path: why_unreachable(path, judge.draft.is_word) for path in paths}
-    for link, address in zip(judge.draft.links, judge.addresses, strict=True):
-        if causes[address.path]:
-            yield Finding(link.place, causes[address.path])
-
-
 class Check:
     """What has been found so far."""
 
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
+    def __init__(self, router: Router) -> None:
+        self.router = router
         self.faults = Causes()
         self.unchecked = Causes()
+        self.unreachable = Causes()
         self.labels: list[str] = []
         self.citations = 0
-        self.files: list[str] = []  # Those that cite anything.
-        self.done: dict[str, int] = {}  # A file's citations with its figures', by path.
-        self.used: list[Table] = []
-        self.proofs: dict[Table, Proof] = {}
-        self.unreachable = Causes()
-        self.entries: list[tuple[str, Place, str]] = []  # A draft, a place and a hash.
-        self.has_doubts = False  # Whether some link has no table of its own.
+        self.prose = 0
+        self.done: dict[Document, int] = {}  # Its links to bundles, and its figures'.
+        self.not_compared: dict[Path, str] = {}  # Pages and figures, and why not.
+        self.used: dict[Table, Proof] = {}
 
-    def use(self, table: Table, place: Place, judge: Judge) -> None:
-        """Take note of a table when it is first cited."""
-        self.used.append(table)
-        if table.verified:
-            self.proofs[table] = Proof(table)
-            self.proofs[table].compare_figures()
-        else:
-            cause = f"the table {table.name} was not verified"
-            remedy = "keep it in its bundle's folder, under its own name"
-            judge.unchecked.append(Finding(place, f"{cause}; {remedy}"))
+    def follow(self, cited: Cited, table: Table, judge: Judge) -> None:
+        """Look at the bundle, and at any page, to which a citation leads."""
+        if table not in self.used:
+            self.used[table] = Proof(table, self.not_compared)
+            if not table.verified:
+                cause = f"the table {table.name} was not verified"
+                remedy = "keep it in its bundle's folder, under its own name"
+                judge.unchecked.append(Finding(cited.link.place, f"{cause}; {remedy}"))
+        if table.verified and cited.address.is_a_page():
+            proof = self.used[table]
+            proof.compare(proof.page_at(cited))
+            if cited.value and proof.lacks(cited.value.address):
+                cause = f"{table.name}'s page leaves out {cited.value.address:.200}"
+                judge.faults.append(Finding(cited.link.place, f"{cause}; {LEFT_OUT}"))
 
-    def follow(self, target: Target, table: Table) -> None:
-        """Compare the page to which some citations lead."""
-        if table in self.proofs and target.addresses[0].is_a_page():
-            proof = self.proofs[table]
-            proof.compare(proof.page_at(target))
-
-    def left_out(self, judge: Judge) -> Iterator[Finding]:
-        """Each citation of a value that its page does not have."""
-        for link, address in judge.citations:
-            table = judge.sources.find(address)
-            if table is None or table not in self.proofs or not address.is_a_page():
-                continue
-            value = find_value(table, address)
-            if value and self.proofs[table].lacks(value.address):
-                cause = f"the page of {table.name} leaves out {value.address:.200}"
-                yield Finding(link.place, f"{cause}; {LEFT_OUT}")
-
-    def judge(self, name: str, draft: Draft, sources: Sources) -> int:
-        """Judge a draft or a figure, and return its count of citations."""
-        judge = Judge(draft, sources)
+    def judge(self, document: Document) -> int:
+        """Judge a draft or a figure, and count its links to bundles."""
+        judge, name = Judge(document.draft, document, self.router), document.name
         judge.run()
-        for table, place in sources.first_use.items():
-            if table not in self.used and not table.fault:
-                self.use(table, place, judge)
-        cited = {address.path: address for _, address in judge.citations}
-        for path, address in cited.items():
-            if found := sources.find(address):
-                self.follow(sources.targets[path], found)
-        judge.faults += self.left_out(judge)
-        self.unreachable.add(name, list(unreachable_links(judge)))
-        for entry in ENTRY.finditer(draft.text):
-            self.entries.append((name, draft.place_of(entry.start()), entry["hash"]))
+        for cited in judge.citations + judge.prose:
+            if (table := cited.route.table) and not table.fault:
+                self.follow(cited, table, judge)
+        entries = unknown_entries(document.draft, self.router.tables)
+        judged = sum(not cited.route.doubt for cited in judge.citations)
+        if judged < len(judge.citations):  # It may be the lacking bundle's entry.
+            judge.unchecked += entries
+        else:
+            judge.faults += entries
         self.faults.add(name, judge.faults)
         self.unchecked.add(name, judge.unchecked)
+        self.unreachable.add(name, unreachable_links(document))
         self.labels += judge.labels
-        in_doubt = sum(sources.is_in_doubt(address) for _, address in judge.citations)
-        self.has_doubts |= bool(in_doubt)
-        self.citations += len(judge.citations) - in_doubt
-        return len(judge.citations) - in_doubt
+        self.citations += judged
+        self.prose += len(judge.prose)
+        return judged + len(judge.prose)
 
-    def finish(self) -> None:
-        """Add what is known only once every draft has been read."""
-        for proof in self.proofs.values():
+    def document(self, document: Document) -> int:
+        """The same, once, for a draft with all that it embeds."""
+        if document not in self.done:
+            self.done[document] = self.judge(document)
+            self.done[document] += sum(map(self.document, document.figures))
+        return self.done[document]
+
+    def articles(self, articles: list[Document]) -> None:
+        for article in articles:
+            if not self.document(article):
+                cause = "no citation found with a table, so nothing in it was checked"
+                remedy = "link a number to its cell, as docs/citing.md shows"
+                self.faults.add(article.name, [Finding(WHOLE, f"{cause}; {remedy}")])
+        for proof in self.used.values():
             for path, fault in proof.faults.items():
                 self.faults.add(str(path), [Finding(WHOLE, f"it {fault}")])
-        if self.entries:
-            self.check_entries()
-
-    def check_entries(self) -> None:
-        hashes = [digest for table in self.used for digest in hashes_of(table)]
-        causes = self.unchecked if self.has_doubts else self.faults
-        for name, place, start in self.entries:
-            if not any(digest.startswith(start.lower()) for digest in hashes):
-                cause = f"the reference's hash {start} is not that of a checked bundle"
-                remedy = "copy the entry from its page again"
-                causes.add(name, [Finding(place, f"{cause}; {remedy}")])
-
-    def not_compared(self) -> dict[Path, str]:
-        proofs = self.proofs.values()
-        return {path: why for one in proofs for path, why in one.not_compared.items()}
-
-    def figure(self, figure: Figure, name: str, outer: Sources) -> int:
-        """The same for a figure in the draft with this name and these sources."""
-        try:
-            svg = figures.load(figure, outer.folder)
-            if svg.path:
-                return self.file(svg.path, svg.data, list(outer.first_use))
-            own_name = f"{name}{figure.place.label}, in its SVG"
-            sources = Sources(self.tables, outer.folder, list(outer.first_use))
-            return self.draft(own_name, read_draft(".svg", svg.data), sources)
-        except CaseError as error:
-            finding = Finding(figure.place, f"{figures.label(figure)}: {error}")
-            self.unchecked.add(name, [finding])
-            return 0
-
-    def draft(self, name: str, draft: Draft, sources: Sources) -> int:
-        """The same for a draft with all that it embeds."""
-        count = self.judge(name, draft, sources)
-        return count + sum(self.figure(one, name, sources) for one in draft.figures)
-
-    def file(self, path: Path, data: bytes, inherited: list[Table]) -> int:
-        """The same for a file, which is judged once however often it is named."""
-        real = os.path.realpath(path)
-        if real not in self.done:
-            self.done[real] = 0
-            own_page = quote(path.name) if OUR_PAGE in data else ""
-            sources = Sources(self.tables, path.parent, inherited, own_page)
-            draft = read_draft(path.name, data)
-            self.done[real] = self.draft(str(path), draft, sources)
-            if self.done[real]:
-                self.files.append(str(path))
-        return self.done[real]
-
-    def article(self, path: Path) -> None:
-        try:
-            count = self.file(path, read_bytes(path), [])
-        except CaseError as error:
-            raise CaseError(f"{path}: {error}") from None
-        except (MemoryError, RecursionError):
-            raise CaseError(f"{path}: it is too large or too deep; split it") from None
-        if not count:
-            cause = "no citation found with a table, so nothing in it was checked"
-            remedy = "link a number to its cell, as docs/citing.md shows"
-            self.faults.add(str(path), [Finding(WHOLE, f"{cause}; {remedy}")])
 
     def counts(self) -> str:
         """How much of the drafts was checked, and how much was not."""
         parts = [counted(self.citations, "citation")]
-        names = sorted(self.files)
+        files = [document for document in self.done if not document.is_inline]
+        names = sorted(file.name for file in files if self.done[file])
         if len(names) > MAX_NAMES_SHOWN:
             parts[0] += f" in {len(names)} files"
         elif names:
             parts[0] += f" in {listed(names)}"
-        items = sum(map(len, self.unchecked.places.values()))
-        if items:
+        if self.prose:
+            parts.append(f"{counted(self.prose, 'link')} to prose in other words")
+        if items := sum(map(len, self.unchecked.values())):
             parts.append(f"{counted(items, 'item')} not checked")
         if bare := [table.name for table in self.used if not table.verified]:
             parts.append(f"{listed(bare)} not verified")
-        for path in self.not_compared():
+        for path in self.not_compared:
             kind = "figure" if path.suffix.lower() == ".svg" else "page"
             parts.append(f"the {kind} {path} was not compared")
         return "; ".join(parts)
@@ -222,6 +135,13 @@ class Check:
         if strict and self.unchecked:
             return f"FAILED under --strict: {self.counts()}"
         return f"VERIFIED {self.counts()}"
+
+    def how_used(self, table: Table) -> str:
+        """Nothing proves that a folder is this bundle's, unless it is its address."""
+        state = "which verified" if table.verified else "which was not verified"
+        claimed = sorted(map(str, self.router.claims[table] - {BARE}))
+        guess = f", for the links to {listed(claimed):.200}" if claimed else ""
+        return f"Used {table.name}, {state}{guess}."
 
     def report(self, strict: bool) -> tuple[int, list[str]]:
         """The exit status, and the lines to print."""
@@ -236,10 +156,8 @@ class Check:
         if self.labels:
             labels = "; ".join(dict.fromkeys(label[:99] for label in self.labels))
             report.append(f"Taken as dates, rules or labels, and not amounts: {labels}")
-        for table in self.used:
-            state = "which verified" if table.verified else "which was not verified"
-            report.append(f"Used {table.name}, {state}.")
-        for path, why in self.not_compared().items():
+        report += map(self.how_used, self.used)
+        for path, why in self.not_compared.items():
             report.append(f"{path} was not compared with its inputs: {why}.")
         verdict = self.verdict(strict)
         return int(verdict.startswith("FAILED")), [*report, verdict]
@@ -254,10 +172,12 @@ def check(
 ) -> tuple[int, list[str]]:
     """The exit status and the report, given the rows of the study that has verified."""
     try:
-        found = Check(Tables(expanded(tables), study, study_folder))
-        for path in expanded(drafts):
-            found.article(Path(path))
-        found.finish()
+        router = Router(Tables(expanded(tables), study, study_folder))
+        reader = Reader(router)
+        articles = [reader.article(Path(path)) for path in expanded(drafts)]
+        router.route()
+        found = Check(router)
+        found.articles(articles)
     except CaseError as error:
         return 2, [f"FAILED to run: {error}"]
     return found.report(strict)

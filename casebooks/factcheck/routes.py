@@ -1,194 +1,143 @@
-"""Which table answers for each page or file that a draft links to.
+"""Which bundle a link is checked against, by the three rules in docs/fact-check.md."""
 
-Every bundle has the same file names, so a link is told by its folder. Rules are tried
-from the surest to the least sure, and only a sure one gives a table to two folders.
-"""
-
-import os
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
-from urllib.parse import unquote
+from itertools import chain
 
-from .addresses import Address, folder_and_name, local_path
+from ..common.grammar import listed
+from .addresses import Address
 from .tables import Table, Tables, own_table, tables_in
+from .targets import BARE, Folder, Target
+
+ADD_IT = "add this page's own bundle to --table"
+TELL_APART = "link to a folder or --address that only one has, or leave the other out"
+Fit = Callable[["Route", Table], bool]
 
 
 @dataclass(eq=False)
-class Target:
-    """A page or file, with the links that lead to it."""
+class Route:
+    """The links to one target, and the bundle that answers for them."""
 
-    path: str  # All before the "#" in each of them.
+    target: Target
     addresses: list[Address]
-    base: Path  # The draft's folder.
+    table: Table | None = None
+    doubt: str = ""  # Why they are not checked.
 
-    @property
-    def file(self) -> str:
-        """Its table's file name; or "" if the page has a name of its own."""
-        return self.addresses[0].file
+    def has_case_in(self, table: Table) -> bool:
+        is_unreadable = bool(table.fault and not table.rows)
+        return is_unreadable or any(map(table.has_case_of, self.addresses))
 
-    @cached_property
-    def folder(self) -> str:
-        return folder_and_name(self.path)[0]
+    def could_be(self, table: Table) -> bool:
+        """A page with a name of its own can only be told by its cases."""
+        if self.target.file:
+            return table.file == self.target.file
+        is_its_folder = not self.target.folder.page and self.leads_to(table)
+        return is_its_folder or self.has_case_in(table)
 
-    @cached_property
-    def name(self) -> str:
-        return folder_and_name(self.path)[1]
+    def leads_to(self, table: Table) -> bool:
+        """Whether it is at a bundle's address, or is a copy of its figure."""
+        if self.target.figure:
+            return table.has_figure(self.target.figure)
+        folder = self.target.folder
+        return BARE not in (folder, table.address) and folder.may_be(table.address)
 
-    @property
-    def home(self) -> str | None:
-        """Targets with different homes are different bundles. A figure's has none."""
-        if not self.folder and self.name.endswith(".csv"):
-            return None
-        is_the_folders_own = self.file or self.name == "index.html"
-        return self.folder if is_the_folders_own else self.folder + self.name
-
-    @cached_property
-    def local(self) -> Path | None:
-        """The file on this computer that it leads to, if it is not on the web."""
-        relative = local_path(self.path).replace("\\", "/")
-        if not relative:
-            return None
-        path = self.base / relative
-        return path / "index.html" if os.path.isdir(path) else path
-
-    def fits(self, table: Table) -> bool:
-        """Whether a table has something cited here, or is too faulty to tell."""
-        if self.file and table.fault:
-            return True
-        return any(map(table.has_start_of, self.addresses))
-
-    def among(self, tables: list[Table]) -> list[Table]:
-        """Those that could be its own, each once."""
-        tables = list(dict.fromkeys(tables))
-        if self.file:
-            return [table for table in tables if table.file == self.file]
-        return [table for table in tables if table.fault or self.fits(table)]
-
-
-Rule = Callable[[Target], list[Table]]
-
-
-def web_folder(table: Table) -> str:
-    """A bundle's address, in the form of a target's folder; or "" if it has none."""
-    return folder_and_name(unquote(table.bundle.get("address", "")))[0]
-
-
-def named_by(target: Target, tables: list[Table]) -> list[Table]:
-    """Those whose folder's name the target has. The name nearest its end counts."""
-    for name in reversed(target.folder.split("/")):
-        found = [
-            table
-            for table in target.among(tables)
-            if Path(os.path.abspath(table.path)).parent.name.lower() == name
-        ]
-        if found:
-            return found
-    return []
+    def names(self, table: Table) -> bool:
+        """A user may well call a folder as we do, so ours must have the case too."""
+        is_named = self.target.folder.has_name_of(table.path)
+        return is_named and (not table.is_ours or self.has_case_in(table))
 
 
 class Router:
-    def __init__(self, tables: Tables, inherited: list[Table]) -> None:
+    def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.inherited = inherited  # A figure may use the tables of the draft it is in.
-        self.routes: dict[Target, Table] = {}
-        self.in_doubt: set[Target] = set()  # A table could be theirs, but none is.
+        self.routes: dict[Target, Route] = {}
+        self.on_disk: dict[Table, bool] = {}  # True unless only a figure led there.
+        self.claims: dict[Table, set[Folder]] = defaultdict(set)  # Made by rule 3.
 
-    def beside(self, target: Target) -> list[Table]:
-        """The table in the folder on this computer to which a link leads."""
-        if not target.local:
-            return []
-        paths = [own_table(target.local)]
-        if not target.file:
-            paths = tables_in(target.local.parent)
-        paths = [path for path in paths if target.file in ("", path.name.lower())]
-        found = [self.tables.found_at(path) for path in paths if os.path.isfile(path)]
-        return target.among(found)
+    def left(self) -> list[Route]:
+        return [one for one in self.routes.values() if not (one.table or one.doubt)]
 
-    def by_address(self, target: Target) -> list[Table]:
-        """Those with the longest address that the link starts with."""
-        if target.local:
-            return []
-        tables = target.among(self.tables.given)
-        if not tables:
-            near = map(self.tables.found_at, tables_in(target.base))
-            tables = target.among(list(near))
-        found = [
-            table
-            for table in tables
-            if web_folder(table) and target.folder.startswith(web_folder(table))
-        ]
-        longest = max(map(web_folder, found), key=len, default="")
-        return [table for table in found if web_folder(table) == longest]
+    def known(self, route: Route) -> Iterator[list[Table]]:
+        """The given bundles; then those that links led to on the disk; then ours."""
+        yield list(filter(route.could_be, self.tables.given_for(route.target.beside)))
+        yield list(filter(route.could_be, self.on_disk))
+        yield list(filter(route.could_be, self.tables.ours(route.target.file)))
 
-    def exactly(self, target: Target) -> list[Table]:
-        """A table that is in use, and lies just where the link leads."""
-        in_use = [*self.tables.given, *self.inherited]
-        on_the_web = [
-            t for t in self.by_address(target) if web_folder(t) == target.folder
-        ]
-        return on_the_web or [table for table in self.beside(target) if table in in_use]
+    def follow_on_disk(self, route: Route) -> None:
+        if file := route.target.on_disk:
+            paths = [own_table(file)] if route.target.file else tables_in(file.parent)
+            route.table = next(filter(route.could_be, self.tables.found(paths)), None)
+        if route.table and not self.on_disk.get(route.table):
+            self.on_disk[route.table] = not route.target.figure
 
-    def by_folder(self, target: Target) -> list[Table]:
-        return named_by(target, self.tables.given)
-
-    def by_file(self, target: Target) -> list[Table]:
-        """The given tables that have this file name, and something that is cited."""
-        given = target.among(self.tables.given) if target.file else []
-        return list(filter(target.fits, given))
-
-    def by_our_folder(self, target: Target) -> list[Table]:
-        return named_by(target, self.tables.ours(target.file))
-
-    def by_content(self, target: Target) -> list[Table]:
-        """Any table that has something cited. Under our file names, ours come last."""
-        theirs = [*self.tables.given, *self.inherited, *self.routes.values()]
-        fitting = list(filter(target.fits, target.among(theirs)))
-        if target.file and fitting:
-            return fitting
-        ours = filter(target.fits, self.tables.ours(target.file))
-        return target.among([*fitting, *ours])
-
-    def apply(self, rule: Rule, targets: list[Target], is_sure: bool = False) -> None:
-        """Route each target for which a rule finds one table that no rival claims."""
-        found = {
-            target: rule(target) for target in targets if target not in self.routes
-        }
-        claims = {target: one[0] for target, one in found.items() if len(one) == 1}
-        homes: dict[Table, set[str | None]] = {}
-        for target, table in (self.routes | claims).items():
-            homes.setdefault(table, set()).add(target.home)
-        for target, table in claims.items():
-            rivals = homes[table] - {target.home, None}
-            is_shared = is_sure or table in self.tables.study.values()  # There is one.
-            if is_shared or target.home is None or not rivals:
-                self.routes[target] = table
-
-    def route(self, targets: list[Target]) -> None:
-        self.apply(self.exactly, targets, is_sure=True)
-        for rule in self.by_address, self.by_folder, self.by_file:
-            self.apply(rule, targets)
-        self.apply(self.beside, targets, is_sure=True)
-        # Once ours has taken its own links, a given table may have only one claim left.
-        for rule in self.by_our_folder, self.by_file, self.by_content:
-            self.apply(rule, targets)
-        for target in targets:
-            is_left = target not in self.routes
-            if is_left and (table := self.last_resort(target, targets)):
-                self.routes[target] = table
-        self.in_doubt.update(filter(self.is_in_doubt, targets))
-
-    def is_in_doubt(self, target: Target) -> bool:
-        if target in self.routes:
+    def is_free(self, table: Table, target: Target) -> bool:
+        """Whether a bundle is not bound to another folder than a target's."""
+        if table.is_ours or target.folder == BARE:
+            return True
+        if target.on_disk and self.on_disk.get(table):
             return False
-        return self.tables.knows(target.file) or bool(self.by_content(target))
+        return all(map(target.folder.may_be, [table.address, *self.claims[table]]))
 
-    def last_resort(self, target: Target, targets: list[Target]) -> Table | None:
-        """The table in which to miss what nothing has, if its name has but one home."""
-        homes = {other.home for other in targets if other.file == target.file} - {None}
-        is_alone = len(homes) <= 1 or target.file in self.tables.study
-        if not target.file or not is_alone or self.by_content(target):
-            return None
-        tables = [*self.tables.given, *self.inherited, *self.tables.ours(target.file)]
-        return next(iter(target.among(tables)), None)
+    def fitting(self, route: Route, fits: Fit) -> list[Table]:
+        for tables in self.known(route):
+            free = [table for table in tables if self.is_free(table, route.target)]
+            if found := [table for table in free if fits(route, table)]:
+                return found
+        return []
+
+    def claim(self, fits: Fit) -> None:
+        """Give each route the one bundle that fits, unless two folders want that."""
+        chosen = {}
+        for route in self.left():
+            tables = self.fitting(route, fits)
+            if len(tables) == 1:
+                chosen[route] = tables[0]
+            elif tables:
+                names = listed(table.name for table in tables)
+                route.doubt = f"{names} could each be meant; {TELL_APART}"
+        for route, table in chosen.items():
+            if not table.is_ours and table.address == BARE:
+                self.claims[table].add(route.target.folder)
+        for route, table in chosen.items():
+            if self.is_free(table, route.target):
+                route.table = table
+            else:
+                route.doubt = why_taken(table)
+
+    def is_only_folder(self, target: Target) -> bool:
+        """Whether the drafts link to no other folder with a target's file name."""
+        others = (one.folder for one in self.routes if one.file == target.file)
+        if target.folder == BARE:
+            return all(other == BARE for other in others)
+        return all(map(target.folder.may_be, others))
+
+    def leave(self, route: Route) -> None:
+        """Say why no bundle is left; or send a mistyped link to one, to fail there."""
+        target, known = route.target, list(chain(*self.known(route)))
+        free = [table for table in known if self.is_free(table, target)]
+        named = [table for table in free if target.folder.has_name_of(table.path)]
+        if having := list(filter(route.has_case_in, known)):
+            route.doubt = why_taken(having[0])
+        elif named or target.file in self.tables.study or self.is_only_folder(target):
+            route.table = next(chain(named, free, known), None)
+        elif known:
+            route.doubt = f"no known bundle has that case; correct it, or {ADD_IT}"
+
+    def route(self) -> None:
+        """Find a bundle, or a reason, for each route that has neither yet."""
+        for route in self.left():
+            self.follow_on_disk(route)
+        for fits in Route.leads_to, Route.names, Route.has_case_in:
+            self.claim(fits)
+        for route in self.left():
+            self.leave(route)
+
+
+def why_taken(table: Table) -> str:
+    """Why a bundle that has the cited case does not answer."""
+    if table.address != BARE:
+        cause = f"the address of {table.name} is {table.bundle['address']}"
+        return f"{cause}; link there, or {ADD_IT}"
+    cause = f"the drafts link to two folders that could each be {table.name}"
+    return f"{cause}; link to one, or give --table a bundle with each one's --address"

@@ -6,12 +6,14 @@ import json
 import os
 import re
 import runpy
+from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from ..common import Record
 from ..common.amounts import plain
@@ -19,8 +21,9 @@ from ..common.citations import as_shown, citable, leaves
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError, check_limit
 from ..common.limits import MAX_BYTES, MAX_LINES
-from .addresses import Address, table_of
+from .addresses import POT_AND_SEAT, Address, table_of
 from .formats import as_text
+from .targets import Folder, folder_and_name
 
 Rows = dict[str, dict[str, Any]]  # By row id, then column.
 Values = dict[tuple[str, ...], str]  # By their paths in one case.
@@ -35,6 +38,7 @@ PUBLISHED = {  # Our own tables, as the report names them.
 }
 STUDY = "settlements.csv"
 STUDY_VERIFIER = HOME.parent / "verify.py"
+load_script = cache(runpy.run_path)
 
 
 @dataclass(eq=False)
@@ -43,9 +47,8 @@ class Table:
     path: Path
     rows: Rows
     verified: bool = False
-    published: bool = False  # One of our casebooks, which stands in for any other.
     fault: str = ""  # Why nothing in it can be cited.
-    answers: Path | None = None  # The JSON beside it, if that has verified.
+    bundle: Record = field(default_factory=dict)  # Its JSON, if that has verified.
     values: dict[str, Values] = field(default_factory=dict)  # By case, once asked for.
 
     @property
@@ -53,20 +56,33 @@ class Table:
         return self.path.name.lower()
 
     @cached_property
-    def bundle(self) -> Record:
-        """Its verified JSON, if it has one."""
-        if not self.answers:
-            return {}
-        return dict(json.loads(read_bytes(self.answers), parse_float=Decimal))
+    def is_ours(self) -> bool:
+        """Whether it is the study, or a casebook that we publish, or a copy of one."""
+        is_copy = self.file in (STUDY, "inputs.json") or self.bundle.get("published")
+        return bool(is_copy) or self.path.resolve() in PUBLISHED.values()
+
+    @cached_property
+    def address(self) -> Folder:
+        return folder_and_name(unquote(self.bundle.get("address", "")))[0]
 
     @cached_property
     def cases(self) -> dict[str, Record]:
         return {case["id"]: case for case in self.bundle.get("cases", [])}
 
-    def has_start_of(self, address: Address) -> bool:
-        """Whether it has the row or the case that an address starts with."""
-        has_case = any(case in self.cases for case, *_ in address.readings())
-        return has_case or address.row in self.rows
+    @cached_property
+    def stems(self) -> set[str]:
+        return {POT_AND_SEAT.sub("", row) for row in self.rows}
+
+    def has_case_of(self, address: Address) -> bool:
+        """Whether it has the cited case, though perhaps not the cited row of it."""
+        if address.stem() in self.stems:
+            return True
+        return any(case in self.cases for case, *_ in address.readings())
+
+    def has_figure(self, figure: bytes) -> bool:
+        """Whether these bytes are a figure in its folder, or one on its page."""
+        files = [*self.path.parent.glob("*.svg"), self.path.with_suffix(".html")]
+        return any(figure in read_bytes(file) for file in files if file.is_file())
 
     def values_of(self, case: str) -> Values:
         """Each value that a path can cite in a case, if there is such a case."""
@@ -79,7 +95,6 @@ class Table:
 
 
 def own_table(path: Path) -> Path:
-    """For one of our pages, the CSV beside it. Any other path stays as it is."""
     return path.parent / table_of(path.name)
 
 
@@ -110,14 +125,9 @@ def read_rows(path: Path) -> Rows:
     return rows
 
 
-@cache
-def loaded(script: Path) -> dict[str, Any]:
-    return runpy.run_path(str(script))
-
-
 def verifier_fault(script: Path, folder: Path) -> str:
     """What our own verifier first finds wrong with a folder; or "" if it verifies."""
-    main = loaded(script)["main"]
+    main = load_script(str(script))["main"]
     with redirect_stdout(io.StringIO()) as printed:
         status = main([f"--directory={folder}"])
     if status == 0:
@@ -126,15 +136,21 @@ def verifier_fault(script: Path, folder: Path) -> str:
     return f"does not verify ({first:.300}); fetch or build its folder again"
 
 
+def is_in_bundle(path: Path) -> bool:
+    others = [path.with_suffix(".json"), path.with_name(f"{path.stem}-verifier.py")]
+    return path.name in CASEBOOKS and any(map(os.path.exists, others))
+
+
 def open_table(path: Path, name: str) -> Table:
     """A table, verified if the rest of its bundle is beside it."""
     table = Table(name, path, read_rows(path))
-    verifier = f"{path.stem}-verifier.py"
-    bundle = [path.with_suffix(".json"), path.with_name(verifier)]
-    if path.name in CASEBOOKS and any(other.exists() for other in bundle):
-        table.fault = verifier_fault(CASEBOOKS[path.name] / verifier, path.parent)
+    if is_in_bundle(path):
+        verifier = CASEBOOKS[path.name] / f"{path.stem}-verifier.py"
+        table.fault = verifier_fault(verifier, path.parent)
         table.verified = not table.fault
-        table.answers = bundle[0] if table.verified else None
+    if table.verified:
+        answers = read_bytes(path.with_suffix(".json"))
+        table.bundle = json.loads(answers, parse_float=Decimal)
     return table
 
 
@@ -194,21 +210,27 @@ class Tables:
             self.opened[real] = open_it(path, name)
         return self.opened[real]
 
-    def found_at(self, path: Path) -> Table:
-        """A table that nobody named, so that a fault in it stops only its own links."""
-        name = os.path.normpath(path)
-        try:
-            return self.open(path, name)
-        except CaseError as error:
-            return Table(name, path, {}, fault=f"cannot be read: {error}")
+    def found(self, paths: Iterable[Path]) -> Iterator[Table]:
+        """Tables that nobody named, so that a fault in one stops only its own links."""
+        for path in filter(os.path.isfile, paths):
+            name = os.path.normpath(path)
+            try:
+                yield self.open(path, name)
+            except CaseError as error:
+                yield Table(name, path, {}, fault=f"cannot be read: {error}")
+
+    def given_for(self, folder: Path) -> list[Table]:
+        """Those under --table, and any casebook in the folder of a draft."""
+        beside = self.found(filter(is_in_bundle, tables_in(folder)))
+        return list(dict.fromkeys([*self.given, *beside]))
 
     def ours(self, file: str) -> list[Table]:
         """Our own tables with this file name; or with none, all that have a page."""
-        found = []
-        for name, path in PUBLISHED.items():
-            if file in ("", path.name):
-                found.append(self.open(path, f"oddchip's published {name}"))
-                found[-1].published = True
+        found = [
+            self.open(path, f"oddchip's published {name}")
+            for name, path in PUBLISHED.items()
+            if file in ("", path.name)
+        ]
         study = self.study.get(file or STUDY)
         return [*found, study] if study else found
 

@@ -1,6 +1,8 @@
 """Whether what a citation shows is the value in its cell."""
 
+import glob
 import re
+from fnmatch import fnmatchcase
 from fractions import Fraction
 
 from ..common.amounts import exact, plain, to_the_cent
@@ -11,7 +13,7 @@ from .numbers import NUMBER, PLAIN, plain_value
 
 REACH = 24  # How far from a link a sign, a digit or a word can change its number.
 LOWERED = {raised: digit for digit, raised in RAISED.items()}
-SHARE = re.compile(r"(?i)\b(?:an?|one)[ -](\S+) of ")
+SHARE = re.compile(r"(?i)\W*(?:an?|one)[ -](\S+) of ")
 WAYS = {word: ways for ways, word in ORDINALS.items() if ways > 2}
 PUNCTUATION = " .,;:!?()\"'“”‘’"
 
@@ -21,19 +23,6 @@ def cell_text(cell: object) -> str:
     return as_seen(str(cell)).strip()
 
 
-def is_cut_from(shown: str, whole: str) -> bool:
-    """Whether text is another, with each "…" in place of some part of it."""
-    start, *middles, end = shown.split("…")
-    if not whole.startswith(start):
-        return False
-    rest = whole.removeprefix(start)
-    for middle in filter(None, middles):
-        _, found, rest = rest.partition(middle)
-        if not found:
-            return False
-    return rest.endswith(end)
-
-
 def shows_text(shown: str, cell: str, column: str) -> bool:
     """Whether text is the cell's, or its rule book's name, or a name cut short."""
     # Pages of version 0.2.0 dropped any apostrophe at the start of a cell.
@@ -41,14 +30,9 @@ def shows_text(shown: str, cell: str, column: str) -> bool:
     if column.endswith("profile") and cell in RULE_BOOKS:
         forms.append(RULE_BOOKS[cell].name)
     if column.startswith(("name", "table")) and "…" in shown[1:] and shown not in forms:
-        return any(is_cut_from(shown, form) for form in forms)
+        pattern = glob.escape(shown).replace("…", "*")
+        return any(fnmatchcase(form, pattern) for form in forms)
     return shown in forms or shown.strip(PUNCTUATION) in forms
-
-
-def ways_shared(shown: str) -> int:
-    """3 for "a third of $1,000"; or 0 if the text is no such share."""
-    share = SHARE.search(shown)
-    return WAYS.get(share[1].lower(), 0) if share else 0
 
 
 class Reading:
@@ -64,7 +48,9 @@ class Reading:
         near = NUMBER.finditer(text, low, high)
         numbers = [one for one in near if one.start() < end and one.end() > start]
         self.values = [plain_value(one[0]) for one in numbers]
-        self.ways = ways_shared(text[start:end])
+        after_rounded = numbers[0].end() if len(numbers) == 2 else start
+        share = SHARE.match(text, after_rounded, end)  # "a third of $1,000"
+        self.ways = WAYS.get(share[1].lower(), 0) if share else 0
         self.start = min([start, *(one.start() for one in numbers)])
         self.end = max([end, *(one.end() for one in numbers)])
         self.shown = text[self.start : self.end]
@@ -83,6 +69,5 @@ class Reading:
         return is_exact or self.values == [rounded]
 
 
-def is_numeric(cell: str, column: str) -> bool:
-    is_name = column.startswith("name")
-    return not is_name and bool(PLAIN.fullmatch(cell.removeprefix("'")))
+def is_numeric(text: str, column: str) -> bool:
+    return not column.startswith("name") and bool(PLAIN.fullmatch(text))

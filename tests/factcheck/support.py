@@ -6,14 +6,17 @@ import zipfile
 from functools import cache
 from unittest import mock
 
+from casebooks.builder.writing.json_text import dumps
 from casebooks.factcheck import tables
-from tests.cases import CasebookTest
+from tests.cases import CasebookTest, example
 from tests.support import ROOT, call, study_verifier
 
 STUDY = ROOT / "tests/stored/version-1/study"  # It has only the data files.
 CELL = "E-100-main/hand_total"  # It holds 1400.
 URL = f"settlements.csv#{CELL}"
 GOOD = f"[1400]({URL})\n\n"
+PAGE = "odd-chip-casebook.html"
+SITE = "https://news.test"
 FAULT_ONCE = cache(tables.verifier_fault)
 NAMESPACES = " ".join(f'xmlns:{name}="urn:{name}"' for name in "w r mc a asvg".split())
 
@@ -110,3 +113,22 @@ class DraftTest(CasebookTest):
                 place = f":{form.count(chr(10)) + 1}: says"
                 words = place, "1500", "should say '1400'"
                 self.draft(form.replace("NNN", "1500"), 1, *words, name=name)
+
+
+def cite(number, place, case="mine"):
+    return f"[{number}]({place}#{case}/totals/1)\n\n"
+
+
+class TwoBundles(DraftTest):
+    """In `a`, seat 1 of the case `mine` takes 800. In `b` it takes 700."""
+
+    def make(self, name, *args, **changes):
+        hand = example("two-pots") | {"id": "mine"} | changes
+        folder, source = self.folder / name, self.write("in.json", dumps(hand))
+        self.expect(self.run_cli("settle", source, "--output", folder, *args), 0)
+        return folder
+
+    def setUp(self):
+        super().setUp()
+        self.a, self.b = self.make("a"), self.make("b", unit=50)
+        self.both = ["--strict", "--table", self.a, self.b]

@@ -1,17 +1,20 @@
-"""Each link is judged by the bundle that it leads to, and a cited page must be true."""
+"""A cited page must be true, a reference entry known, and a link one that opens."""
 
 import re
 import shutil
 from unittest import mock
+from urllib.parse import quote
 
 from casebooks.builder.writing import casebook_page
 from casebooks.builder.writing.bundle import sha256
 from casebooks.builder.writing.json_text import dumps
 from tests.cases import example
 from tests.factcheck.support import (
-    GOOD,
-    DraftTest,
+    PAGE,
+    SITE,
+    TwoBundles,
     archive,
+    cite,
     link,
     paragraph,
     run,
@@ -20,89 +23,6 @@ from tests.factcheck.support import (
 from tests.factcheck.test_tables import edit
 from tests.forging import rehash
 from tests.support import ROOT
-
-PAGE = "odd-chip-casebook.html"
-SITE = "https://news.test"
-OURS = (
-    f"[800]({SITE}/oddchip/casebooks/odd-chip/odd-chip-casebook.csv#two-pots/totals/1)"
-)
-
-
-def cite(number, place, case="mine"):
-    return f"[{number}]({place}#{case}/totals/1)\n\n"
-
-
-class TwoBundles(DraftTest):
-    """In `a`, seat 1 of the case `mine` takes 800. In `b` it takes 700."""
-
-    def make(self, name, *args, **changes):
-        hand = example("two-pots") | {"id": "mine"} | changes
-        folder, source = self.folder / name, self.write("in.json", dumps(hand))
-        self.expect(self.run_cli("settle", source, "--output", folder, *args), 0)
-        return folder
-
-    def setUp(self):
-        super().setUp()
-        self.a, self.b = self.make("a"), self.make("b", unit=50)
-        self.both = ["--strict", "--table", self.a, self.b]
-
-
-class Routes(TwoBundles):
-    def test_a_link_goes_to_the_folder_that_it_names(self):
-        for start in f"{SITE}/", "", "https://www.google.com/url?q=https://news.test/":
-            first = cite(800, f"{start}a/{PAGE}")
-            self.draft(first + cite(700, f"{start}b/{PAGE}"), 0, args=self.both)
-            wrong = first + cite(800, f"{start}b/{PAGE}")
-            self.draft(wrong, 1, ":3: says '800', should say '700'", args=self.both)
-
-    def test_an_address_counts_before_a_folders_name_and_the_longest_first(self):
-        self.make("a", "--address", f"{SITE}/b")
-        self.make("b", "--address", f"{SITE}/b/a (new)/", unit=50)
-        text = cite(800, f"{SITE}/b/{PAGE}") + cite(
-            700, f"{SITE}/b/a%20%28new%29/{PAGE}"
-        )
-        self.draft(text, 0, "2 citations", args=self.both)
-
-    def test_one_table_never_answers_for_two_folders(self):
-        for other in "b", "old/a/x", "":
-            text = cite(800, f"a/{PAGE}") + cite(800, f"{SITE}/{other}/{PAGE}")
-            words = "VERIFIED 1 citation", ":3: links to", "1 item not checked"
-            self.draft(text, 0, *words, args=["--table", self.a])
-        text = cite(800, f"{SITE}/x/{PAGE}") + cite(800, f"{SITE}/y/{PAGE}")
-        self.draft(text, 1, "2 items not checked", args=["--table", self.a])
-
-    def test_a_file_name_that_two_bundles_fit_is_not_guessed(self):
-        self.draft(cite(800, f"{SITE}/x/{PAGE}"), 1, "of their own", args=self.both)
-
-    def test_our_casebook_stands_behind_a_hand_of_ones_own(self):
-        self.make("b", unit=50, id="two-pots")
-        for table, own in (
-            (self.a, cite(800, f"{SITE}/x/{PAGE}")),
-            (
-                self.b,
-                cite(700, f"{SITE}/x/{PAGE}", "two-pots"),
-            ),
-        ):
-            args = "--strict", "--table", table
-            self.draft(own + OURS, 0, "published", "2 citations", args=args)
-
-    def test_a_page_may_have_any_name(self):
-        for page in "b/index.html", "b/", "b", "b/story.html":
-            for place in f"{SITE}/{page}", page:
-                self.draft(cite(700, place), 0, "1 citation", args=self.both)
-                self.draft(cite(800, place), 1, "should say '700'", args=self.both)
-        self.draft(cite(700, "b/"), 0, "1 citation")
-        self.draft(cite(800, f"{SITE}/story"), 0, args=["--table", self.a])
-        self.draft(cite(800, f"{SITE}/story"), 1, "of their own", args=self.both)
-
-    def test_a_folder_without_a_bundle_is_refused(self):
-        self.draft(OURS, 2, "holds no bundle", args=["--table", self.folder])
-
-    def test_a_figure_goes_with_its_own_bundle(self):
-        self.make("b", "--figure", self.b / "hand.svg", unit=50)
-        self.check(self.b / "hand.svg", *self.both, status=0)
-        text = cite(800, f"a/{PAGE}") + cite(700, f"b/{PAGE}") + "![](b/hand.svg)"
-        self.draft(text, 0, args=["--strict", "--table", self.a])
 
 
 class TruePages(TwoBundles):
@@ -178,38 +98,29 @@ class References(TwoBundles):
         readme = next(folder.glob("*.md")).read_text("utf-8")
         return re.search(r"(?m)^> (.*)", readme)[1]
 
-    def test_an_entry_must_have_the_hash_of_a_cited_bundle(self):
+    def test_an_entry_must_have_the_hash_of_a_known_bundle(self):
         self.make("a", "--title", "Day 2, hand 147", "--address", f"{SITE}/a")
         text = cite(800, f"{SITE}/a/{PAGE}")
-        self.draft(text + self.entry(self.a), 0, args=self.both)
-        self.draft(text + self.entry(self.b), 1, ":3: the reference's", args=self.both)
+        for folder in self.a, self.b:
+            self.draft(text + self.entry(folder), 0, args=self.both)
+        args = "--table", self.a
+        self.draft(text + self.entry(self.b), 1, ":3: the reference's", args=args)
 
     def test_released_entries_still_pass(self):
         stored = ROOT / "tests/stored/version-2/history"
         text = cite("1,628", f"{SITE}/{PAGE}", "1001") + self.entry(stored)
         self.draft(text, 0, args=["--table", stored])
 
-    def test_an_entry_from_a_released_page_of_ours_passes_only_for_that_work(self):
-        released = {
-            cite(800, f"{SITE}/odd-chip/odd-chip-casebook.csv", "two-pots"): [
-                "78a83f6968c0",
-                "e20fc4800ffc",
-            ],
-            "[50](hand-for-hand-casebook.csv#wsop-mixed/paid)\n\n": [
-                "e5e20c0548c9",
-                "0904e5785a98",
-            ],
-            cite(8, f"{SITE}/engines/odd-chip-casebook.csv", "rlcard-two-pots"): [
-                "cd386c6a8d85"
-            ],
-            GOOD: ["9dbf76b4b917"],
-        }
-        every_hash = sum(released.values(), [])
-        entries = "".join(f"oddchip (2026). SHA-256 {one}.\n\n" for one in every_hash)
-        for citation, own in released.items():
-            report = self.draft(citation + entries, 1)
-            refused = re.findall(r"reference's hash (\w+)", report)
-            self.assertEqual(refused, [one for one in every_hash if one not in own])
+    def test_an_entry_for_a_work_of_ours_passes_uncited_and_from_any_release(self):
+        released = "78a83f6968c0 e5e20c0548c9 e20fc4800ffc 0904e5785a98 cd386c6a8d85"
+        pages = [ROOT / "docs/settlements.html", *ROOT.glob("casebooks/*/*.html")]
+        text = "".join(page.read_text("utf-8")[-9999:] for page in pages)
+        current = re.findall(r"SHA-256 (\w{12})", text)
+        self.assertEqual(len(current), 4)
+        hashes = [*released.split(), *current, "0123456789ab"]
+        entries = "".join(f"oddchip (2026). SHA-256 {one}.\n\n" for one in hashes)
+        report = self.draft(cite(800, f"a/{PAGE}") + entries, 1)
+        self.assertEqual(re.findall(r"reference's hash (\w+)", report), hashes[-1:])
 
 
 class Advice(TwoBundles):
@@ -219,6 +130,15 @@ class Advice(TwoBundles):
         for start in f"{SITE}/", "":
             report = self.draft(cite(800, f"{start}a/{PAGE}"), 0, args=self.both)
             self.assertNotIn("cannot follow", report)
+
+    def test_tracking_after_the_fragment_is_listed_but_a_redirects_own_is_not(self):
+        url = f"{SITE}/a/{PAGE}#mine/totals/1"
+        for tracking, is_listed in ("", False), ("?utm_source=x", True), ("&a=b", True):
+            google = f"https://www.google.com/url?q={quote(url + tracking)}&sa=D"
+            outlook = f"https://safelinks.test/?url={quote(google, safe='')}&data=5"
+            for target in url + tracking, google, outlook:
+                report = self.draft(f"[800]({target})", 0, args=self.both)
+                self.assertEqual("cannot follow" in report, is_listed, target)
 
     def test_a_relative_link_in_word(self):
         parts = word_parts(paragraph(link(run("1400"))))

@@ -19,7 +19,7 @@ def edit(path, old, new):
 
 
 class Tables(DraftTest):
-    def test_the_order_in_which_tables_are_looked_for(self):
+    def test_the_report_names_the_table_that_it_used(self):
         folder = self.build("settle", MINE)
         self.draft(
             f"[800]({AWARD})", 0, f"Used oddchip's published {CSV}, which verified"
@@ -28,8 +28,6 @@ class Tables(DraftTest):
         self.draft(
             f"[700](bundle/{AWARD})", 0, f"Used {Path('bundle', CSV)}, which verified"
         )
-        given = ["--table", ROOT / "casebooks/odd-chip" / CSV]
-        self.draft(f"[800](bundle/{AWARD})", 0, f"Used {ROOT}", args=given)
         self.draft(f"[700]({AWARD})", 0, args=["--table", folder / CSV, "--strict"])
 
     def test_a_row_that_our_casebook_lacks_points_to_table(self):

@@ -1,0 +1,128 @@
+"""Reads every draft with the figures that it embeds. Only an SVG has text to read."""
+
+import base64
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote, unquote, unquote_to_bytes
+
+from ..common.decoding import read_bytes
+from ..common.errors import CaseError
+from .addresses import Address, local_path, read_address
+from .draft import Draft, Figure, Finding
+from .formats import read_draft
+from .routes import Route, Router
+from .targets import BARE, Target, folder_and_name
+
+OUR_PAGE = b'<footer>\n<h2 id="reference">'  # Every page of ours has this.
+
+
+@dataclass(eq=False)
+class Document:
+    """A draft or a figure."""
+
+    name: str
+    draft: Draft
+    folder: Path
+    own_page: str = ""  # Its file's name, if it is one of our pages.
+    svg: bytes = b""  # Its bytes, if it is a figure.
+    is_inline: bool = False  # It lies in another draft, and so in no folder.
+    figures: list["Document"] = field(default_factory=list)
+    leads: dict[str, tuple[Address, Route]] = field(default_factory=dict)
+
+    def on_disk(self, path: str) -> Path | None:
+        """The file on this computer that a link leads to, if it is not on the web."""
+        relative = local_path(path).replace("\\", "/")
+        if not relative or self.is_inline:
+            return None
+        file = self.folder / relative
+        return file / "index.html" if os.path.isdir(file) else file
+
+    def target(self, address: Address) -> Target:
+        folder = folder_and_name(address.path)[0]
+        figure = self.svg if folder == BARE else b""
+        case = address.stem() if folder == BARE and not figure else ""
+        on_disk = self.on_disk(address.path)
+        return Target(folder, address.file, self.folder, on_disk, figure, case)
+
+    def tell(self, router: Router, draft: Draft) -> None:
+        """Give the router each link that could be a citation, and is new to it."""
+        for link in draft.links:
+            if link.target in self.leads:
+                continue
+            is_to_own_value = link.target.startswith("#") and "/" in link.target
+            page = self.own_page if is_to_own_value else ""
+            address = read_address(page + link.target)
+            route = Route(self.target(address), [])
+            if address.could_cite():
+                route = router.routes.setdefault(route.target, route)
+                route.addresses.append(address)
+            self.leads[link.target] = address, route
+
+
+def load(figure: Figure, folder: Path) -> Path | bytes:
+    """A figure's file, or its bytes. CaseError, with the reason, if it has neither."""
+    kind, _, content = figure.address.partition(",")
+    if figure.data is not None:
+        return figure.data
+    if kind.startswith("data:image/svg"):
+        data = unquote_to_bytes(content)
+        try:
+            return base64.b64decode(data) if kind.endswith(";base64") else data
+        except ValueError:
+            raise CaseError("its data is broken; embed it again") from None
+    if kind.startswith("data:") or ".svg" not in figure.address.lower():
+        raise CaseError("any numbers in a picture must be checked by eye")
+    relative = unquote(local_path(figure.address))
+    if not relative:
+        raise CaseError("nothing is fetched; give your copy of it to --article too")
+    if not os.path.isfile(folder / relative):
+        raise CaseError("there is no such file; correct its address")
+    return Path(os.path.normpath(folder / relative))
+
+
+class Reader:
+    def __init__(self, router: Router) -> None:
+        self.router = router
+        self.files: dict[str, Document] = {}  # By real path.
+
+    def file(self, path: Path) -> Document:
+        """A file is read once, however often it is named."""
+        real = os.path.realpath(path)
+        if real not in self.files:
+            data = read_bytes(path)
+            document = Document(str(path), read_draft(path.name, data), path.parent)
+            document.own_page = quote(path.name) if OUR_PAGE in data else ""
+            document.svg = data if path.suffix.lower() == ".svg" else b""
+            self.files[real] = document
+            self.follow(document)
+        return self.files[real]
+
+    def figure(self, figure: Figure, outer: Document) -> Document:
+        svg = load(figure, outer.folder)
+        if isinstance(svg, Path):
+            return self.file(svg)
+        name = f"{outer.name}{figure.place.label}, in its SVG"
+        draft = read_draft(".svg", svg)
+        document = Document(name, draft, outer.folder, svg=svg, is_inline=True)
+        self.follow(document)
+        return document
+
+    def follow(self, document: Document) -> None:
+        """Take note of a document's links, and read its figures."""
+        document.tell(self.router, document.draft)
+        for figure in document.draft.figures:
+            try:
+                document.figures.append(self.figure(figure, document))
+            except CaseError as error:
+                is_inline = figure.address.startswith("data:")
+                label = "an inline picture" if is_inline else figure.address[:99]
+                document.draft.unread.append(Finding(figure.place, f"{label}: {error}"))
+
+    def article(self, path: Path) -> Document:
+        try:
+            return self.file(path)
+        except CaseError as error:
+            raise CaseError(f"{path}: {error}") from None
+        except (MemoryError, RecursionError):
+            raise CaseError(f"{path}: it is too large or too deep; split it") from None

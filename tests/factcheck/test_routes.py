@@ -1,0 +1,167 @@
+"""Which bundle a link is checked against."""
+
+import base64
+import shutil
+
+from tests.factcheck.support import PAGE, SITE, TwoBundles, cite
+
+CSV = "odd-chip-casebook.csv"
+OURS = cite(800, f"{SITE}/oddchip/casebooks/odd-chip/{CSV}", "two-pots")
+
+
+class RoutesTest(TwoBundles):
+    def checked(self, links, *tables, words=()):
+        """Each link, given with its right amount, passes; and fails with another."""
+        args = ["--strict", *(["--table", *tables] if tables else [])]
+        right = "".join(cite(amount, place) for place, amount in links.items())
+        self.draft(right, 0, f"VERIFIED {len(links)} cit", *words, args=args)
+        wrong = "".join(cite(1, place) for place in links)
+        report = self.draft(wrong, 1, args=args)
+        for line in range(1, 2 * len(links), 2):
+            self.says(report, f"draft.md:{line}")
+        self.assertNotIn("not checked", report)
+
+    def listed(self, first, second, *tables, words=()):
+        """The first link is checked, and the second is listed."""
+        text, args = cite(800, first) + cite(800, second), ["--table", *tables]
+        verdict = "VERIFIED 1 citation", ":3: links to", "1 item not checked"
+        self.draft(text, 0, *verdict, *words, args=args)
+
+
+class WhereALinkLeads(RoutesTest):
+    def test_an_address_answers_for_no_other_folder(self):
+        self.make("a", "--address", f"{SITE}/hands/monday/")
+        for other in (
+            f"{SITE}/hands/tuesday/{PAGE}",
+            f"{SITE}/hands/monday/old/{PAGE}",
+            f"{SITE}/a/{CSV}",
+            f"https://other.test/hands/monday/{PAGE}",
+            f"/hands/tuesday/{PAGE}",
+            f"../tuesday/{PAGE}",
+            f"{SITE}/hands/tuesday",
+        ):
+            words = ["the address of", "/hands/monday/"]
+            self.listed(f"{SITE}/hands/monday/{PAGE}", other, self.a, words=words)
+
+    def test_an_address_in_any_spelling(self):
+        self.make("a", "--address", f"{SITE}/hands/monday/")
+        spellings = [
+            f"http://www.news.test/hands/monday/{PAGE}",
+            f"//news.test/hands/monday/{CSV}",
+            f"{SITE}/hands/monday/odd-chip-casebook",
+            f"{SITE}/hands/monday/odd-chip-casebook?utm_source=x",
+            f"{SITE}/hands/monday/index",
+            f"{SITE}/hands/monday",
+            f"/hands/monday/{PAGE}",
+            f"../monday/{PAGE}",
+        ]
+        self.checked(dict.fromkeys(spellings, 800), self.a, self.b)
+
+    def test_a_bundle_does_not_take_the_folders_below_its_address(self):
+        self.make("a", "--address", f"{SITE}/hands/")
+        links = {f"{SITE}/hands/{PAGE}": 800, f"{SITE}/hands/wed/{PAGE}": 700}
+        self.checked(links, self.a, self.b, words=["links to news.test/hands/wed/"])
+
+    def test_an_address_counts_before_a_folders_name(self):
+        self.make("a", "--address", f"{SITE}/b")
+        self.make("b", "--address", f"{SITE}/b/a (new)/", unit=50)
+        links = {f"{SITE}/b/{PAGE}": 800, f"{SITE}/b/a%20%28new%29/{PAGE}": 700}
+        self.checked(links, self.a, self.b)
+
+    def test_a_case_at_the_wrong_address_is_not_looked_for_elsewhere(self):
+        self.make("a", "--address", f"{SITE}/x/", id="other")
+        for page in PAGE, "":
+            self.draft(cite(700, f"{SITE}/x/{page}"), 1, "no row", args=self.both)
+
+    def test_a_bundle_on_the_disk_counts_before_one_that_is_given(self):
+        self.checked({f"b/{CSV}": 700}, self.a)
+
+    def test_a_bundle_on_the_disk_answers_for_no_other_folder_there(self):
+        self.listed(f"a/{PAGE}", f"gone/{PAGE}", self.a)
+        self.checked({f"a/{PAGE}": 800, f"{SITE}/x/{PAGE}": 800})
+
+    def test_the_drafts_own_folder_is_given(self):
+        self.draft(cite(700, f"{SITE}/x/{PAGE}"), 0, name="b/draft.md")
+        self.draft(cite(700, PAGE), 0, name="b/draft.md", args=["--table", self.a])
+
+    def test_a_figure_goes_with_its_own_bundle_and_not_with_the_texts(self):
+        self.make("b", "--figure", self.b / "hand.svg", unit=50)
+        self.check(self.b / "hand.svg", *self.both, status=0)
+        text = cite(800, f"a/{PAGE}")
+        self.draft(text + "![](b/hand.svg)", 0, args=["--strict", "--table", self.a])
+        copy = shutil.copy(self.b / "hand.svg", self.folder / "copy.svg")
+        inline = (
+            f"data:image/svg+xml;base64,{base64.b64encode(copy.read_bytes()).decode()}"
+        )
+        for address in "copy.svg", inline:
+            self.draft(f"{text}![]({address})", 0, str(self.b.name), args=self.both)
+
+
+class TheBundleThatIsLeft(RoutesTest):
+    def test_by_its_folders_name(self):
+        for start in f"{SITE}/", "https://www.google.com/url?q=https://news.test/":
+            links = {f"{start}a/{PAGE}": 800, f"{start}b/{PAGE}": 700}
+            self.checked(links, self.a, self.b)
+
+    def test_one_page_in_several_spellings(self):
+        page = f"{SITE}/x/{PAGE}"
+        spellings = [page, page.removesuffix(".html"), f"/x/{PAGE}", PAGE]
+        words = ["for the links to /x/ and news.test/x/"]
+        self.checked(dict.fromkeys(spellings, 800), self.a, words=words)
+
+    def test_it_answers_for_only_one_web_folder(self):
+        for other in f"{SITE}/b", "/b", f"{SITE}/a/old", SITE:
+            self.listed(f"{SITE}/a/{PAGE}", f"{other}/{PAGE}", self.a)
+
+    def test_two_folders_that_fit_only_by_their_cases_even_in_two_drafts(self):
+        drafts = [self.write(f"{x}.md", cite(800, f"{SITE}/{x}/{PAGE}")) for x in "xy"]
+        words = ["two folders", "2 items not checked"]
+        self.check(*drafts, "--table", self.a, status=1, words=words)
+
+    def test_an_example_takes_no_bundle(self):
+        example = cite(800, f"{SITE}/y/{PAGE}").strip()
+        text = f"{cite(800, f'{SITE}/x/{PAGE}')}`{example}`"
+        self.draft(text, 0, "VERIFIED 1 citation", args=["--table", self.a])
+
+    def test_a_link_that_two_bundles_fit_is_not_guessed(self):
+        for place in f"{SITE}/x/{PAGE}", f"{SITE}/story", PAGE:
+            self.draft(cite(800, place), 1, "could each be meant", args=self.both)
+
+    def test_bare_links_each_go_by_their_case(self):
+        self.make("b", unit=50, id="other")
+        text = cite(800, PAGE) + cite(700, PAGE, "other") + cite(800, PAGE, "two-pots")
+        self.draft(text, 0, "3 citations", args=self.both)
+
+    def test_our_own_bundles_answer_anywhere(self):
+        page = cite(800, f"https://one.test/x/{PAGE}", "two-pots")
+        table = cite(800, f"https://other.test/y/{CSV}", "two-pots")
+        self.draft(page + table, 0, "VERIFIED 2 citations", args=["--strict"])
+
+    def test_our_casebook_stands_behind_a_hand_of_ones_own(self):
+        self.make("b", unit=50, id="two-pots")
+        for table, own in (
+            (self.a, cite(800, f"{SITE}/odd-chip/{PAGE}")),
+            (self.b, cite(700, f"{SITE}/x/{PAGE}", "two-pots")),
+        ):
+            args = "--strict", "--table", table
+            self.draft(own + OURS, 0, "published", "2 citations", args=args)
+
+    def test_a_page_may_have_any_name(self):
+        for page in "b/index.html", "b/", "b", "b/story.html":
+            self.checked({f"{SITE}/{page}": 700, page: 700}, self.a, self.b)
+        self.checked({"b/": 700})
+        self.checked({f"{SITE}/story": 800, f"{SITE}/story.html": 800}, self.a)
+        self.listed(f"{SITE}/x/a.html", f"{SITE}/x/other.html", self.a)
+
+    def test_an_unknown_case_is_a_fault_unless_another_folder_is_linked(self):
+        unknown, args = cite(800, f"{SITE}/y/{PAGE}", "typo"), ["--table", self.a]
+        self.draft(unknown, 1, "no row 'typo'", args=args)
+        text = cite(800, f"{SITE}/x/{PAGE}") + unknown
+        self.draft(text, 0, ":3: links to", "no known bundle has", args=args)
+
+    def test_a_row_that_a_correction_took_away_is_a_fault(self):
+        gone = f"[300]({SITE}/x/{PAGE}#mine-main-seat3/award)"
+        self.draft(OURS + gone, 1, "no row", "corrected", args=["--table", self.a])
+
+    def test_a_folder_without_a_bundle_is_refused(self):
+        self.draft(OURS, 2, "holds no bundle", args=["--table", self.folder])
