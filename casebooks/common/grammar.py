@@ -18,6 +18,12 @@ def listed(items: Iterable[object]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
+def ordinal(number: int) -> str:
+    """1st, 12th, 1,023rd"""
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number:,}{endings.get(number % 10, 'th')}"
+
+
 def plural(noun: str, count: int) -> str:
     """seat, or seats"""
     return noun if count == 1 else f"{noun}s"

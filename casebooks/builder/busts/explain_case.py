@@ -17,35 +17,35 @@ LEFT_OPEN = {  # By basis.
 }
 
 
-def tier(words: BustWords, players: Path, names: list[str], would: bool) -> str:
-    """A and B share places 50 to 51, and each takes $500"""
+def finish(words: BustWords, players: Path, name: str, tier: list[str]) -> str:
+    """A ties for 50th and takes $500. Each player's own place and prize are cited."""
 
     def does(stem: str) -> str:
-        return f"would {stem}" if would else verb(stem, len(names))
+        return f"would {stem}" if players[0] == "would_settle" else verb(stem, 1)
 
-    first, is_tie = (*players, names[0]), len(names) > 1
-    how = f"{does('share')} places" if is_tie else f"{does('finish')} in place"
-    text = f"{words.names(names)} {how} {words.places(*first)}"
-    if "prize" not in words.value(*first):
+    how = f"{does('tie')} for" if len(tier) > 1 else does("finish")
+    text = f"{words.name(name)} {how} {words.place(*players, name, 'places', 0)}"
+    prize = words.value(*players, name).get("prize")
+    if prize is None:
         return text
-    if words.value(*first, "prize") == "0":
+    if prize == "0":
         return f"{text}, with no prize"
-    prize = words.prize(*first, "prize", ways=len(names))
-    takes = "would take" if would else "takes"
-    return f"{text}, and {'each ' if is_tie else ''}{takes} {prize}"
+    ways = len(tier) if name == tier[0] else 0
+    return (
+        f"{text} and {does('take')} {words.prize(*players, name, 'prize', ways=ways)}"
+    )
 
 
 def placing(words: BustWords, *players: str) -> str:
-    would = players[0] == "would_settle"
     tiers = tiers_of(words.value(*players))
-    return "; ".join(tier(words, players, names, would) for names in tiers)
+    return "; ".join(finish(words, players, name, one) for one in tiers for name in one)
 
 
 def left_open(words: BustWords) -> str:
     """What a silent rule book does not say."""
     if "certain" not in words.expected:
         return LEFT_OPEN[words.expected["basis"]]
-    text = f"who takes places {words.places('certain')}"
+    text = f"who finishes where from {words.places('certain')}"
     if "prizes_due" in words.expected["certain"]:
         text += f", which pay {words.prize('certain', 'prizes_due')} in all"
     return text
@@ -102,16 +102,24 @@ def bust(words: BustWords, index: int) -> str:
     return f"{text}."
 
 
+def known_order(words: BustWords, *path: str | int) -> str:
+    """Each name is cited at its own rank, so a copy fails if the order changes."""
+    tiers = [
+        listed(words.at(*path, "tiers", rank, index) for index in range(len(tier)))
+        for rank, tier in enumerate(words.value(*path, "tiers"))
+    ]
+    order = " above ".join(tiers)
+    return f"At table {words.at(*path, 'table')}, the rule book does put {order}."
+
+
 def placing_steps(words: BustWords) -> Iterator[str]:
     remaining, paid = words.given("remaining"), words.given("paid")
     yield f"The hand began with {remaining} players left, and the top {paid} are paid."
     yield from (text for field, text in CIRCUMSTANCES.items() if words.case.get(field))
     yield "These players went out on it:"
     yield from (f"  {bust(words, i)}" for i in range(len(words.case["busts"])))
-    for index, known in enumerate(words.expected.get("certain", {}).get("order", [])):
-        table = words.at("certain", "order", index, "table")
-        order = " above ".join(map(words.names, known["tiers"]))
-        yield f"At table {table}, the rule book does put {order}."
+    for index in range(len(words.expected.get("certain", {}).get("order", []))):
+        yield known_order(words, "certain", "order", index)
 
 
 def clock_steps(words: BustWords) -> Iterator[str]:

@@ -30,7 +30,7 @@ class FigurePen(Pen):
         self.short = shorten_apart(labels, NAMES - 10)
 
     def cite(self, citation: Citation, text: str) -> str:
-        if citation.path[-1] in ("name", "table"):
+        if citation.path[-1] in ("name", "table") or "tiers" in citation.path:
             text = self.short[text]
         return cited(text, f"{CSV}#{citation}")
 
@@ -50,7 +50,7 @@ class BubbleFigure(Canvas):
     def __init__(self, cases: list[Record]) -> None:
         self.amounts_width = widest(cases)
         remaining = measure(str(cases[0]["remaining"]))
-        places_width = max(2 * remaining + 90, 130)
+        places_width = max(remaining + 110, 130)
         inner = 2 * PADDING + NAMES + places_width + self.amounts_width
         super().__init__(max(480, inner + 2 * MARGIN))
 
@@ -102,9 +102,9 @@ class BubbleFigure(Canvas):
         for tier in tiers_of(players):
             for name in tier:
                 self.inside(words.name(name), "white")
-                verb = "place" if len(tier) == 1 else "shares"
-                places = f"{verb} {words.places('players', name)}"
-                self.text(MARGIN + PADDING + NAMES, places, "white")
+                verb = "finishes" if len(tier) == 1 else "ties for"
+                place = words.place("players", name, "places", 0)
+                self.text(MARGIN + PADDING + NAMES, f"{verb} {place}", "white")
                 if "prize" in players[name]:
                     prize = words.prize("players", name, "prize")
                     self.text(self.right - PADDING, prize, "bold white end")
@@ -112,19 +112,19 @@ class BubbleFigure(Canvas):
     def silence(self, words: BustWords) -> None:
         """What is certain, and no more."""
         certain = words.expected["certain"]
-        self.inside("Silent: it does not say who takes")
-        self.inside(f"places {words.places('certain')}.", gap=SMALL_LINE)
+        self.inside("It does not say who finishes where")
+        self.inside(f"from {words.places('certain')}.", gap=SMALL_LINE)
         if "prizes_due" in certain:
             due = words.prize("certain", "prizes_due")
-            self.inside(f"They pay {due} in all.", "soft")
+            self.inside(f"Those places pay {due} in all.", "soft")
         for index, known in enumerate(certain["order"]):
             table = words.at("certain", "order", index, "table")
             self.inside(f"Its order at table {table}:", "soft")
             for position, tier in enumerate(known["tiers"]):
-                for name in tier:
-                    lead = "level with" if name != tier[0] else "then"
-                    lead = "" if name == tier[0] and not position else lead
-                    self.inside(f"{lead} {words.name(name)}", "soft", SMALL_LINE)
+                for turn in range(len(tier)):
+                    name = words.at("certain", "order", index, "tiers", position, turn)
+                    lead = "level with" if turn else "then" if position else ""
+                    self.inside(f"{lead} {name}", "soft", SMALL_LINE)
 
     def book(self, words: BustWords) -> None:
         """One rule book's answer in a dark box, or its silence in an empty frame."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ...common import Record
 from ...common.amounts import exact, to_the_cent
-from ...common.grammar import ORDINALS, listed, with_article
+from ...common.grammar import ORDINALS, ordinal, with_article
 from ..writing.pens import PLAIN, Cited, Pen, money_of
 from .expected import Expected
 
@@ -36,16 +36,13 @@ class BustWords(Cited):
     def name(self, name: str) -> str:
         return self.given("busts", self.positions[name], "name")
 
-    def names(self, names: list[str]) -> str:
-        return listed(map(self.name, names))
-
     def prize(self, *path: str | int, ways: int = 0) -> str:
         """A prize. Told among how many it is shared, it gives a fraction in words."""
         return self.at(*path, show=lambda prize: share_of(self.case, prize, ways))
 
+    def place(self, *path: str | int) -> str:
+        return self.at(*path, show=ordinal)
+
     def places(self, *path: str | int) -> str:
-        """50 to 51, or just 50."""
-        best = self.at(*path, "places", 0)
-        if len(set(self.value(*path, "places"))) == 1:
-            return best
-        return f"{best} to {self.at(*path, 'places', 1)}"
+        """50th to 51st"""
+        return f"{self.place(*path, 'places', 0)} to {self.place(*path, 'places', 1)}"

@@ -1,122 +1,122 @@
-"""The sentences that divide each pot: who wins it, and who takes any odd chip."""
+"""The sentences that divide each pot: who wins it, and who takes any odd chip.
+
+Each cites its winners' own shares, so that a copy of it fails once it is false.
+"""
 
 from collections.abc import Iterator
-from itertools import groupby
 
-from ...common.amounts import difference
 from ...common.citations import INPUTS
-from ...common.grammar import ORDINALS, sentence, verb
+from ...common.grammar import listed, sentence, verb
 from .expected import SplitRecord
 from .explain_cards import by_which_card
-from .mentions import HandWords, the_pot
+from .mentions import HandWords, the_part, the_pot
 from .rows import row_id, splits_of
 from .rules_used import has_low, is_uneven_among_boards, ties_both_ways
 
+BEST = {"high": "the best high hand", "low": "the best low"}
 
-def equal_share(hand: HandWords, index: int) -> str:
-    """What each winner of a split takes before any odd chip."""
+
+def at_stake(hand: HandWords, index: int, amount: str) -> str:
+    """the main pot of 1,025; or 525, the high half of the main pot"""
     split = hand.expected["splits"][index]
-    shares = split["shares"]
-    if split["odd_to"] and len(splits_of(hand.case, split["pot"])) == 1:
-        taker = str(split["odd_to"][0])
-        share = difference(shares[taker], hand.case["unit"])
-        return hand.cell("base_share", share, row_id(hand.case, split["pot"], taker))
-    smallest = min(shares, key=lambda seat: shares[seat])
-    return hand.money("splits", index, "shares", smallest)
+    part = the_part(hand.case, split)
+    if split["half"] != "whole" or "board" in split:
+        return f"{amount}, {part}"
+    return f"{part} of {amount}"
+
+
+def how_won(hand: HandWords, index: int) -> str:
+    """beats Cy, tie, or has the best low"""
+    split = hand.expected["splits"][index]
+    count, eligible = len(split["shares"]), hand.value("pots", split["pot"], "eligible")
+    losers = [seat for seat in eligible if str(seat) not in split["shares"]]
+    if split["half"] != "whole":
+        return f"{'has' if count == 1 else 'tie for'} {BEST[split['half']]}"
+    return f"{verb('beat', count)} {hand.players(losers)}" if losers else "tie"
 
 
 def who_wins(hand: HandWords, index: int) -> str:
-    """Ana and Ben beat Cy, and take 690 each."""
+    """Ana and Ben beat Cy and split the pot of 900: Ana takes 500 and Ben takes 400."""
+    split, shares = hand.expected["splits"][index], ("splits", index, "shares")
+    winners, how = hand.players(split["shares"]), how_won(hand, index)
+    if len(split["shares"]) > 1:
+        pot = at_stake(hand, index, hand.money("splits", index, "amount"))
+        return sentence(
+            f"{winners} {how} and split {pot}: {hand.each('takes', *shares)}"
+        )
+    (seat,) = split["shares"]
+    pot = at_stake(hand, index, hand.money(*shares, seat))
+    if len(hand.value("pots", split["pot"], "eligible")) > 1:
+        return sentence(f"{winners} {how} and wins {pot}")
+    return sentence(f"{winners} wins {pot} uncontested")
+
+
+def the_odd_chip(hand: HandWords, pot: int, seat: int) -> str:
+    """the odd chip of 25. The CSV has only the sum of a seat's odd chips from a pot."""
+    if sum(seat in split["odd_to"] for split in splits_of(hand.case, pot)) > 1:
+        return "the odd chip"
+    row = row_id(hand.case, pot, str(seat))
+    return f"the odd chip of {hand.cell('odd_chip', hand.case['unit'], row)}"
+
+
+def odd_chips(hand: HandWords, index: int) -> str:
+    """Ana, the first winner to the left of the button, gets the odd chip and ..."""
     split = hand.expected["splits"][index]
-    winners, eligible = split["shares"], hand.value("pots", split["pot"], "eligible")
-    losers = [seat for seat in eligible if str(seat) not in winners]
-    names, count = hand.players(winners), len(winners)
-    if len(eligible) == 1:
-        return f"Only {names} can win it."
-    if split["half"] != "whole":
-        how = f"{'has' if count == 1 else 'tie for'} the best {split['half']}"
-    elif losers:
-        how = f"{verb('beat', count)} {hand.players(losers)}"
+    takers, part = split["odd_to"], the_part(hand.case, split)
+    shares = [hand.money("splits", index, "shares", str(seat)) for seat in takers]
+    who, winner = hand.players(takers), "winners" if len(takers) > 1 else "winner"
+    if not hand.game.stud:
+        who += f", the first {winner} to the left of the button,"
+    if len(takers) > 1:
+        text = f"{who} get one odd chip each, and take {listed(shares)} from {part}"
     else:
-        how = "tie"
-    takes = "takes it" if count == 1 else f"take {equal_share(hand, index)} each"
-    return sentence(f"{names} {how}, and {takes}")
-
-
-def odd_chips(hand: HandWords, split: SplitRecord) -> str:
-    """The last 25 goes to Ana, who is the first of them after the button."""
-    case, (first, *others) = hand.case, split["odd_to"]
-    times = sum(first in one["odd_to"] for one in splits_of(case, split["pot"]))
-    if others:
-        goes = "The odd chips go one each"
-    elif times > 1:  # The CSV has only their sum.
-        goes = "The odd chip goes"
-    else:
-        row = row_id(case, split["pot"], str(first))
-        goes = f"The last {hand.cell('odd_chip', case['unit'], row)} goes"
-    text = f"{goes} to {hand.players(split['odd_to'])}"
+        chip = the_odd_chip(hand, split["pot"], takers[0])
+        text = f"{who} gets {chip}, and so takes {shares[0]} from {part}"
     if hand.game.stud:
-        return f"{text}. {by_which_card(hand, split)}"
-    if others:
-        return f"{text}, in turn from the button."
-    return f"{text}, the first of them after the button."
+        return f"{sentence(text)} {by_which_card(hand, split)}"
+    return sentence(text)
 
 
-def one_split(hand: HandWords, index: int) -> str:
+def one_split(hand: HandWords, index: int) -> Iterator[str]:
     split = hand.expected["splits"][index]
-    sentences = [who_wins(hand, index)]
-    if split["half"] != "whole":
-        amount = hand.money("splits", index, "amount")
-        sentences.insert(0, f"The {split['half']} half is {amount}.")
+    is_contested = len(hand.value("pots", split["pot"], "eligible")) > 1
+    part = the_part(hand.case, split)
+    if ties_both_ways(hand.case, split):
+        yield f"Hands that tie for both high and low share {part} without halving it."
+    elif hand.game.high_low and is_contested and not has_low(hand.case, split):
+        yield f"Nobody has a low for {part}, so it all goes to the best high hand."
+    yield who_wins(hand, index)
     if split["odd_to"]:
-        sentences.append(odd_chips(hand, split))
-    return " ".join(sentences)
+        yield odd_chips(hand, index)
 
 
-def showdown(hand: HandWords, opening: str, indexes: list[int]) -> Iterator[str]:
-    """A pot, or its part on one board: a paragraph, and one more for each half."""
-    splits = [hand.expected["splits"][index] for index in indexes]
-    if len(splits) > 1:
-        is_even = splits[0]["amount"] == splits[1]["amount"]
-        odd = "" if is_even else ", and the odd chip goes to the high half"
-        yield f"{opening} It is halved between high and low{odd}."
-        yield from (f"  {one_split(hand, index)}" for index in indexes)
-        return
-    is_contested = len(hand.value("pots", splits[0]["pot"], "eligible")) > 1
-    if ties_both_ways(hand.case, splits[0]):
-        opening += " The same hands tie both ways, so it is not halved."
-    elif hand.game.high_low and is_contested and not has_low(hand.case, splits[0]):
-        opening += " Nobody in it has a low, so it all goes to the best high hand."
-    yield f"{opening} {one_split(hand, indexes[0])}"
-
-
-def on_boards(hand: HandWords, indexes: list[int]) -> Iterator[str]:
-    splits = hand.expected["splits"]
-    for board, group in groupby(indexes, key=lambda index: splits[index]["board"]):
-        first, *others = group
-        if others:  # No value is the sum of its halves.
-            opening = f"The {ORDINALS[board]} board's part has a low."
-        else:
-            amount = hand.money("splits", first, "amount")
-            opening = f"The {ORDINALS[board]} board's part is {amount}."
-        yield from (f"  {line}" for line in showdown(hand, opening, [first, *others]))
+def how_divided(hand: HandWords, index: int, splits: list[SplitRecord]) -> str:
+    """How a pot is cut into its parts."""
+    pot = f"{the_pot(hand.case, index)} of {hand.money('pots', index, 'amount')}"
+    if "board" not in splits[0]:
+        text = f"{pot} is halved between high and low"
+    else:
+        text = f"{pot} is divided between the {hand.at(INPUTS, 'boards')} boards"
+        if is_uneven_among_boards(hand.case, splits[0]):
+            text += ", and what is left over goes to them in turn, from the first"
+    halves = [split["amount"] for split in splits if split["half"] != "whole"]
+    if halves[::2] != halves[1::2]:
+        return (
+            f"{sentence(text)} An odd chip between high and low goes to the high half."
+        )
+    return sentence(text)
 
 
 def one_pot(hand: HandWords, index: int) -> Iterator[str]:
     """The paragraphs that divide a pot."""
-    pots, splits = hand.expected["pots"], hand.expected["splits"]
-    indexes = [i for i, split in enumerate(splits) if split["pot"] == index]
-    holds = f"{the_pot(hand.case, index)} holds {hand.money('pots', index, 'amount')}"
-    if pots[index].get("rake"):
-        holds += f", after a rake of {hand.money('pots', index, 'rake')}"
-    if "board" in splits[indexes[0]]:
-        text = f"It is divided among the {hand.at(INPUTS, 'boards')} boards"
-        if is_uneven_among_boards(hand.case, splits[indexes[0]]):
-            text += ", and what is left over goes to them in turn, from the first"
-        yield f"{sentence(holds)} {text}."
-        yield from on_boards(hand, indexes)
+    pot, splits = the_pot(hand.case, index), hand.expected["splits"]
+    own = {i: split for i, split in enumerate(splits) if split["pot"] == index}
+    told = [" ".join(one_split(hand, split)) for split in own]
+    if hand.expected["pots"][index].get("rake"):
+        yield f"A rake of {hand.money('pots', index, 'rake')} comes out of {pot} first."
+    if len(own) == 1:
+        yield told[0]
     else:
-        yield from showdown(hand, sentence(holds), indexes)
-    is_worked_out = len(indexes) > 1 or splits[indexes[0]]["odd_to"]
-    if is_worked_out:
-        yield f"  So {hand.each('takes', 'pots', index, 'awards')}."
+        yield how_divided(hand, index, list(own.values()))
+        yield from (f"  {paragraph}" for paragraph in told)
+        yield f"  From {pot} in all, {hand.each('takes', 'pots', index, 'awards')}."

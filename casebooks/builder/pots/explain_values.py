@@ -4,10 +4,9 @@ import re
 
 from ...common import Record
 from ...common.citations import INPUTS, Citation, Path
-from ...common.grammar import ORDINALS
 from ..writing.explain_values import ABOUT_A_PLAYER, SHARED, explain
 from .glossary import WRONG_METHODS
-from .mentions import place, the_pot
+from .mentions import place, the_part, the_pot
 from .positions import by_position
 from .typed import is_nobodys
 
@@ -133,12 +132,7 @@ def places(case: Record, citation: Citation) -> dict[str, str]:
             return {"method": WRONG_METHODS[flag]}
         case ["splits", int(index), *_]:
             split = case["expected"]["splits"][index]
-            pot = part = the_pot(case, split["pot"])
-            if split["half"] != "whole":
-                part = f"the {split['half']} half of {pot}"
-            if "board" in split:
-                part += f" on the {ORDINALS[split['board']]} board"
-            return {"pot": pot, "split": part}
+            return {"pot": the_pot(case, split["pot"]), "split": the_part(case, split)}
         case [str(column)] if citation.start != case["id"]:
             pot_number, _ = ROW.findall(citation.start)[0]
             board = column.replace("_", " ").removesuffix(" award")

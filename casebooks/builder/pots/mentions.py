@@ -9,7 +9,7 @@ from ...common.citations import INPUTS, Citation
 from ...common.escaping import visible
 from ...common.grammar import ORDINALS, listed
 from ..writing.pens import PLAIN, Cited, Pen, money_of
-from .expected import Expected
+from .expected import Expected, SplitRecord
 from .hand import GAMES
 from .positions import POSITIONS
 from .rows import any_row_id
@@ -21,6 +21,14 @@ def the_pot(case: Record, index: int) -> str:
     if index == 0:
         return "the main pot" if count > 1 else "the pot"
     return f"the {ORDINALS[index]} side pot" if count > 2 else "the side pot"
+
+
+def the_part(case: Record, split: SplitRecord) -> str:
+    """the main pot, or the low half of the first board's share of the main pot"""
+    part = the_pot(case, split["pot"])
+    if "board" in split:
+        part = f"the {ORDINALS[split['board']]} board's share of {part}"
+    return part if split["half"] == "whole" else f"the {split['half']} half of {part}"
 
 
 def nameless(seat: Record) -> str:

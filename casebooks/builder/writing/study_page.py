@@ -31,7 +31,7 @@ SETTING = (
 )
 SHOWDOWN = (
     "C and D are all-in for less than the others. E folds, so E's stake does not start "
-    "another pot. The pots hold {hand_total} in all. A and B tie for the best hand."
+    "another pot. The pots hold {hand_total} in all."
 )
 MISTAKES = {
     "Adds up the pots, and splits the sum.": "A gets {if_merged_a} and B gets "
@@ -86,9 +86,9 @@ class StudyPage(Page):
 
     def pot(self, name: str) -> str:
         sentence = (
-            f"The {name} pot holds {{amount}}. A and B take {{base_share}} each, and "
-            "the last {odd_chip} goes to {odd_chip_to}, the first of them after the "
-            "button. So A takes {award_a} and B takes {award_b}."
+            "A and B tie and split the {pot} pot of {amount}: A takes {award_a} and B "
+            "takes {award_b}. {odd_chip_to}, the first winner to the left of the "
+            "button, gets its odd chip of {odd_chip}."
         )
         return self.fill(sentence, f"{LEAD}-{name}")
 

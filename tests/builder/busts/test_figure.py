@@ -32,10 +32,10 @@ class Bubbles(DraftTest):
     def test_each_book_has_its_places_or_its_silence(self):
         rows = self.rows(example("wsop-different-tables"), "--profile", "all")
         tda, wsop, stars = map(rows.index, ["TDA 2024", "WSOP 2026", "PokerStars"])
-        self.assertEqual(" ".join(rows[tda:wsop]).count("Silent"), 2)
+        self.assertEqual(" ".join(rows[tda:wsop]).count("does not say"), 2)
         self.assertFalse({"A", "B"} & set(rows[tda:wsop]))
-        self.assertEqual(" ".join(rows[wsop:stars]).count("shares 50"), 2)
-        self.assertIn("|A|place 50|", "|".join(rows[stars:]))
+        self.assertEqual(" ".join(rows[wsop:stars]).count("ties for 50th"), 2)
+        self.assertIn("|A|finishes 50th|", "|".join(rows[stars:]))
 
     def test_busts_without_stacks(self):
         busts = [{"name": "A", "table": 1}, {"name": "B", "table": 2}]

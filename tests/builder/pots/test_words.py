@@ -15,23 +15,35 @@ from tests.cases import CasebookTest, example, published, random_hand
 from tests.support import rounds
 
 FIGURE = re.compile(r"seat \d|[2-9AKQJ][♠♥♦♣]|\b(?:Ana|Ben|Cy|Dee)\b|[\d,.]*\d")
+STUD_TIE = "seat 2; seat 5; 1,025; seat 2"
 STEPS = {  # For each case, all the players, cards and amounts of some lines, in order.
-    "two-pots": ["900; seat 1; seat 2; 400; 100; seat 1", "seat 1; 500; seat 2; 400"],
-    "quartered": ["525; seat 1", "525; seat 1; seat 4; 250; 25; seat 4"],
-    "two-wheels-wsop": ["1,050; seat 1; seat 4; 525"],
-    "low-in-main-only": ["600; seat 2; seat 3; seat 4", "seat 1; 400; seat 2; 400"],
-    "razz-lowest": ["1,025; seat 2; seat 5; 500; 25; seat 5; seat 2; 2♥; seat 5; 2♣"],
-    "stud-all-cards": [
-        "1,025; seat 2; seat 5; 500; 25; seat 2; seat 2; A♠; seat 5; K♣"
+    "two-pots": ["seat 1; seat 2; 900; seat 1; 500; seat 2; 400; seat 1; 100; 500"],
+    "quartered": [
+        "seat 1; 525",
+        "seat 1; seat 4; 525; seat 1; 250; seat 4; 275; seat 4; 25; 275",
     ],
-    "three-ways": ["800; seat 2; seat 5; seat 8; 200; seat 5; seat 8"],
+    "two-wheels-wsop": ["seat 1; seat 4; 1,050; seat 1; 525; seat 4; 525"],
+    "low-in-main-only": ["seat 2; seat 3; seat 4; 600", "seat 1; 400; seat 2; 400"],
+    "razz-lowest": [
+        f"{STUD_TIE}; 500; seat 5; 525; seat 5; 25; 525; seat 2; 2♥; seat 5; 2♣"
+    ],
+    "stud-all-cards": [
+        f"{STUD_TIE}; 525; seat 5; 500; seat 2; 25; 525; seat 2; A♠; seat 5; K♣"
+    ],
+    "three-ways": [
+        "seat 2; seat 5; seat 8; 800; seat 2; 200; seat 5; 300; seat 8; 300; "
+        "seat 5; seat 8; 300; 300"
+    ],
     "fault-uncalled": [
         "seat 1; 900; seat 2; 10; seat 3; 640; seat 4; 640; 260; seat 1"
     ],
-    "rake-one-pot": ["121; 4; seat 1; seat 3; 60; 1; seat 1"],
-    "twice-one-each": ["51; seat 5; seat 2", "50; seat 2; seat 5"],
+    "rake-one-pot": ["4", "seat 1; seat 3; 121; seat 1; 61; seat 3; 60; seat 1; 1; 61"],
+    "twice-one-each": ["seat 5; seat 2; 51", "seat 2; seat 5; 50"],
     "walk": ["seat 6; 0.04; 0.04; seat 6"],
-    "mucked": ["seat 3", "900; seat 1; seat 2; seat 3; 400; 100; seat 1"],
+    "mucked": [
+        "seat 3",
+        "seat 1; seat 2; seat 3; 900; seat 1; 500; seat 2; 400; seat 1; 100; 500",
+    ],
     "from-cards": [
         "K♦; 9♠; 4♥; 2♣; 7♦; Ana; A♥; K♥; Ben; A♠; K♣; Dee; Q♠; Q♣",
         "Ana; 752,000; Ben; 295,000; Cy; 290,000; Dee; 765,000",
@@ -65,8 +77,8 @@ class Words(CasebookTest):
         line = "split 1,025 --unit 25 --button 6 --winners 1 4 --profile tda-2026"
         output = self.expect(self.run_cli(*line.split()), 0)
         found = list(map(figures, output.splitlines()))
-        self.assertIn("1,025; seat 1; seat 4; 500; 25; seat 1", found)
-        self.assertIn("seat 1; 525; seat 4; 500", found)
+        shares = "seat 1; seat 4; 1,025; seat 1; 525; seat 4; 500; seat 1; 25; 525"
+        self.assertIn(shares, found)
         self.says(output, "button", "TDA 2026 Rule 21-A")
         self.expect(self.run_cli(*line.replace("1,025", "1030").split()), 2, "multiple")
         self.expect(self.run_cli(*line.replace("-2026", "").split()), 2, "--profile")
@@ -165,9 +177,10 @@ class Links(CasebookTest):
 
         for case in some_hands():
             if not case.keys() & {"pots", "big_blind"}:  # test_live.py has the blinds.
-                text = linked(case).replace("\\", "")
+                answer = {k: v for k, v in case["expected"].items() if k != "audit"}
+                text = linked(case | {"expected": answer}).replace("\\", "")
                 put_in = total(text, r"(?:contributed|dead)_\d+")
-                taken_out = total(text, r"(?:pots/\d/(?:amount|rake)|returned/\d+)")
+                taken_out = total(text, r"(?:totals/\d+|pots/\d/rake|returned/\d+)")
                 self.assertEqual(put_in, taken_out, text)
 
     def test_no_sentence_has_a_flag_or_the_name_of_a_field(self):

@@ -167,7 +167,7 @@ class UsersPages(PageTest):
         self.assertEqual(page.text.count('<section class="case">'), 1)
         for text in page.text, readme:
             self.says(text, "TDA 2024", "WSOP Live 2026", "takes")
-        side_pots = re.findall(r"\[(\d+)\]\(\S+/pots/1/amount", readme)
+        side_pots = re.findall(r"\[(\d+)\]\(\S+/splits/1/amount", readme)
         self.assertEqual(side_pots, ["900"])
 
     def test_a_payout_that_differs_comes_first(self):
