@@ -3,7 +3,7 @@
 two-pots-main-seat1/award          a cell of the CSV: its row id and its column
 two-pots/if_wrong/merges-pots/1    a value of an answer, by its path under `expected`
 two-pots/inputs/seats/0/name       a value that the case was given
-from-cards/inputs/stack_5          the same by its seat, if the CSV has no such column
+from-cards/inputs/stack_5          the same by its seat, which outlasts a correction
 """
 
 from collections.abc import Callable, Iterator
@@ -20,7 +20,9 @@ Path = tuple[str | int, ...]
 
 INPUTS = "inputs"
 NOT_CITED = ("expected", "prizes")  # A prize is cited in the answer, with its place.
-BY_SEAT = ("stack", "dead", "bet")
+CARDS = ("hole", "all_cards", "cards", "low_cards")
+BY_SEAT = ("name", "stack", "contributed", "dead", "bet", "received", *CARDS)
+SIGNS = str.maketrans({"s": "♠", "h": "♥", "d": "♦", "c": "♣", "T": "10"})
 
 
 @lru_cache(maxsize=4096)  # A page repeats a few hundred names very many times.
@@ -57,6 +59,11 @@ def leaves(value: object, path: Path = ()) -> Iterator[tuple[Path, object]]:
             yield from leaves(item, (*path, index))
     else:
         yield path, value
+
+
+def with_signs(cards: str) -> str:
+    """A♥ 10♠"""
+    return cards.translate(SIGNS)
 
 
 def as_shown(value: object, show_number: Callable[[Amount], str] = grouped) -> str:

@@ -20,7 +20,7 @@ NO_AMOUNT = re.compile(
     r"\b(seat|button|(low_)?rank(_\d)?|eligible|winners|odd_to|returned_to|table|units"
     r"|(case_)?id|title|name(_\d+)?)(/\d+)?$"
 )
-CORRECTED = "if the case was corrected, copy the sentence from its page again"
+CORRECTED = "correct the link; or if the case was corrected, copy the sentence again"
 PROSE = re.compile(r"(inputs/)?(note|title|source)(/\d+)?")
 
 
@@ -87,8 +87,11 @@ def offers(citations: list[Cited]) -> Offers:
 
 
 def did_you_mean(wrong: str, names: list[str]) -> str:
-    near = get_close_matches(wrong[:99], names[:MAX_COMPARED], n=1)
-    return f"did you mean {near[0]}?" if near else "correct the link"
+    """Never a name with other numbers: another seat's amount is no remedy."""
+    numbers = re.findall(r"\d+", wrong)
+    alike = [one for one in names[:MAX_COMPARED] if re.findall(r"\d+", one) == numbers]
+    near = get_close_matches(wrong[:99], alike, n=1, cutoff=0.8)
+    return f"did you mean {near[0]}?" if near else CORRECTED
 
 
 def why_missing(table: Table | None, address: Address) -> str:
@@ -107,15 +110,11 @@ def why_missing(table: Table | None, address: Address) -> str:
         if values := table.values_of(case):
             wrong = "/".join(path)
             remedy = did_you_mean(wrong, ["/".join(known) for known in values])
-            if path[-1].isdigit():  # Another seat's amount is no remedy.
-                remedy = f"{CORRECTED}; if not, {remedy}"
             return f"the case {case!r:.99} has no single value {wrong!r:.99}; {remedy}"
-    remedy = "correct the link"
-    if table.has_case_of(address) and table.bundle:
-        remedy = CORRECTED
-    elif table.is_ours and table.bundle:  # Each such link has this one cause.
-        return f"{table.name} lacks the case; {remedy}, or give --table with your own"
-    elif not table.verified and "/" in address.column:
+    if table.is_ours and table.bundle and not table.has_case_of(address):
+        return f"{table.name} lacks the case; correct it, or give --table with your own"
+    remedy = CORRECTED
+    if not table.verified and "/" in address.column:
         remedy = "to cite a value of an answer, keep the CSV in its bundle's folder"
     return f"{table.name} has no row {address.row!r:.99}; {remedy}"
 

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from fractions import Fraction
 
 from ..common.amounts import exact, plain, to_the_cent
+from ..common.citations import CARDS, with_signs
 from ..common.grammar import ORDINALS
 from ..common.profiles import RULE_BOOKS
 from .draft import RAISED, as_seen
@@ -29,6 +30,8 @@ def shows_text(shown: str, cell: str, column: str) -> bool:
     forms = [cell, cell.removeprefix("'").replace(";'", ";").strip()]
     if column.endswith("profile") and cell in RULE_BOOKS:
         forms.append(RULE_BOOKS[cell].name)
+    if column.startswith((*CARDS, "board")):
+        forms.append(with_signs(cell))
     if column.startswith(("name", "table")) and "…" in shown[1:] and shown not in forms:
         pattern = glob.escape(shown).replace("…", "*")
         return any(fnmatchcase(form, pattern) for form in forms)

@@ -30,6 +30,11 @@ CORRECTIONS = {  # A case, some words of a sentence on it, and the corrected cas
             "As Kc",
         ),
     ),
+    "a card was misreported": (
+        CARDS,
+        "a pair of queens",
+        replaced(CARDS, ("seats", 3, "hole"), "Js Jc"),
+    ),
     "another gets the odd chip": (CARDS, "gets the odd chip", CARDS | {"button": 5}),
     "the busts do not tie": (
         NO_PRIZES,
@@ -60,21 +65,28 @@ class Copies(DraftTest):
                 folder = self.bundle(case)
                 readme = next(folder.glob("*.md")).read_text("utf-8")
                 copy = next(one for one in re.split(r"\.\s", readme) if words in one)
-                # A name's link has a row that may go, so it must not be what fails.
-                copy = re.sub(r"\[(\w+)\]\(\S+/name_\d\)", r"\1", copy)
                 self.draft(copy, 0, args=["--table", folder])
                 self.bundle(corrected)
-                self.draft(copy, 1, "Mend", "fault", args=["--table", folder])
+                report = self.draft(copy, 1, "Mend", args=["--table", folder])
+                self.assertNotIn("did you mean", report)
+
+    def test_a_sentence_that_is_still_true_passes_when_another_wins(self):
+        folder = self.bundle(CARDS)
+        readme = next(folder.glob("*.md")).read_text("utf-8")
+        copy = next(one for one in re.split(r"\.\s", readme) if "and folds" in one)
+        self.bundle(replaced(CARDS, ("seats", 3, "hole"), "9d 9c"))
+        self.draft(copy, 0, "3 citations", args=["--table", folder])
 
     def test_money_is_in_its_cases_currency_or_in_none(self):
         self.bundle(CASH)
         right = "{5.95}|{$5.95}|US${5.95}|{5.95} dollars|{USD 5.95}|a {$5.95} chip"
-        wrong = "{€5.95}|£{5.95}|EUR {5.95}|{5.95} €|{5.95 cents}|{5.95}c|{5.95} chips"
+        wrong = "{€5.95}|C{$5.95}|£{5.95}|EUR {5.95}|{5.95} €|"
+        wrong += "{5.95 cents}|{5.95}c|{5.95} chips"
         for address in "real-two-pots/totals/2", "real-two-pots-main-seat2/hand_award":
             link = rf"[\1](bundle/{PAGE}#{address})"
             self.draft(re.sub("{(.*?)}", link, right), 0, "6 citations")
             text = re.sub("{(.*?)}", link, wrong.replace("|", "\n\n"))
-            self.draft(text, 1, "7 faults", "should say '$5.95'")
+            self.draft(text, 1, "8 faults", "should say '$5.95'")
 
     def test_a_stack_is_in_chips_and_only_a_fraction_is_rounded(self):
         self.bundle(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...common.citations import with_signs
 from ...common.grammar import ORDINALS, listed, sentence, with_article
 from ...common.profiles import POT_RULES
 from .evaluator import KINDS, Five, high, low
@@ -11,7 +12,6 @@ from .mentions import HandWords
 from .rules import ACE_HIGH, ACE_LOW, card_field, lowest_goes_first
 from .showdown import Best, Cards, deal_of
 
-SIGNS = str.maketrans({"s": "♠", "h": "♥", "d": "♦", "c": "♣", "T": "10"})
 RANKS = "- ace two three four five six seven eight nine ten jack queen king ace".split()
 HANDS = {  # By kind. `one` is the rank that counts first, and `others` the next.
     "high card": "{one} high",
@@ -25,11 +25,6 @@ HANDS = {  # By kind. `one` is the rank that counts first, and `others` the next
     "straight flush": "{a_one}-high straight flush",
 }
 SUITS = "Rank counts first, then suit: spades, hearts, diamonds and, lowest, clubs."
-
-
-def with_signs(cards: str) -> str:
-    """A♥ 10♠"""
-    return cards.translate(SIGNS)
 
 
 def several(rank: int) -> str:
@@ -78,28 +73,28 @@ def stud_cards_shown(hand: HandWords, number: int) -> str:
     """What a stud seat was given with no `hole`; or "" if it has no cards."""
     seat, parts = hand.seats[number], []
     if "all_cards" in seat:
-        parts.append(f"holds {with_signs(seat['all_cards'])}")
+        parts.append(f"holds {hand.cards(f'all_cards_{number}')}")
     for field, is_low in ("cards", hand.game.low_only), ("low_cards", True):
         if field in seat:
             name = hand_name(tuple(seat[field].split()), is_low)
-            parts.append(f"plays {with_signs(seat[field])}, {name}")
+            parts.append(f"plays {hand.cards(f'{field}_{number}')}, {name}")
     return ", and ".join(parts)
 
 
 def cards_shown(hand: HandWords) -> Iterator[str]:
     """A sentence for each board, and for each player whose cards are known."""
-    boards = boards_of(hand)
+    boards = [field for field in BOARD_FIELDS if field in hand.case]
     for count, board in enumerate(boards, 1):
         which = f"{ORDINALS[count]} board" if len(boards) > 1 else "board"
-        yield f"The {which} is {with_signs(board)}."
+        yield f"The {which} is {hand.cards(board)}."
     live = [number for number, seat in hand.seats.items() if not seat.get("folded")]
     for number, seat in hand.seats.items():
         player = hand.player(number)
         if "hole" in seat and number in live and len(live) > 1:
             made = what_hole_makes(hand, number)
-            yield sentence(f"{player} shows {with_signs(seat['hole'])}: {made}")
+            yield sentence(f"{player} shows {hand.cards(f'hole_{number}')}: {made}")
         elif "hole" in seat:
-            yield sentence(f"{player} holds {with_signs(seat['hole'])}")
+            yield sentence(f"{player} holds {hand.cards(f'hole_{number}')}")
         elif hand.game.stud and (shown := stud_cards_shown(hand, number)):
             yield sentence(f"{player} {shown}")
 

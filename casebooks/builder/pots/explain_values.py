@@ -3,7 +3,7 @@
 import re
 
 from ...common import Record
-from ...common.citations import INPUTS, Citation, Path
+from ...common.citations import BY_SEAT, CARDS, INPUTS, Citation, Path
 from ..writing.explain_values import ABOUT_A_PLAYER, SHARED, explain
 from .glossary import WRONG_METHODS
 from .mentions import place, the_part, the_pot
@@ -11,7 +11,7 @@ from .positions import by_position
 from .typed import is_nobodys
 
 ROW = re.compile(r"-(?:main|none|side(?P<pot>\d+))-seat(?P<seat>\d+)$")
-FOR_ONE_SEAT = re.compile(r"(?:contributed|name|received|stack|dead|bet)_(\d+)")
+FOR_ONE_SEAT = re.compile(rf"(?:{'|'.join(BY_SEAT)})_(\d+)")
 MEANINGS = SHARED | {
     # The columns of the CSV.
     "row_id": "The name of the row for {who} and {pot}.",
@@ -80,7 +80,11 @@ SAME_AS_COLUMN = {
     "totals": "hand_award",
     "audit/agrees": "payout",
     "inputs/unit": "unit",
+    "inputs/name_N": "name",
+    "inputs/contributed_N": "contributed_N",
+    "inputs/received_N": "received",
 }
+MEANINGS |= {f"inputs/{field}_N": "Cards that {who} holds." for field in CARDS}
 MEANINGS |= {key: MEANINGS[column] for key, column in SAME_AS_COLUMN.items()}
 
 

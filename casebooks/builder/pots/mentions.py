@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from ...common import Record
 from ...common.amounts import Amount
-from ...common.citations import INPUTS, Citation
-from ...common.escaping import visible
+from ...common.citations import INPUTS, Citation, with_signs
 from ...common.grammar import ORDINALS, listed
 from ..writing.pens import PLAIN, Cited, Pen, money_of
 from .expected import Expected, SplitRecord
@@ -63,13 +62,14 @@ class HandWords(Cited):
 
     def of_seat(self, number: int, field: str) -> str:
         """An amount that a seat was given, at an address that has the seat's number."""
-        if field in ("contributed", "received"):
-            return self.cell(f"{field}_{number}", self.seats[number][field])
         return self.money(INPUTS, f"{field}_{number}")
 
     def name(self, number: int) -> str:
-        citation = Citation(self.row, (f"name_{number}",))
-        return self.pen.cite(citation, visible(self.seats[number]["name"]))
+        return self.given(f"name_{number}")
+
+    def cards(self, field: str) -> str:
+        """A♥ 10♠, for a field such as board or hole_5."""
+        return self.given(field, show=with_signs)
 
     def seated(self, number: int) -> str:
         """Ana, in seat 1,"""

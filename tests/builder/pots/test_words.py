@@ -192,7 +192,7 @@ class Links(CasebookTest):
     def test_an_odd_chip_and_a_stake_link_to_what_they_mean(self):
         text = linked(settle(example("two-pots")))
         self.assertIn("[100](#two-pots-side1-seat1/odd_chip)", text)
-        self.assertIn("[200](#two-pots-main-seat1/contributed_5)", text)
+        self.assertIn("[200](#two-pots/inputs/contributed_5)", text)
 
     def test_a_meaning_names_its_player_seat_and_pot(self):
         case = settle(example("from-cards"))
