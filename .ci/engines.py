@@ -29,13 +29,20 @@ RECORD = ROOT / "casebooks/builder/sources/engines.json"
 SECONDS = 8
 BY_CHANCE = "The engine places odd chips by chance, so this is only one of its answers."
 
-IN_FAIRNESS = {  # What the reader of an engine's faults should also know.
-    "pokerkit": "This fault is in high-low games alone. "
-    "We found none in pokerkit's Hold'em.",
-    "rlcard": "rlcard fixed this in its repository in 2023, in pull request 286. Its "
-    "public environment gives every seat the same stack, and so makes no side pot.",
-    "poker-ts": "The unpaid all-in winner and the wrong seat are reported in pull "
-    "request 18 of poker-ts.",
+REPORTED = "It is reported in pull request 18 of poker-ts."
+FAULTS = {  # Each as we read it in the engine's source, by the id of its case.
+    "pokerkit-wrong-seat": "In high-low games alone, pokerkit halves a side pot in "
+    "which nobody has a low. We found no fault in its Hold'em.",
+    "PyPokerEngine-chips-lost": "PyPokerEngine pays nobody the odd chips of a tie.",
+    "rlcard-wrong-seat": "rlcard gives a side pot back to those who paid into it, if "
+    "the best hand cannot win it. It fixed this in its repository in 2023, in pull "
+    "request 286, and its public environment never makes a side pot.",
+    "poker-ts-chips-lost": "poker-ts can leave an all-in winner unpaid when others "
+    f"play on. {REPORTED}",
+    "poker-ts-wrong-seat": "poker-ts can pay an all-in player's pot to another. "
+    f"{REPORTED}",
+    "poker-ts-no-answer": "If poker-ts has dropped every tied winner, its search for a "
+    "seat to take the odd chip never ends.",
 }
 
 
@@ -78,7 +85,7 @@ def cases_of(name, report):
     for kind, _, smallest in report.findings:
         if kind != "house-rule":
             case = as_case(smallest, f"{KINDS[kind]} with {engine}", None)
-            note = "\n".join(filter(None, [case["note"], IN_FAIRNESS.get(name)]))
+            note = "\n".join(filter(None, [FAULTS.get(f"{name}-{kind}"), case["note"]]))
             yield case | {"id": f"{name}-{kind}", "note": note or None}
 
 

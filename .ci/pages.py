@@ -1,5 +1,6 @@
 """In Chromium: a citation opens its own case, on a value that is marked, in view and
-explained; Back and Forward keep that; a case prints alone; and a copy is plain.
+explained; Back and Forward keep that; a front shows its finding at once; a case prints
+alone; and a copy is plain.
 
 Usage: python .ci/pages.py
 """
@@ -12,6 +13,7 @@ from browser import ROOT, chromium, printed_pages, report
 STUDY = "docs/settlements.html"
 HANDS = "casebooks/odd-chip/odd-chip-casebook.html"
 BUSTS = "casebooks/hand-for-hand/hand-for-hand-casebook.html"
+ENGINES = "casebooks/engines/odd-chip-casebook.html"
 WINDOWS = {"phone": (360, 640), "desk": (1280, 800)}
 CITATIONS = {  # The value, and then words that its explanation must have.
     f"{STUDY}#E-100-main/hand_award_a": ["800", "What A is due"],
@@ -21,6 +23,8 @@ CITATIONS = {  # The value, and then words that its explanation must have.
     f"{HANDS}#two-pots-main-seat1/high_award": ["", "high half"],
     f"{HANDS}#two-pots-roberts-side1-seat2/award": ["400", "seat 2", "side pot"],
     f"{HANDS}#from-cards/totals/6": ["295,000", "Ben, in seat 6"],
+    f"{STUDY}#contributions/E": ["200", "E put in"],
+    f"{ENGINES}#counts/poker-ts/wrong": ["236", "poker-ts paid wrongly"],
     f"{BUSTS}#wsop-different-tables/players/B/prize": ["500", "B"],
 }
 # A figure, an explanation, the colour of the mark, or text that is nearly white.
@@ -90,6 +94,18 @@ def following(tab):
         yield f"#{name}", "" if headings == ["A main pot and a side pot"] else headings
 
 
+def fronts(tab):
+    for page in STUDY, HANDS, BUSTS, ENGINES:
+        open_afresh(tab, page)
+        box = tab.locator(".finding:visible").first.bounding_box()
+        is_in_view = box["y"] + box["height"] <= tab.viewport_size["height"]
+        is_wide = tab.evaluate("document.documentElement.scrollWidth > innerWidth")
+        yield (
+            f"the front of {page}",
+            "" if is_in_view and not is_wide else "does not fit",
+        )
+
+
 def back_and_forward(tab):
     first = f"{HANDS}#two-pots-roberts-side1-seat2/award"
     open_afresh(tab, first)
@@ -131,7 +147,7 @@ def main():
     with chromium() as browser:
         for window, (width, height) in WINDOWS.items():
             tab = browser.new_page(viewport={"width": width, "height": height})
-            for name, fault in *following(tab), *back_and_forward(tab):
+            for name, fault in *following(tab), *fronts(tab), *back_and_forward(tab):
                 found[f"{window}: {name}"] = fault
         found |= dict(printing(tab)) | dict(copying(browser))
     return report(found)

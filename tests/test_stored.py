@@ -123,9 +123,8 @@ class Bundles(CasebookTest):
             self.own_verdict(out, 0)
             before, after = stored_json(bundle.folder), stored_json(out)
             for old, new in zip(before["cases"], after["cases"], strict=True):
-                # A history's note has lost the lines that listed its cards.
-                last_note = old.pop("note", "").split("\n")[-1]
-                self.assertEqual(last_note, new.get("note", "").split("\n")[-1])
+                if bundle.command in ("audit", "engine") or "source" in old:
+                    old.pop("note", "")  # Our own notes may be reworded.
                 self.assertHolds(inputs(old), inputs(new))
                 self.assertSameFacts(old, new)
             table = bundle.file(".csv")

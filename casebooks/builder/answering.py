@@ -12,6 +12,7 @@ from .histories.cases import cases_in_history, refuse_history
 from .pots import ODD_CHIP
 from .pots.hiding import without_names
 from .reading.case_file import ALL, Given, OtherReader, read_cases
+from .reading.counts import Counted, fit
 from .reading.schema import describe
 from .writing.casebook import Answers, Casebook
 from .writing.json_text import dumps
@@ -127,6 +128,20 @@ def answer_all(
     return answers
 
 
+def kept_counts(
+    counted: Counted, cases: list[Record], given: Given, notify: Notify
+) -> Counted:
+    """A bundle's counts, unless the options or an edit have made them untrue."""
+    is_changed = given.case is not None or given.profile or given.unit
+    if not counted.counts or (not is_changed and fit(counted.counts, cases)):
+        return counted
+    if not cases:
+        cause = "it holds only counts, which this run would make untrue"
+        raise CaseError(f"{cause}; run the audit or the engine again instead")
+    notify("its counts are left out, as they may not hold for these answers")
+    return Counted()
+
+
 def answer_file(
     casebook: Casebook,
     path: str,
@@ -148,6 +163,8 @@ def answer_file(
         stored = {f"--{key}": text for key, text in file.naming.header().items()}
         given = given._replace(labels=stored | given.labels)
         raws = progress(file.cases, file.size)
-        return answer_all(casebook, raws, given, with_name)._replace(naming=file.naming)
+        answers = answer_all(casebook, raws, given, with_name)
+        counted = kept_counts(file.counted, answers.cases, given, with_name)
+        return answers._replace(naming=file.naming, counted=counted)
     except CaseError as error:
         raise CaseError(*(f"{name}: {problem}" for problem in error.problems)) from None

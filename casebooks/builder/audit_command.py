@@ -9,18 +9,20 @@ from .histories.cores import on_every_core
 from .histories.report import Evidence, Report
 from .options import given_in
 from .outputs import check_output, write_bundle
+from .reading.counts import Counted
 from .terminal import note, print_all, rewrite_line
 
 MAX_IN_MEMORY = 2**20  # A longer report waits in a file until the audit is whole.
 
 
-def write_evidence(evidence: Evidence, options: argparse.Namespace) -> None:
-    if not (cases := list(evidence.cases())):
-        note("no hand differs or has an odd chip, so no bundle is written or replaced")
-        return
-    write_bundle(cases, options)
+def write_evidence(
+    report: Report, evidence: Evidence, options: argparse.Namespace
+) -> None:
+    cases, counts = list(evidence.cases()), report.counts_of_a_bundle()
     if len(cases) < evidence.count:
+        counts["left_out"] = evidence.count - len(cases)
         note(f"the bundle holds the first {len(cases):,} of {evidence.count:,}")
+    write_bundle(cases, Counted(counts, {"profile": report.profile}), options)
 
 
 def write_report(options: argparse.Namespace, text: IO[str]) -> int:
@@ -43,7 +45,7 @@ def write_report(options: argparse.Namespace, text: IO[str]) -> int:
     report.count["unread"] = len(unread)
     text.write(report.ending())
     if options.output:
-        write_evidence(evidence, options)
+        write_evidence(report, evidence, options)
     return report.exit_status()
 
 

@@ -74,6 +74,8 @@ def drawn(casebook: Casebook, cases: list[Record]) -> bytes:
     """The figure that --figure asks for; or else an error that says why not."""
     if data := bundle.figure(casebook, cases):
         return data
+    if not cases:
+        raise CaseError("--figure draws one case, and there is none; leave it out")
     if not any(casebook.can_draw([case]) for case in cases):
         raise CaseError("--figure draws busts, not a clock or procedure; leave it out")
     cause = f"--figure draws one case, and there are {len(cases):,}"

@@ -39,7 +39,7 @@ def compare(casebook: Casebook, case: Record) -> Iterator[str]:
         mark = " " if outcome == own else "*"
         yield f"{mark} {profile:<18} {outcome}"
     if set(outcomes.values()) == {own}:
-        yield "Every profile agrees."
+        yield "Every rule book agrees."
     else:
         yield f"* differs from {case['profile']}."
     if casebook is ODD_CHIP:

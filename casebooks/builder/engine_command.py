@@ -12,6 +12,7 @@ from .conformance.verdicts import due
 from .options import given_in
 from .outputs import check_output, write_bundle
 from .reading.case_file import ALL
+from .reading.counts import Counted
 from .terminal import note, print_all, rewrite_line
 
 MAX_HANDS = 100_000
@@ -34,10 +35,10 @@ def write_findings(report: Report, options: argparse.Namespace) -> None:
         as_case(finding.smallest, KINDS[finding.kind], report.profile)
         for finding in report.findings
     ]
-    if not cases or not report.paid:
-        note("the report shows no payout that differs, so no bundle is written")
-        return
-    write_bundle(cases, options)
+    if report.paid:
+        write_bundle(cases, Counted(report.counts), options)
+    else:
+        note("the adapter paid no hand, so no bundle is written")
 
 
 def run_engine(options: argparse.Namespace) -> int:

@@ -9,6 +9,7 @@ from .answering import answer_all, answer_file
 from .options import chosen_naming
 from .pots import ODD_CHIP
 from .reading.case_file import Given
+from .reading.counts import Counted
 from .reading.naming import Naming
 from .terminal import note, write_and_tell
 from .writing import bundle, folder
@@ -36,7 +37,9 @@ def check_output(options: argparse.Namespace) -> None:
         pass  # It can be written.
 
 
-def write_bundle(cases: list[Record], options: argparse.Namespace) -> None:
+def write_bundle(
+    cases: list[Record], counted: Counted, options: argparse.Namespace
+) -> None:
     answers = answer_all(ODD_CHIP, cases, Given(), note)
-    answers = answers._replace(naming=chosen_naming(options, Naming()))
+    answers = answers._replace(naming=chosen_naming(options, Naming()), counted=counted)
     write_and_tell(folder.for_user(ODD_CHIP, answers, options.output, {}, note))

@@ -18,6 +18,7 @@ from .conformance.verdicts import VERDICTS
 from .options import add_version
 from .pots import ODD_CHIP
 from .reading.case_file import Given
+from .reading.counts import Counted
 from .reading.json_file import cases_in_json, parse
 from .reading.naming import Naming
 from .rebuilding import STUDY, study_page
@@ -128,9 +129,18 @@ def engine_row(name: str, run: Record) -> list[str]:
     study = run["cases"][0]
     paid = " and ".join(grouped(seat["received"]) for seat in study["seats"][:2])
     shown = paid if run["is_steady"] else "By chance"
-    counts = map(grouped, run["counts"].values())
+    counts = [
+        f"[{count:,}](odd-chip-casebook.html#counts/{name}/{verdict})"
+        for verdict, count in run["counts"].items()
+    ]
     link = f"[{shown}](odd-chip-casebook.html#{study['id']})"
     return [f"{name} {run['version']}", link, *counts]
+
+
+def counts_of(runs: Record) -> Counted:
+    (hands,) = {sum(run["counts"].values()) for run in runs.values()}
+    counts = {"hands": hands} | {name: runs[name]["counts"] for name in runs}
+    return Counted(counts, {name: runs[name]["version"] for name in runs})
 
 
 def engines_bundle() -> dict[Path, bytes]:
@@ -138,7 +148,8 @@ def engines_bundle() -> dict[Path, bytes]:
     runs = parse((SOURCES / "engines.json").read_text("utf-8"))
     cases = [case for run in runs.values() for case in run["cases"]]
     answers = answer_all(ODD_CHIP, cases, Given(), print)
-    files = bundle.build(ODD_CHIP, answers._replace(naming=Naming(ENGINES_TITLE)))
+    answers = answers._replace(naming=Naming(ENGINES_TITLE), counted=counts_of(runs))
+    files = bundle.build(ODD_CHIP, answers)
     folder, its_readme = bundle.HOME / "engines", bundle.file_names(ODD_CHIP).readme
     head = ["Engine", "The study's hand", *(f"`{verdict}`" for verdict in VERDICTS)]
     table = readme.table(head, map(engine_row, runs, runs.values()))

@@ -8,7 +8,9 @@ from .answering import answer_all
 from .busts import HAND_FOR_HAND
 from .pots import ODD_CHIP
 from .reading.case_file import Given
-from .reading.json_file import naming_in, parse
+from .reading.counts import read_counted
+from .reading.json_file import parse
+from .reading.naming import read_naming
 from .writing import bundle
 from .writing.casebook_page import write_page
 from .writing.study_page import write_study_page
@@ -24,7 +26,9 @@ def rebuilt(stored: Record, json_data: bytes) -> dict[str, bytes]:
     if list(map(parse, answers.lines)) != stored["cases"]:
         raise CaseError("its JSON has other sentences than its inputs give")
     is_ours = stored.get("published", False)
-    edition = bundle.edition_of(casebook, naming_in(stored), json_data, is_ours)
+    naming, counted = read_naming(stored, "field "), read_counted(stored)
+    answers = answers._replace(naming=naming, counted=counted)
+    edition = bundle.edition_of(casebook, answers, json_data, is_ours)
     page = write_page(casebook, answers.cases, edition, lambda note: None)
     return {"html": page.encode(), "svg": bundle.figure(casebook, answers.cases)}
 

@@ -56,6 +56,13 @@ def as_money(amount: Amount, currency: str = "", cents: bool = False) -> str:
     return f"{currency}{gap}{digits}"
 
 
+def as_clock(seconds: int) -> str:
+    """9:00, or 17:26:00"""
+    minutes, rest = divmod(seconds, 60)
+    hours, past = divmod(minutes, 60)
+    return f"{hours}:{past:02}:{rest:02}" if minutes > 99 else f"{minutes}:{rest:02}"
+
+
 def to_the_cent(share: Fraction) -> Amount:
     """833.33 for 2500/3"""
     return shifted(round(share * 100), 2)

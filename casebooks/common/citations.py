@@ -4,6 +4,7 @@ two-pots-main-seat1/award          a cell of the CSV: its row id and its column
 two-pots/if_wrong/merges-pots/1    a value of an answer, by its path under `expected`
 two-pots/inputs/seats/0/name       a value that the case was given
 from-cards/inputs/stack_5          the same by its seat, which outlasts a correction
+counts/differ                      a count of the whole bundle
 """
 
 from collections.abc import Callable, Iterator
@@ -19,6 +20,7 @@ from .escaping import visible
 Path = tuple[str | int, ...]
 
 INPUTS = "inputs"
+COUNTS = "counts"
 NOT_CITED = ("expected", "prizes")  # A prize is cited in the answer, with its place.
 CARDS = ("hole", "all_cards", "cards", "low_cards")
 BY_SEAT = ("name", "stack", "contributed", "dead", "bet", "received", *CARDS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+OUR_OPENINGS = ("seat ", "seats ", "the ", "nobody calls", "each hand ", "after an ")
 ORDINALS = dict(
     enumerate(
         """first second third fourth fifth sixth seventh eighth ninth tenth eleventh
@@ -46,7 +47,7 @@ def with_article(words: str) -> str:
 
 def capitalised(text: str) -> str:
     """The start of a sentence. A user's name there keeps its own letter case."""
-    is_ours = text.startswith(("seat ", "seats ", "the "))
+    is_ours = text.startswith(OUR_OPENINGS)
     return text[0].upper() + text[1:] if is_ours else text
 
 

@@ -8,7 +8,7 @@ from . import Record
 READ_ON = "2026-12-25"
 NOTICE = (
     "Rule books change: check the sources again before use. A structure sheet, house "
-    "rule, regulator or floor decision may override any profile. Rules are "
+    "rule, regulator or floor decision may override any of them. Rules are "
     "paraphrased; no publisher endorses this work."
 )
 EVIDENCE = {
@@ -176,6 +176,14 @@ BUST_RULES = {
     for profile, book in RULE_BOOKS.items()
     if book.busts
 }
+
+
+def rule_in_words(*rules: str) -> str:
+    """One book's stored rules for a reader, with the book's name only once."""
+    first, *others = rules
+    later = [re.sub(r"^.* \d{4} ", "", rule) for rule in others]
+    text = ", ".join([first, *later]).replace("RP-8", "Recommended Procedure 8")
+    return text.replace(" section Ties", ', "Ties"')
 
 
 def rule_numbers() -> list[str]:

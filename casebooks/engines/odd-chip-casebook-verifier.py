@@ -973,6 +973,18 @@ def rows(stem: str, case: Record, expected: Record) -> Iterator[dict[str, str]]:
             }
 
 
+def recount(cases: list[Record]) -> dict[str, int]:
+    """The counts of an audit that its bundle's cases show."""
+    answers = [case["expected"] for case in cases]
+    uneven = [[one for one in answer["splits"] if one["odd_to"]] for answer in answers]
+    audits = [answer["audit"] for answer in answers if "audit" in answer]
+    return {
+        "differ": len([audit for audit in audits if not audit["agrees"]]),
+        "odd_chip": len([splits for splits in uneven if splits]),
+        "odd_chips_in_several_splits": len([splits for splits in uneven if splits[1:]]),
+    }
+
+
 # 7. The files. From here to the end, both casebooks' verifiers are the same.
 
 JSON, CSV = f"{NAME}.json", f"{NAME}.csv"
@@ -982,6 +994,7 @@ VERSION = "oddchip 0.4.0"
 FORMAT_VERSIONS = [1, 2]
 MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000
+SUMS = {"hands": ["audited", "not_audited"], "audited": ["agree", "differ"]}  # Counts.
 MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
 CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 FREE_TEXT = re.compile("case_id|title|name.*|outcome.*|.*_prize")  # Such columns.
@@ -1075,6 +1088,13 @@ def parse(data: bytes) -> Any:
     )
 
 
+def is_tally(value: Any) -> bool:
+    """A whole number, or a map of such."""
+    if type(value) is dict:
+        return value != {} and all(map(is_tally, value.values()))
+    return type(value) is int and value >= 0
+
+
 def check_header(bundle: Record) -> None:
     """The form of all that the JSON holds beside its cases."""
     fields: Fields = {
@@ -1082,7 +1102,9 @@ def check_header(bundle: Record) -> None:
         "format_version": lambda number: (
             type(number) is int and number in FORMAT_VERSIONS
         ),
-        "cases": lambda cases: type(cases) is list and cases != [],
+        "cases": lambda cases: (
+            type(cases) is list and (cases != [] or "counts" in bundle)
+        ),
         "count": lambda number: type(number) is int and number == len(bundle["cases"]),
         "profiles": lambda profiles: type(profiles) is dict,
         **dict.fromkeys(GLOSSARIES, lambda names: all(map(is_text, names.values()))),
@@ -1090,6 +1112,8 @@ def check_header(bundle: Record) -> None:
     }
     optional: Fields = {
         "published": lambda claim: type(claim) is bool,
+        "counts": lambda counts: type(counts) is dict and is_tally(counts),
+        "counted_with": lambda words: all(map(is_text, words.values())),
         **dict.fromkeys(["oddchip_version", "title", "address"], is_text),
     }
     check_fields(bundle, fields | optional, list(fields))
@@ -1120,6 +1144,22 @@ def check_profiles(stated: Record, version: int) -> Iterator[str]:
             facts, got = book.facts(version), stated[name]
             notes = {key: sentence(got, key) for key in PROFILE_NOTES}
             yield from differences(f"{JSON}: profiles/{name}", facts | notes, got)
+
+
+def recounted(bundle: Record) -> list[str]:
+    """The counts that are counted again. If hands were left out, none can be."""
+    counts = bundle.get("counts", {})
+    return [] if "left_out" in counts else [key for key in recount([]) if key in counts]
+
+
+def check_counts(bundle: Record, cases: list[Record]) -> Iterator[str]:
+    counts, want = bundle.get("counts", {}), recount(cases)
+    for name in recounted(bundle):
+        yield from differences(f"{JSON}: counts/{name}", want[name], counts[name])
+    for whole, parts in SUMS.items():
+        if all(type(counts.get(name)) is int for name in [whole, *parts]):
+            added = sum(counts[part] for part in parts)
+            yield from differences(f"{JSON}: counts/{whole}", added, counts[whole])
 
 
 def check_sentinels(cases: list[Record]) -> Iterator[str]:
@@ -1242,6 +1282,8 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
     faults += found
     if bundle.get("published") and len(cases) == bundle["count"]:
         faults += check_sentinels(cases)
+    if len(cases) == bundle["count"]:
+        faults += check_counts(bundle, cases)
     if signs := resaved(files[CSV]):
         return bundle, [*faults, f"{CSV}: expected UTF-8, commas and LF{signs}"]
     try:
@@ -1287,6 +1329,12 @@ def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> 
         limits.append(f"the unused profiles {', '.join(unknown)} are not checked")
     if omitted := omissions(bundle, files[CSV]):
         limits.append(f"it omits what was added later: {', '.join(omitted)}")
+    if "left_out" in bundle.get("counts", {}):
+        limits.append("it holds only the first of its hands, so nothing is recounted")
+    if again := recounted(bundle):
+        counts.append(f"and the counts {', '.join(again)}")
+    if given := without(list(bundle.get("counts", {})), again):
+        limits.append(f"these counts are taken as given: {', '.join(given)}")
     return f"VERIFIED {kind}: {', '.join(counts)}; {'; '.join(limits)}"
 
 

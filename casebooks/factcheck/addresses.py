@@ -86,6 +86,10 @@ def read_address(target: str) -> Address:
     names = map(table_of, re.split(r"[/\\?=&#]", path.lower()))
     files = [name for name in names if name.endswith((".csv", ".json"))]
     row, _, column = without_tracking(fragment).partition("/")
+    if (
+        row == "contributions" and "settlements.html" in path.lower()
+    ):  # The page has them.
+        files = ["inputs.json"]
     fragments = tuple(dict.fromkeys(fragment for _, fragment in sides))
     address = Address(path, files[-1] if files else "", row, column, fragments)
     if not column and address.file.endswith("-casebook.csv"):  # A case's id was cut.

@@ -108,7 +108,9 @@ class Judge:
             self.text[link.start : link.end],
             unguarded(cell_text(value.text)),
         )
-        if is_numeric(right, value.name):
+        if is_numeric(right, value.name) and not (
+            ":" in shown and self.shows(link, value)
+        ):
             reading = Reading(self.claims, self.judged, link.start, link.end)
             span = reading.start, reading.end
             if shown := in_other_currency(self.text, *span, value.currency):

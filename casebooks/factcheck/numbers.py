@@ -54,8 +54,8 @@ NO_CLAIMS = {
     "an edition": rf"(?i:TDA|WSOP|Live|Rules)(?:['’]s)?[ -]{NO_ROUND_YEAR}"
     rf"|{YEAR}(?= (?:TDA|WSOP|[Rr]ules?|edition|Main Event|World Series)\b)",
     "the rules of our books": rf"(?i:rules?|sections?|§) ?{OUR_RULE}"
-    rf"(?:(?:, |,? and |,? or | to |[-–]){OUR_RULE}){{0,9}}|RP-8|{OUR_RULE}(?<=-[A-Z])",
-    "any one rule": rf"Rule {RULE}",
+    rf"(?:(?:, |,? and |,? or | to |[-–]){OUR_RULE}){{0,9}}|{OUR_RULE}(?<=-[A-Z])",
+    "any one rule": rf"Rule {RULE}|(?:RP-|Procedure )8",
     "a page or version": rf"(?i:pages) {RULE}(?: and | to |[-–]){RULE}"
     rf"|(?i:page|pp?\.|version|Python) ?{RULE}|v\d\d?\.\d\d?",
     "a label": r"(?i:seat|table|board|figure|fig\.|step|chapter|part|note) #?\d\d?"

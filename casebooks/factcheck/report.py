@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from textwrap import shorten
 
 from ..builder.writing.casebook_page import LEFT_OUT
 from ..common.errors import CaseError
@@ -52,6 +53,7 @@ class Check:
         self.labels: list[str] = []
         self.citations = 0
         self.prose = 0
+        self.given_counts: set[str] = set()
         self.done: dict[Document, int] = {}  # Its links to bundles, and its figures'.
         self.not_compared: dict[Path, str] = {}  # Pages and figures, and why not.
         self.used: dict[Table, Proof] = {}
@@ -64,6 +66,8 @@ class Check:
                 cause = f"the table {table.name} was not verified"
                 remedy = "keep it in its bundle's folder, under its own name"
                 judge.unchecked.append(Finding(cited.link.place, f"{cause}; {remedy}"))
+        if cited.value and table.takes_as_given(cited.value.address):
+            self.given_counts.add(cited.value.address)
         if table.verified and cited.address.is_a_page():
             proof = self.used[table]
             proof.compare(proof.page_at(cited))
@@ -120,6 +124,8 @@ class Check:
             parts[0] += f" in {listed(names)}"
         if self.prose:
             parts.append(f"{counted(self.prose, 'link')} to prose in other words")
+        if given := sorted(self.given_counts):
+            parts.append(f"taken as given: {shorten(', '.join(given), 300)}")
         if items := sum(map(len, self.unchecked.values())):
             parts.append(f"{counted(items, 'item')} not checked")
         if bare := [table.name for table in self.used if not table.verified]:

@@ -17,7 +17,7 @@ from urllib.parse import unquote
 
 from ..common import Record
 from ..common.amounts import plain
-from ..common.citations import as_shown, citable, leaves
+from ..common.citations import COUNTS, as_shown, citable, leaves
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError, check_limit
 from ..common.limits import MAX_BYTES, MAX_LINES
@@ -67,7 +67,21 @@ class Table:
 
     @cached_property
     def cases(self) -> dict[str, Record]:
-        return {case["id"]: case for case in self.bundle.get("cases", [])}
+        """By id. Its counts are cited as the answer of one more case would be."""
+        cases = {case["id"]: case for case in self.bundle.get("cases", [])}
+        if counts := self.bundle.get(COUNTS):
+            namesake = cases.get(COUNTS, {"expected": {}})
+            cases[COUNTS] = namesake | {"expected": counts | namesake["expected"]}
+        return cases
+
+    def takes_as_given(self, address: str) -> bool:
+        """Whether an address is that of a count which the verifier cannot prove."""
+        start, name, *_ = address.split("/")
+        if start != COUNTS or name not in self.bundle.get(COUNTS, {}):
+            return False
+        return name not in load_script(str(verifier_of(self.path)))["recounted"](
+            self.bundle
+        )
 
     @cached_property
     def stems(self) -> set[str]:
@@ -136,6 +150,10 @@ def verifier_fault(script: Path, folder: Path) -> str:
     return f"does not verify ({first:.300}); fetch or build its folder again"
 
 
+def verifier_of(path: Path) -> Path:
+    return CASEBOOKS[path.name] / f"{path.stem}-verifier.py"
+
+
 def is_in_bundle(path: Path) -> bool:
     others = [path.with_suffix(".json"), path.with_name(f"{path.stem}-verifier.py")]
     return path.name in CASEBOOKS and any(map(os.path.exists, others))
@@ -145,8 +163,7 @@ def open_table(path: Path, name: str) -> Table:
     """A table, verified if the rest of its bundle is beside it."""
     table = Table(name, path, read_rows(path))
     if is_in_bundle(path):
-        verifier = CASEBOOKS[path.name] / f"{path.stem}-verifier.py"
-        table.fault = verifier_fault(verifier, path.parent)
+        table.fault = verifier_fault(verifier_of(path), path.parent)
         table.verified = not table.fault
     if table.verified:
         answers = read_bytes(path.with_suffix(".json"))

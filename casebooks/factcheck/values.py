@@ -5,7 +5,7 @@ import re
 from fnmatch import fnmatchcase
 from fractions import Fraction
 
-from ..common.amounts import exact, plain, to_the_cent
+from ..common.amounts import as_clock, exact, plain, to_the_cent
 from ..common.citations import CARDS, with_signs
 from ..common.grammar import ORDINALS
 from ..common.profiles import RULE_BOOKS
@@ -30,6 +30,8 @@ def shows_text(shown: str, cell: str, column: str) -> bool:
     forms = [cell, cell.removeprefix("'").replace(";'", ";").strip()]
     if column.endswith("profile") and cell in RULE_BOOKS:
         forms.append(RULE_BOOKS[cell].name)
+    if column.endswith("seconds_left") and cell.isdigit():
+        forms = [as_clock(int(cell))]
     if column.startswith((*CARDS, "board")):
         forms.append(with_signs(cell))
     if column.startswith(("name", "table")) and "…" in shown[1:] and shown not in forms:

@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 
 from ...common import Record
+from ...common.amounts import as_clock
 from ...common.citations import Path
 from ...common.grammar import listed, plural, sentence, verb
-from ..writing.explain_case import Story, Telling, books, caveats, notes
+from ...common.profiles import rule_in_words
+from ..writing.explain_case import Story, Telling, book_name, books, caveats, notes
 from ..writing.pens import PLAIN, Pen
-from .glossary import ASSUMPTIONS, CIRCUMSTANCES, HAD
+from .glossary import ASSUMPTIONS, CIRCUMSTANCES, HAD, RULES
 from .mentions import BustWords
-from .stored_sentences import tiers_of
+from .stored_sentences import IF_SILENT, tiers_of
 
+ROUNDED = (
+    "The prize does not divide evenly, so each share is shown to the nearest cent. "
+    "No rule book says who gets the remainder."
+)
 LEFT_OPEN = {  # By basis.
     "no-procedure": "what follows an all-in and a call",
     "no-clock": "how the clock runs",
@@ -30,10 +36,9 @@ def finish(words: BustWords, players: Path, name: str, tier: list[str]) -> str:
         return text
     if prize == "0":
         return f"{text}, with no prize"
+    take = does("take").removeprefix("would ")
     ways = len(tier) if name == tier[0] else 0
-    return (
-        f"{text} and {does('take')} {words.prize(*players, name, 'prize', ways=ways)}"
-    )
+    return f"{text} and {take} {words.prize(*players, name, 'prize', ways=ways)}"
 
 
 def placing(words: BustWords, *players: str) -> str:
@@ -47,18 +52,14 @@ def left_open(words: BustWords) -> str:
         return LEFT_OPEN[words.expected["basis"]]
     text = f"who finishes where from {words.places('certain')}"
     if "prizes_due" in words.expected["certain"]:
-        text += f", which pay {words.prize('certain', 'prizes_due')} in all"
+        text += f", places that pay {words.prize('certain', 'prizes_due')} in all"
     return text
 
 
-def time_left(words: BustWords, *path: str | int) -> str:
-    """level 12 has 330 seconds left. A page links every number, so it has no 5:30."""
-    seconds = (*path, "seconds_left")
-    text = f"level {words.at(*path, 'level')} has {words.at(*seconds)} seconds left"
-    if words.pen.links:
-        return text
-    minutes, rest = divmod(words.value(*seconds), 60)
-    return f"{text} ({minutes}:{rest:02})"
+def clock(words: BustWords, *path: str | int) -> str:
+    """the clock shows 5:30 left in level 12"""
+    left = words.at(*path, "seconds_left", show=as_clock)
+    return f"the clock shows {left} left in level {words.at(*path, 'level')}"
 
 
 def answer(words: BustWords) -> str:
@@ -69,10 +70,10 @@ def answer(words: BustWords) -> str:
     if "players" in expected:
         return placing(words, "players")
     if "after_each_hand" in expected:
-        last = time_left(words, "after_each_hand", len(expected["after_each_hand"]) - 1)
+        last = clock(words, "after_each_hand", len(expected["after_each_hand"]) - 1)
         step = f"each hand takes {words.at('seconds_per_hand')} seconds off the clock"
-        return f"{step}, so after the last hand {last}"
-    return "the cards stay face down and the dealer waits"
+        return f"{step}, so after the last hand, {last}"
+    return "after an all-in and a call, the cards stay face down and the dealer waits"
 
 
 def if_known(words: BustWords) -> Iterator[str]:
@@ -116,7 +117,7 @@ def placing_steps(words: BustWords) -> Iterator[str]:
     remaining, paid = words.given("remaining"), words.given("paid")
     yield f"The hand began with {remaining} players left, and the top {paid} are paid."
     yield from (text for field, text in CIRCUMSTANCES.items() if words.case.get(field))
-    yield "These players went out on it:"
+    yield "These players bust on that hand:"
     yield from (f"  {bust(words, i)}" for i in range(len(words.case["busts"])))
     for index in range(len(words.expected.get("certain", {}).get("order", []))):
         yield known_order(words, "certain", "order", index)
@@ -124,13 +125,13 @@ def placing_steps(words: BustWords) -> Iterator[str]:
 
 def clock_steps(words: BustWords) -> Iterator[str]:
     hands = f"{words.given('hands')} {plural('hand', words.case['hands'])}"
-    yield f"At the start, {time_left(words, 'inputs')}. The tables play {hands}."
+    yield f"At the start, {clock(words, 'inputs')}. The tables play {hands}."
     if "seconds_per_hand" in words.case:
         asked = words.given("seconds_per_hand")
         yield f"The director asks for {asked} seconds off the clock for each hand."
     for index in range(len(words.expected.get("after_each_hand", []))):
         which = "next" if index else "first"
-        yield f"  After the {which} hand, {time_left(words, 'after_each_hand', index)}."
+        yield f"  After the {which} hand, {clock(words, 'after_each_hand', index)}."
 
 
 def steps(words: BustWords) -> Iterator[str]:
@@ -141,28 +142,39 @@ def steps(words: BustWords) -> Iterator[str]:
     return iter(["During hand-for-hand play, a player is all-in and is called."])
 
 
-def rules_in_words(cases: Telling, pen: Pen) -> Iterator[str]:
-    """Each reason, or what is missing, once, with the rule of each book that has it."""
-    by_reason: dict[str, Telling] = {}
+def rules_in_words(cases: Telling) -> Iterator[str]:
+    """What the books say, once, with the rule of each; and where they send the rest."""
+    by_basis: dict[str, list[str]] = {}
     for case in cases:
-        text = case["expected"].get("missing") or case["expected"]["reason"]
-        by_reason.setdefault(text, []).append(case)
-    for text, alike in by_reason.items():
-        rules = "; ".join(rule for case in alike for rule in case["expected"]["rules"])
-        if "missing" in alike[0]["expected"]:
-            yield f"The nearest text is {rules}. {text}"
-        elif any(map(str.isdigit, text)):
-            yield f"This follows {rules}. {BustWords(alike[0], pen).at('reason')}"
-        else:
-            yield f"This follows {rules}. {text}"
-    others = [case["expected"].get("would_settle", {}) for case in cases]
-    if rules_then := [rule for other in others for rule in other.get("rules", [])]:
-        yield f"With that one fact more, {listed(rules_then)} would decide it."
+        expected = case["expected"]
+        by_basis.setdefault(expected["basis"], []).append(
+            rule_in_words(*expected["rules"])
+        )
+    for basis, rules in by_basis.items():
+        yield f"{RULES[basis]} ({'; '.join(rules)})."
+    for case in cases:
+        if "missing" in case["expected"] and case["profile"] in IF_SILENT:
+            yield f"{book_name(case)} {IF_SILENT[case['profile']]}"
+    players = cases[0]["expected"].get("players", {}).values()
+    if any("/" in player.get("prize", "") for player in players):
+        yield ROUNDED
+
+
+def deciding_fact(cases: Telling, pen: Pen) -> Iterator[str]:
+    """The fact that would decide a silent case; and in the terminal, its column."""
+    if other := cases[0]["expected"].get("would_settle"):
+        rules = [
+            rule_in_words(*one["expected"]["would_settle"]["rules"]) for one in cases
+        ]
+        yield f"{HAD[other['field']]}, {listed(rules)} would decide the places."
+        if not pen.links:
+            yield f"If that was so, put yes in the column {other['field']}."
 
 
 def tell(cases: Telling, pen: Pen) -> Story:
     words = BustWords(cases[0], pen)
-    grounds = [*rules_in_words(cases, pen), *caveats(cases, pen, ASSUMPTIONS)]
+    grounds = [*rules_in_words(cases), *deciding_fact(cases, pen)]
+    grounds += caveats(cases, pen, ASSUMPTIONS)
     return Story(finding(words, cases), notes(cases, pen), list(steps(words)), grounds)
 
 
@@ -170,3 +182,7 @@ def summary(case: Record, pen: Pen = PLAIN) -> str:
     """The outcome without the book's name, for comparing rule books."""
     words = BustWords(case, pen)
     return " ".join([sentence(answer(words)), *if_known(words)])
+
+
+def in_a_line(case: Record, pen: Pen) -> str:
+    return sentence(answer(BustWords(case, pen)))

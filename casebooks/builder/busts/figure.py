@@ -3,6 +3,7 @@
 from ...common import Record
 from ...common.citations import Citation, as_shown
 from ...common.escaping import row_stem
+from ...common.profiles import rule_in_words
 from ..writing.canvas import (
     LINE,
     MARGIN,
@@ -12,7 +13,9 @@ from ..writing.canvas import (
     measure,
     shorten_apart,
 )
+from ..writing.explain_case import book_name
 from ..writing.pens import Pen
+from .explain_case import summary
 from .glossary import ASSUMPTIONS, CIRCUMSTANCES
 from .mentions import BustWords, prize_of
 from .stored_sentences import tiers_of
@@ -143,9 +146,9 @@ class BubbleFigure(Canvas):
         style = "ink" if settled else "dash"
         self.box(MARGIN, top, self.inner_width, self.y - top, corner=6, style=style)
         self.elements.insert(behind, self.elements.pop())
-        self.prose(f"{', '.join(expected['rules'])}.")
+        self.prose(f"{rule_in_words(*expected['rules'])}.")
         for name in expected["assumptions"]:
-            self.prose(f"Assumed: {ASSUMPTIONS[name]}")
+            self.prose(f"Our assumption: {ASSUMPTIONS[name]}")
 
 
 def can_draw(cases: list[Record]) -> bool:
@@ -166,4 +169,6 @@ def draw(cases: list[Record]) -> str:
     page.heading("Who finishes where")
     for words in each:
         page.book(words)
-    return page.svg(title, " ".join(case["expected"]["outcome"] for case in cases))
+    return page.svg(
+        title, " ".join(f"{book_name(one)}: {summary(one)}" for one in cases)
+    )

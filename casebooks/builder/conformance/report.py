@@ -93,10 +93,9 @@ class Report:
     def explanation(self) -> Iterator[str]:
         for method in self.methods:
             ways = [f"{WRONG_METHODS[flag]} ({flag})" for flag in method.flags()]
-            does = ", and also ".join(ways)
-            yield f"Every hand was paid as by an engine that {does}."
+            yield f"Every hand was paid as if by {', and also '.join(ways)}."
         if not self.methods and self.paid > self.counts["exact"]:
-            yield "No method that we know explains the whole run."
+            yield "No mistake that we know of explains the whole run."
 
     def steadiness(self) -> str:
         again = f"We played {counted(self.run.replayed, 'hand')} twice"

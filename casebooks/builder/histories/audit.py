@@ -37,6 +37,7 @@ class Verdict(NamedTuple):
     case: Record | None = None  # Only of a hand that differs, or has an odd unit.
     reason: str = ""  # Why it is not audited. Many hands share one.
     detail: str = ""  # What this hand adds to that.
+    file: str = ""
 
 
 def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
@@ -122,7 +123,7 @@ def judge(given: Given, found: tuple[HandText, str]) -> Verdict:
     hand, file = found
     place = f"{file}, line {hand.line}"
     try:
-        return verdict_on(hand, place, given)
+        return verdict_on(hand, place, given)._replace(file=file)
     except NotAudited as refusal:
         is_quoted = isinstance(refusal, NotUnderstood) and not given.hide_names
         reason, detail = refusal.reason, refusal.detail if is_quoted else ""
@@ -132,7 +133,7 @@ def judge(given: Given, found: tuple[HandText, str]) -> Verdict:
         reason, detail = f"its field {error.field} is refused", error.cause
     entry = {"id": hand.id, "verdict": "not-audited"}
     entry["reason"] = f"{reason}: {detail}" if detail else reason
-    return Verdict(entry, place, reason=reason, detail=detail)
+    return Verdict(entry, place, reason=reason, detail=detail, file=file)
 
 
 def audit_files(

@@ -15,6 +15,7 @@ from ..pots.hiding import nameless_seats
 from ..pots.stored_sentences import THE_HOUSE
 from ..reading.case_file import ALL, Found, Given
 from ..reading.header import NO_HEADER
+from ..writing.stored_sentences import FROM_A_HISTORY
 from .files import lines_in
 from .finding import HandText, Unread, hands_in
 from .history import History, NotAudited, NotUnderstood, Player, as_amount
@@ -24,7 +25,7 @@ from .played import OTHER_FORMAT, Played, read_played
 
 USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
 SOURCE = (
-    "A hand history. The ranks were read from its cards, "
+    f"{FROM_A_HISTORY} The ranks were read from its cards, "
     "and the verifier takes them as given."
 )
 
@@ -57,9 +58,9 @@ def notes_on(played: Played, unit_is_given: bool) -> Iterator[str]:
     if GAMES[played.game].stud and played.history.boards:
         yield f"The board is {' '.join(played.history.boards[0])}."
     if not unit_is_given and played.unit == 1:
-        yield "The table plays chips, so the unit is taken as one chip."
+        yield "We assume that pots are split to one chip."
     elif not unit_is_given:
-        yield "The table plays money, so the unit is taken as one cent."
+        yield "We assume that pots are split to the cent."
     if played.rake_note:
         yield played.rake_note
     if played.history.doubt:

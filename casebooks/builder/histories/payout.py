@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...common.amounts import grouped
 from ..pots import rules
+from ..writing.stored_sentences import AT_DIFFERENT_RATES, WOULD_AGREE
 from .history import as_amount
 from .played import Played
 
@@ -15,8 +16,8 @@ USUAL_UNITS = sorted(
     as_amount(cents * 10**power) for cents, power in product([5, 10, 25], range(7))
 )
 RAKE_BY_WINNER = (
-    "The history does not show each winner's rake. If they were raked at different "
-    "rates, that could explain the difference."
+    "The history does not show each winner's rake. If they were "
+    f"{AT_DIFFERENT_RATES}, that could explain the difference."
 )
 
 
@@ -55,5 +56,5 @@ def caveats(played: Played, profile: str) -> Iterator[str]:
     for unit in USUAL_UNITS:
         is_possible = unit > played.unit and played.is_in_units(unit)
         if is_possible and not payout_of(replace(played, unit=unit), profile).off_by:
-            yield f"The payout would agree with a larger unit, {grouped(unit)}."
+            yield f"{WOULD_AGREE} if the smallest chip were {grouped(unit)}."
             return

@@ -8,6 +8,7 @@ from ...common.amounts import grouped
 from ...common.escaping import visible
 from ...common.grammar import counted
 from ...common.profiles import RULE_BOOKS
+from ..pots.explain_case import mistakes_that_fit
 from ..reading.case_file import Given
 from ..writing.json_text import dumps
 from .audit import Verdict
@@ -22,11 +23,12 @@ COUNTS = "hands audited tied odd_chip odd_chips_in_several_splits unread".split(
 def difference_in_words(verdict: Verdict) -> str:
     """A wrong method is blamed only if nothing else would explain the hand."""
     entry = verdict.entry
-    cause = "No wrong method that we know would pay that."
+    cause = "We know of no mistake that would give this payout."
     if "notes" in entry:
         cause = " ".join(entry["notes"])
     elif entry["explained_by"]:
-        cause = f"Likely wrong method: {' or '.join(entry['explained_by'])}."
+        flags = entry["explained_by"]
+        cause = f"{mistakes_that_fit(flags)} ({', '.join(flags)})"
     line = f"#{entry['id']} ({verdict.place}) differs: {verdict.difference}. {cause}"
     return f"{visible(line)}\n"
 
@@ -42,7 +44,9 @@ class Report:
 
     def __init__(self, given: Given, as_json: bool) -> None:
         self.given = given
+        self.profile = chosen_profile(given)
         self.as_json = as_json
+        self.files: set[str] = set()
         self.count: Counter[str] = Counter()  # Of COUNTS, each verdict and each reason.
         self.by_reason: dict[str, list[str]] = defaultdict(list)  # The first few hands.
         self.rake_inferred: list[str] = []
@@ -50,6 +54,7 @@ class Report:
     def add(self, verdict: Verdict) -> str:
         """Count a hand, and return any text of its own."""
         entry, count = verdict.entry, self.count
+        self.files.add(verdict.file)
         count["hands"] += 1
         count[entry["verdict"]] += 1
         count["audited"] += not verdict.reason
@@ -66,6 +71,14 @@ class Report:
             return ('{"hands": [\n' if count["hands"] == 1 else ",\n") + dumps(entry)
         return difference_in_words(verdict) if verdict.difference else ""
 
+    def counts_of_a_bundle(self) -> dict[str, int]:
+        return {name: self.count[name] for name in COUNTS} | {
+            "agree": self.count["agrees"],
+            "differ": self.count["differs"],
+            "not_audited": self.count["not-audited"],
+            "files": len(self.files),
+        }
+
     def findings(self) -> Iterator[str]:
         count = self.count
         for reason, hands in sorted(self.by_reason.items()):
@@ -74,11 +87,11 @@ class Report:
         if inferred := self.rake_inferred:
             hands_named = some_of(inferred, len(inferred))
             yield f"Each pot's rake was inferred from the payouts {hands_named}"
-        book = RULE_BOOKS[chosen_profile(self.given)].name
-        unit = "one chip, or one cent for money"
+        book = RULE_BOOKS[self.profile].name
+        chip = "pots are split to one chip, or to one cent for money"
         if self.given.unit:
-            unit = grouped(self.given.unit)
-        yield f"Settled under {book}, with a unit of {unit}."
+            chip = f"the smallest chip is {grouped(self.given.unit)}"
+        yield f"The rule book is {book}, and {chip}."
 
     def totals(self) -> Iterator[str]:
         count = self.count

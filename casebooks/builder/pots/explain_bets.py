@@ -61,7 +61,7 @@ def dead_money(hand: HandWords, level: Level, seat: Record) -> Iterator[str]:
     dead = hand.of_seat(seat["seat"], "dead") if seat.get("dead") else ""
     if not level.big_blind_ante or seat.get("position") != "BB":
         if dead:
-            yield f"posts {dead} as {'' if level.ante else 'an ante or '}dead money"
+            yield f"posts {dead} in dead money"
     elif seat.get("dead") == level.big_blind_ante:
         yield f"pays the big blind ante of {dead}"
     else:
@@ -73,7 +73,9 @@ def betting(hand: HandWords, level: Level, seat: Record) -> Iterator[str]:
     """How a seat's part in the betting ends."""
     amount = bet_of(seat, level)
     blind = level.blind_of(seat)
-    if chips_left(seat) == 0:
+    largest = max(other.get("contributed", 0) for other in hand.seats.values())
+    is_short = not seat.get("folded") and 0 < seat.get("contributed", 0) < largest
+    if chips_left(seat) == 0 or (is_short and "stack" not in seat):
         yield f"is all-in for {bet(hand, seat)}" if amount else "is all-in"
     elif amount > blind:
         yield f"puts in {bet(hand, seat)}{' with the blind' if blind else ''}"
@@ -109,14 +111,15 @@ def outcome(hand: HandWords) -> Iterator[str]:
     """What comes back, and what stays in the pots."""
     for seat in hand.expected["returned"]:
         back, bettor = hand.money("returned", seat), hand.player(seat)
-        yield f"Nobody calls the last {back} that {bettor} put in, so it goes back."
+        yield (
+            f"Nobody calls the last {back} of {bettor}'s bet, so {bettor} takes it "
+            "back."
+        )
     pots = hand.expected["pots"]
-    if not pots:
-        yield "There is no pot."
-    elif len(pots) > 1:
+    if len(pots) > 1:
         in_all = hand.cell("hand_total", total([pot["amount"] for pot in pots]))
         raked = " after the rake" if any(pot.get("rake") for pot in pots) else ""
-        yield f"The pots hold {in_all} in all{raked}, and each is split by itself."
+        yield f"The pots hold {in_all} in all{raked}, and each is split separately."
 
 
 def likely_slips(hand: HandWords) -> Iterator[str]:

@@ -6,14 +6,26 @@ from itertools import product
 from ...common import Record
 from ...common.amounts import difference
 from ...common.citations import INPUTS
-from ...common.grammar import plural, sentence
-from ...common.profiles import POT_RULES
-from ..writing.explain_case import Story, Telling, assumed, books, caveats, notes
+from ...common.grammar import listed, plural, sentence
+from ...common.profiles import POT_RULES, rule_in_words
+from ..writing.explain_case import (
+    Story,
+    Telling,
+    assumed,
+    book_name,
+    books,
+    caveats,
+    has_note,
+    leading_answer,
+    no_rule_found,
+    notes,
+)
 from ..writing.pens import PLAIN, Pen
+from ..writing.stored_sentences import AT_DIFFERENT_RATES, FROM_A_HISTORY, WOULD_AGREE
 from .explain_bets import bets, likely_slips
 from .explain_cards import cards_shown
 from .explain_pots import one_pot
-from .glossary import ASSUMPTIONS, FLAGS, RULES, WRONG_METHODS
+from .glossary import ASSUMPTIONS, FLAGS, RULES, WRONG_METHODS, rule_says
 from .hand import has_button
 from .mentions import HandWords
 from .positions import by_position
@@ -22,8 +34,8 @@ from .rules_used import topics
 from .stacks import impossible_bets
 
 
-def mispaid(hand: HandWords, seat: str) -> str:
-    """Ana was paid 1 chip too little: 1,627, when 1,628 was due"""
+def paid_amiss(hand: HandWords, seat: str) -> str:
+    """Ana was paid 1 chip too little"""
     case, off_by = hand.case, hand.value("audit", "off_by", seat)
     if off_by > 0:
         gap = hand.money("audit", "off_by", seat)
@@ -31,29 +43,46 @@ def mispaid(hand: HandWords, seat: str) -> str:
         pots = hand.expected["pots"]
         won = next(index for index, pot in enumerate(pots) if seat in pot["awards"])
         gap = hand.cell("short_by", difference(0, off_by), row_id(case, won, seat))
-    if "currency" not in case and isinstance(case["unit"], int):
+    if "currency" not in case and case["unit"] == 1:
         gap += f" {plural('chip', abs(off_by))}"
+    return (
+        f"{hand.player(seat)} was paid {gap} too {'much' if off_by > 0 else 'little'}"
+    )
+
+
+def mispaid(hand: HandWords, seat: str) -> str:
+    """Ana was paid 1 chip too little: 1,627, when 1,628 was due"""
     due = received = "nothing"
     if seat in hand.expected["totals"]:
         due = hand.money("totals", seat)
     if hand.seats[int(seat)].get("received"):
         received = hand.of_seat(int(seat), "received")
-    how = f"{gap} too {'much' if off_by > 0 else 'little'}"
-    return f"{hand.player(seat)} was paid {how}: {received}, when {due} was due"
+    return f"{paid_amiss(hand, seat)}: {received}, when {due} was due"
 
 
-def finding(hand: HandWords, cases: Telling) -> str:
-    under = books(cases)
-    if "audit" not in hand.expected:
-        return f"Under {under}, {hand.each('takes', 'totals')}."
-    if any(map(assumed, cases)):
-        under += ", with what we assume below"
-    off_by = hand.expected["audit"]["off_by"]
-    if not off_by:
-        return f"The payout agrees with {under}: {hand.each('takes', 'totals')}."
-    first, *others = sorted(off_by, key=lambda seat: off_by[seat] > 0)
-    rest = [sentence(mispaid(hand, seat)) for seat in others]
-    return " ".join([f"Under {under}, {mispaid(hand, first)}.", *rest])
+def result(hand: HandWords) -> str:
+    """Ana takes 525 and Ben takes 500"""
+    if hand.expected["pots"]:
+        return hand.each("takes", "totals")
+    return (
+        f"nobody calls, so there is no pot, and {hand.each('takes back', 'returned')}"
+    )
+
+
+def finding(hand: HandWords, cases: Telling) -> Iterator[str]:
+    under, audit = books(cases), hand.expected.get("audit")
+    if audit and any(map(assumed, cases)):
+        under += ", with an assumption of ours"
+    if not audit:
+        yield f"Under {under}, {result(hand)}."
+    elif audit["agrees"]:
+        yield f"The payout agrees with {under}: {result(hand)}."
+    else:
+        seats = sorted(audit["off_by"], key=lambda seat: audit["off_by"][seat] > 0)
+        yield f"Under {under}, {'; '.join(mispaid(hand, seat) for seat in seats)}."
+        if hand.case.get("source", "").startswith(FROM_A_HISTORY):
+            book = book_name(cases[0]) if len(cases) == 1 else "each rule book"
+            yield no_rule_found("this site", book)
 
 
 def setting(hand: HandWords) -> str:
@@ -70,21 +99,42 @@ def surprises(hand: HandWords) -> Iterator[str]:
     for number, seat in hand.seats.items():
         if number in contenders and "rank" not in seat:
             has_low = any(field.startswith("low_rank") for field in seat)
-            result = "can win only a low half" if has_low else "counts as mucked"
-            yield sentence(f"{hand.player(number)} has no ranked hand, and {result}")
+            does = "shows only a low hand" if has_low else "shows no hand, and so mucks"
+            yield sentence(f"{hand.player(number)} {does}")
     if any(impossible_bets(hand.case)):
         yield "These bets do not fit these stacks, so this hand cannot have happened."
     fields = {field for seat in hand.seats.values() for field in seat}
     if fields & {"cards", "low_cards", "all_cards"} and not hand.game.stud:
-        yield "The stud cards that were given are not read, since this is no stud game."
+        yield "The stud cards that were given are not read, as this is not a stud game."
 
 
-def likely_mistake(hand: HandWords) -> str:
-    flags = hand.expected["audit"]["explained_by"]
-    if not flags:
-        return "No mistake that we know of would pay exactly what was paid."
-    ways = "; or if one ".join(WRONG_METHODS[flag] for flag in flags)
-    return f"What was paid is what comes out if one {ways}."
+def mistakes_that_fit(flags: list[str]) -> str:
+    if len(flags) == 1:
+        return f"{FLAGS[flags[0]].removesuffix('.')} would give exactly this payout."
+    ways = "; ".join(WRONG_METHODS[flag] for flag in flags)
+    return (
+        "Several mistakes would each give exactly this payout, and one hand cannot "
+        f"tell them apart: {ways}."
+    )
+
+
+def likely_mistake(case: Record) -> Iterator[str]:
+    """No mistake is blamed where the rake or the smallest chip could be the cause."""
+    audit = case["expected"].get("audit")
+    has_excuse = has_note(case, AT_DIFFERENT_RATES) or has_note(case, WOULD_AGREE)
+    if audit and audit["explained_by"] and not has_excuse:
+        yield mistakes_that_fit(audit["explained_by"])
+
+
+def stacks_after(hand: HandWords) -> str:
+    """Only a payout that agrees shows what the players really have."""
+    has = "has" if hand.expected.get("audit", {}).get("agrees") else "should have"
+    parts = [
+        f"{hand.player(seat)} {has} "
+        f"{hand.money('stacks', seat) if stack else 'nothing'}"
+        for seat, stack in hand.expected["stacks"].items()
+    ]
+    return f"After the hand, {listed(parts)}."
 
 
 def steps(hand: HandWords) -> Iterator[str]:
@@ -95,34 +145,38 @@ def steps(hand: HandWords) -> Iterator[str]:
     for index in range(len(hand.expected["pots"])):
         yield from one_pot(hand, index)
     if "stacks" in hand.expected:
-        yield f"After the hand, {hand.each('has', 'stacks')}."
-    if "audit" in hand.expected and not hand.expected["audit"]["agrees"]:
-        yield likely_mistake(hand)
+        yield stacks_after(hand)
+    yield from likely_mistake(hand.case)
 
 
 def rules_in_words(cases: Telling) -> Iterator[str]:
-    """Each rule once, with the clause of every book that has it."""
+    """Each rule once, with every book's clause. Robert's one section is named once."""
     deciding = topics(cases[0])
     clauses: dict[str, list[str]] = {}  # By what they say.
+    named: set[str] = set()
     for topic, case in product(RULES, cases):
-        rules = POT_RULES[case["profile"]]
-        if topic in deciding and topic in rules.clauses:
-            says = RULES[topic].format(unit=rules.unit)
-            clauses.setdefault(says, []).append(rules.clauses[topic])
-    for says, cited in clauses.items():
-        yield f"{says} ({'; '.join(cited)})."
+        rule = POT_RULES[case["profile"]].clauses.get(topic)
+        if rule and topic in deciding:
+            is_repeated = rule in named and case["profile"] == "roberts"
+            named.add(rule)
+            cited = book_name(case) if is_repeated else rule_in_words(rule)
+            clauses.setdefault(rule_says(topic, case), []).append(cited)
+    for says, rules in clauses.items():
+        yield f"{says} ({'; '.join(rules)})."
 
 
 def tell(cases: Telling, pen: Pen) -> Story:
     hand = HandWords(cases[0], pen)
     grounds = [*rules_in_words(cases), *caveats(cases, pen, ASSUMPTIONS)]
-    remarks = [*likely_slips(hand), *notes(cases, pen)]
-    return Story(finding(hand, cases), remarks, list(steps(hand)), grounds)
+    answer = leading_answer(cases[0], pen)
+    remarks = [*likely_slips(hand), *notes(cases, pen)[len(answer) :]]
+    opening = " ".join([*answer, *finding(hand, cases)])
+    return Story(opening, remarks, list(steps(hand)), grounds)
 
 
 def summary(case: Record, pen: Pen = PLAIN) -> str:
     """The totals, for comparing rule books."""
-    text = HandWords(case, pen).each("takes", "totals")
+    text = result(HandWords(case, pen))
     if audit := case["expected"].get("audit"):
         text += f", which is {'' if audit['agrees'] else 'not '}what was paid"
     return sentence(text)

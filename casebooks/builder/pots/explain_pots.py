@@ -5,7 +5,6 @@ Each cites its winners' own shares, so that a copy of it fails once it is false.
 
 from collections.abc import Iterator
 
-from ...common.citations import INPUTS
 from ...common.grammar import listed, sentence, verb
 from .expected import SplitRecord
 from .explain_cards import by_which_card
@@ -13,6 +12,7 @@ from .mentions import HandWords, the_part, the_pot
 from .rows import row_id, splits_of
 from .rules_used import has_low, is_uneven_among_boards, ties_both_ways
 
+BOARDS = {2: "between the two boards", 3: "among the three boards"}
 BEST = {"high": "the best high hand", "low": "the best low"}
 
 
@@ -48,6 +48,8 @@ def who_wins(hand: HandWords, index: int) -> str:
     pot = at_stake(hand, index, hand.money(*shares, seat))
     if len(hand.value("pots", split["pot"], "eligible")) > 1:
         return sentence(f"{winners} {how} and wins {pot}")
+    if "pots" not in hand.case and len(hand.expected["pots"]) == 1:
+        return f"Everyone else folds, and {winners} wins {pot}."
     return sentence(f"{winners} wins {pot} uncontested")
 
 
@@ -68,7 +70,10 @@ def odd_chips(hand: HandWords, index: int) -> str:
     if not hand.game.stud:
         who += f", the first {winner} to the left of the button,"
     if len(takers) > 1:
-        text = f"{who} get one odd chip each, and take {listed(shares)} from {part}"
+        each = [
+            f"{hand.player(s)} takes {n}" for s, n in zip(takers, shares, strict=True)
+        ]
+        text = f"{who} get one odd chip each from {part}, so {listed(each)}"
     else:
         chip = the_odd_chip(hand, split["pot"], takers[0])
         text = f"{who} gets {chip}, and so takes {shares[0]} from {part}"
@@ -96,9 +101,9 @@ def how_divided(hand: HandWords, index: int, splits: list[SplitRecord]) -> str:
     if "board" not in splits[0]:
         text = f"{pot} is halved between high and low"
     else:
-        text = f"{pot} is divided between the {hand.at(INPUTS, 'boards')} boards"
+        text = f"{pot} is divided equally {BOARDS[hand.case['boards']]}"
         if is_uneven_among_boards(hand.case, splits[0]):
-            text += ", and what is left over goes to them in turn, from the first"
+            text += ", except for any odd chip, which goes to an earlier board"
     halves = [split["amount"] for split in splits if split["half"] != "whole"]
     if halves[::2] != halves[1::2]:
         return (
@@ -119,4 +124,4 @@ def one_pot(hand: HandWords, index: int) -> Iterator[str]:
     else:
         yield how_divided(hand, index, list(own.values()))
         yield from (f"  {paragraph}" for paragraph in told)
-        yield f"  From {pot} in all, {hand.each('takes', 'pots', index, 'awards')}."
+        yield f"  In all, {hand.each('takes', 'pots', index, 'awards')} from {pot}."

@@ -1,13 +1,15 @@
 """A hand as an SVG. Its amounts, names and rule book cite the bundle's CSV."""
 
+import re
 from fractions import Fraction
 from itertools import pairwise
 
 from ...common import Record
 from ...common.amounts import Amount, total
+from ...common.citations import CARDS, INPUTS, Citation, citable, with_signs
 from ...common.escaping import markup
 from ...common.grammar import capitalised
-from ...common.profiles import RULE_BOOKS
+from ...common.profiles import rule_in_words
 from ..writing.canvas import (
     LINE,
     MARGIN,
@@ -18,17 +20,20 @@ from ..writing.canvas import (
     measure,
     shorten_apart,
 )
+from ..writing.explain_case import assumptions, book_name
 from ..writing.pens import money_of
 from .expected import Expected
-from .glossary import ASSUMPTIONS, RULES
-from .hand import GAMES, has_button
+from .explain_case import summary
+from .glossary import ASSUMPTIONS, RULES, rule_says
+from .hand import BOARD_FIELDS, GAMES, has_button
 from .positions import by_position
 from .rows import any_row_id, award_parts, row_id, splits_of
 from .rules_used import is_uneven_among_boards
 from .seating import draw_table, label_width, seat_label
-from .stored_sentences import first_by, pot_name, seat_list
+from .stored_sentences import pot_name, seat_list
 from .typed import is_nobodys
 
+CSV = "odd-chip-casebook.csv"
 NAMES = 176  # The width of the column of seats and names.
 PADDING = 14  # Inside the boxes of totals.
 ROOM_FOR_LABEL = 56  # A narrower column of layers gets a short heading.
@@ -36,6 +41,14 @@ ROOM_FOR_LABEL = 56  # A narrower column of layers gets a short heading.
 
 def shade(pot: int) -> str:
     return "light" if pot % 2 else "dark"
+
+
+def in_colour(case: Record, field: str) -> str:
+    """Cards that cite their input, with hearts and diamonds in red."""
+    cards = markup(with_signs(citable(case)[INPUTS][field]))
+    red = re.sub(r"\S+[♥♦]", r'<tspan class="red">\g<0></tspan>', cards)
+    address = Citation(case["id"], (INPUTS, field))
+    return f'<tspan data-cite="{CSV}#{address}">{red}</tspan>'
 
 
 def amounts_width(case: Record) -> int:
@@ -66,7 +79,7 @@ class HandFigure(Canvas):
     def cell(self, column: str, pot: int = 0, seat: str = "") -> str:
         """A cell's address. Without a seat, any row of the pot will do."""
         row = row_id(self.case, pot, seat) if seat else any_row_id(self.case, pot)
-        return f"odd-chip-casebook.csv#{row}/{column}"
+        return f"{CSV}#{row}/{column}"
 
     def cite_text(self, text: str, column: str, pot: int = 0, seat: str = "") -> str:
         return cited(text, self.cell(column, pot, seat))
@@ -83,11 +96,17 @@ class HandFigure(Canvas):
             return self.cite_text(name, "name", self.first_pot_of(seat), seat)
         return self.cite_text(name, f"name_{seat}")
 
-    def setting(self) -> None:
-        """The game, the rule book, the button and the unit."""
-        game = GAMES[self.case["game"]]
-        book = self.cite_text(RULE_BOOKS[self.case["profile"]].name, "profile")
-        self.line(f"{markup(game.name)} under {book}.", "soft", SMALL_LINE)
+    def setting(self, cases: list[Record]) -> None:
+        """The game, each rule book, the button and the smallest chip."""
+        books = [
+            cited(book_name(case), f"{CSV}#{any_row_id(case)}/profile")
+            for case in cases
+        ]
+        text = f"{markup(GAMES[self.case['game']].name)} under {books[0]}"
+        for start in range(1, len(books), 2):
+            self.line(f"{text},", "soft", SMALL_LINE)
+            text = ", ".join(books[start : start + 2])
+        self.line(f"{text}.", "soft", SMALL_LINE)
         if has_button(self.case) and not by_position(self.case):
             button = self.cite_text(str(self.case["button"]), "button")
             self.line(f"The button is on seat {button}.", "soft", SMALL_LINE)
@@ -107,6 +126,23 @@ class HandFigure(Canvas):
             self.text(x + width, label, f"bold end {style}")
         else:
             self.text(x, f"Seat {number}", style)
+
+    def cards(self) -> None:
+        """Each board, and the cards of each player who shows any."""
+        boards = [field for field in BOARD_FIELDS if field in self.case]
+        shown = {
+            number: next(field for field in CARDS if field in seat)
+            for number, seat in self.seats.items()
+            if seat.keys() & CARDS and not seat.get("folded")
+        }
+        if boards or shown:
+            self.heading("The cards")
+        for count, field in enumerate(boards, 1):
+            self.line(f"Board {as_label(count)}" if len(boards) > 1 else "Board")
+            self.text(self.right, in_colour(self.case, field), "bold end")
+        for number, field in shown.items():
+            self.seat(number, self.names)
+            self.text(self.right, in_colour(self.case, f"{field}_{number}"), "bold end")
 
     def stake_bars(self, step: int) -> None:
         """A row for each seat, with a bar for how much of each pot's layer it paid."""
@@ -141,14 +177,16 @@ class HandFigure(Canvas):
             self.line(f"{bettor} takes back {amount} uncalled.", "soft")
         if dead := total([seat.get("dead", 0) for seat in case["seats"]]):
             what = "The earlier pot" if case.get("pot_before") else "Dead money"
+            if dead == case.get("big_blind_ante"):
+                what = "The big blind ante"
             amount = self.cite(dead, "dead")
-            self.line(f"{what} of {amount} joins the main pot.", "soft")
+            self.line(f"{what} of {amount} goes in the main pot.", "soft")
 
     def layers(self) -> None:
         """The stakes, with a column for each pot."""
         step = self.bars_width // len(self.pots)
         roomy = step > ROOM_FOR_LABEL
-        self.heading("The stakes, in layers")
+        self.heading("What each player puts in")
         self.text(self.right, "not to scale", "soft end")
         self.line("Position" if by_position(self.case) else "Seat", "soft")
         for index in range(len(self.pots)):
@@ -195,17 +233,17 @@ class HandFigure(Canvas):
         pot, splits = self.pots[index], splits_of(self.case, index)
         amount = self.cite(pot["amount"], "amount", index)
         self.line(f"{pot_name(index)}: {amount}", "bold", 30)
-        self.prose(capitalised(f"{seat_list(self.case, pot['eligible'])} can win"))
+        self.prose(capitalised(f"{seat_list(self.case, pot['eligible'])} can win it"))
         if pot.get("rake"):
             rake = self.cite(pot["rake"], "rake", index)
             self.line(f"A rake of {rake} has come off.", "soft", SMALL_LINE)
         for seat in pot["awards"]:
             self.award(index, seat)
         if is_uneven_among_boards(self.case, splits[0]):
-            self.prose("Odd chips among the boards go from the first board on.")
+            self.prose("An odd chip between boards goes to an earlier board.")
         halves = [split["amount"] for split in splits if split["half"] != "whole"]
         if halves[::2] != halves[1::2]:
-            self.prose("The odd chip between the halves goes to high.")
+            self.prose("The odd chip between high and low goes to high.")
 
     def due(self, number: int) -> str:
         seat = str(number)
@@ -230,10 +268,10 @@ class HandFigure(Canvas):
         top, height = self.y + 18, 40 + LINE * len(numbers)
         self.box(MARGIN, top, dark_width, height, corner=6, style="ink")
         self.y += 43
-        self.text(MARGIN + PADDING, "Gross awards", "bold white")
+        self.text(MARGIN + PADDING, "Winnings", "bold white")
         if audit:
             self.box(self.right - paid_width, top, paid_width, height, 6, style="dash")
-            self.text(due_end, "Right", "bold white end")
+            self.text(due_end, "Due", "bold white end")
             self.text(paid_end, "Paid", "bold end")
         for number in numbers:
             self.seat(number, dark_width - PADDING - column, "white", MARGIN + PADDING)
@@ -241,17 +279,18 @@ class HandFigure(Canvas):
             if audit:
                 self.text(paid_end, self.received(number), "bold end")
         self.y += 20
+        self.prose("Winnings are not profit.")
         if audit:
-            self.prose(f"The payout {'agrees' if audit['agrees'] else 'differs'}.")
+            self.prose(
+                f"What was paid is {'' if audit['agrees'] else 'not '}what was due."
+            )
 
-    def grounds(self) -> None:
-        """The rules, with their edition named once, and the assumptions."""
-        first, *others = self.expected["rules"]
-        edition = f"{RULE_BOOKS[self.case['profile']].name} "
-        rules = [first, *(rule.removeprefix(edition) for rule in others)]
-        self.prose(f"{', '.join(rules)}.")
-        for name in self.expected["assumptions"]:
-            self.prose(f"Assumed: {ASSUMPTIONS[name]}")
+    def grounds(self, cases: list[Record]) -> None:
+        """Each book's rules, and the assumptions."""
+        for case in cases:
+            self.prose(f"{rule_in_words(*case['expected']['rules'])}.")
+        for line in assumptions(cases, ASSUMPTIONS):
+            self.prose(line)
 
 
 def draw_pots(page: HandFigure) -> None:
@@ -268,20 +307,22 @@ def draw_pots(page: HandFigure) -> None:
         page.pot(index)
     page.totals()
     if uneven:
-        orders = sorted({first_by(case, split["half"]) for split in uneven})
-        page.prose(f"Odd chips: {'; '.join(orders)}.")
+        page.prose(
+            f"{rule_says('stud' if GAMES[case['game']].stud else 'button', case)}."
+        )
 
 
 def draw(cases: list[Record]) -> str:
-    """The text of one hand's figure."""
-    (case,) = cases
+    """The text of one hand's figure, under rule books that agree on it."""
+    case = cases[0]
     page = HandFigure(case)
     title = case.get("title") or case["id"]
     page.title(title, page.cell("title" if "title" in case else "case_id"))
     page.y += 5
-    page.setting()
+    page.setting(cases)
     if has_button(case):
         draw_table(page, case)
+    page.cards()
     if page.pots:
         draw_pots(page)
     else:
@@ -289,10 +330,10 @@ def draw(cases: list[Record]) -> str:
         page.stake_notes()
         if "audit" in page.expected:
             page.totals()
-    page.grounds()
-    return page.svg(title, case["expected"]["reason"])
+    page.grounds(cases)
+    return page.svg(title, summary(case))
 
 
 def can_draw(cases: list[Record]) -> bool:
-    """Whether cases of one situation have a figure. It shows only one rule book."""
+    """Whether cases of one situation have a figure, whatever their rule books say."""
     return len(cases) == 1

@@ -1,8 +1,15 @@
-"""A hand's entry on the front of its page: its heading there, and its question."""
+"""The front of a page of hands: each hand's heading and line, and the rules by game."""
 
 from ...common import Record
-from ..writing.casebook import DIFFERING
+from ...common.grammar import listed, sentence
+from ...common.profiles import POT_RULES, rule_in_words
+from ..writing.casebook import DIFFERING, Comparison, Question
+from ..writing.explain_case import book_name, leading_answer
+from ..writing.pens import Pen
+from .explain_case import paid_amiss, summary
+from .glossary import rule_says
 from .hand import GAMES
+from .mentions import HandWords
 
 ONE_POT = "One pot"
 SIDE_POTS = "Side pots"
@@ -12,6 +19,21 @@ STUD_HIGH_LOW = "Stud high-low"
 RAKE = "Rake"
 BOARDS = "Running it twice or more"
 TOPICS = [DIFFERING, ONE_POT, SIDE_POTS, HIGH_LOW, STUD, STUD_HIGH_LOW, RAKE, BOARDS]
+FINDING = (
+    "In Hold'em and Omaha, all five rule books give the odd chip to the first winner "
+    "to the left of the button. They differ in stud and razz, and when the same hands "
+    "tie for both high and low."
+)
+QUESTIONS = [
+    Question("Button games", example="button-six", topic="button"),
+    Question("Stud", example="stud-five-cards", topic="stud"),
+    Question("Razz", example="razz-highest", topic="stud"),
+    Question("High-low", example="high-low", topic="high_low"),
+    Question(
+        "A tie for both high and low", example="two-wheels-tda", topic="identical"
+    ),
+]
+NO_CLAUSE = "The rule book does not say, so the pot is halved as usual."
 
 
 def topic(case: Record) -> str:
@@ -29,15 +51,19 @@ def topic(case: Record) -> str:
     return SIDE_POTS if len(expected["pots"]) > 1 else ONE_POT
 
 
-def question(case: Record) -> str:
-    expected = case["expected"]
-    odd_chips = sum(len(split["odd_to"]) for split in expected["splits"])
-    halves = [one["amount"] for one in expected["splits"] if one["half"] != "whole"]
-    if "audit" in expected:
-        agrees = expected["audit"]["agrees"]
-        return "was it paid rightly?" if agrees else "what was due?"
-    if odd_chips:
-        return f"who takes the odd {'chip' if odd_chips == 1 else 'chips'}?"
-    if halves[::2] != halves[1::2]:
-        return "which half takes the odd chip?"
-    return "what goes back?" if expected["returned"] else "who takes what?"
+def in_a_line(case: Record, pen: Pen) -> str:
+    """Who was paid too little; or too much; or else who takes what."""
+    off_by = case["expected"].get("audit", {}).get("off_by", {})
+    if seats := [seat for seat in off_by if off_by[seat] < 0] or list(off_by):
+        return sentence(listed(paid_amiss(HandWords(case, pen), one) for one in seats))
+    return " ".join([*leading_answer(case, pen), summary(case, pen)])
+
+
+def ruling(case: Record, question: Question) -> tuple[str, str]:
+    """What a case's rule book says on a question, and in which rule."""
+    if rule := POT_RULES[case["profile"]].clauses.get(question.topic):
+        return f"{rule_says(question.topic, case)}.", rule_in_words(rule)
+    return NO_CLAUSE, book_name(case)
+
+
+COMPARISON = Comparison(FINDING, QUESTIONS, ruling)

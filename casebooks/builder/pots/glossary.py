@@ -1,17 +1,21 @@
 """Each rule, assumption and wrong method in a sentence of our own."""
 
+from ...common import Record
+from ...common.profiles import POT_RULES
+from .hand import GAMES
+
 RULES = {  # By topic.
-    "unit": "A pot is divided no finer than {unit}",
-    "side_pots": "Each pot is split by itself",
+    "unit": "Pots are split down to {unit}",
+    "side_pots": "Each pot is split separately",
     "boards": "An odd chip between boards goes to the first board",
-    "high_low": "A high-low pot is halved, and its odd chip goes to high",
+    "high_low": "A high-low pot is halved, and its odd chip goes to the high hand",
     "identical": "Hands that tie for both high and low split the whole pot",
-    "button": "An odd chip goes to the first winner after the button",
-    "stud": "In stud games, a card's rank and suit place an odd chip",
+    "button": "The odd chip goes to the first winner to the left of the button",
+    "stud": "In {game}, the odd chip goes to the {end} card, by suit, among {cards}",
 }
 ASSUMPTIONS = {
     "ace-high": "The ace of a five-high straight counts as the highest card for a stud "
-    "high hand's odd chip. The books say only highest card by suit.",
+    "high hand's odd chip. The rule books do not say whether that ace is high.",
     "ace-low": "An ace is the lowest card in razz and in a low half, "
     "as it is in those hands.",
     "blind-first": "A big blind who is short pays the blind first, and the big blind "
@@ -21,32 +25,48 @@ ASSUMPTIONS = {
     "That is common practice; we found no rule text.",
     "draw-like-board": "A draw game's odd chip goes as a board game's does. The TDA "
     "names no draw game; the WSOP and Robert's Rules treat all button games alike.",
-    "first-board": "Chips left over among the boards go one each, from the first board "
-    "on. WSOP Live 2026 Rule 217 gives one odd chip to the main board.",
-    "halves-first": "The pot is halved and then each half is split, "
-    "as the clauses are written.",
-    "one-each": "Several odd chips go one each, in the rule book's order. "
-    "Only Robert's Rules says so.",
+    "first-board": "Odd chips between boards go one to a board, starting with the "
+    "first. WSOP Live 2026 Rule 217 gives one odd chip to the main board.",
+    "halves-first": "The pot is halved first, and then each half is split among its "
+    "winners, as the rules are written.",
+    "one-each": "When a tie leaves several odd chips, they go to different winners, in "
+    "turn. Only Robert's Rules says so outright.",
     "one-per-split": "Robert's limit of one odd chip for a player holds for each "
-    "split, not for the whole hand, since it also splits every pot by itself.",
+    "tie, not for the whole hand, since it also splits each pot separately.",
 }
-WRONG_METHODS = {  # What each does, by its flag.
-    "merges-pots": "adds up the pots that have the same winners, and splits the sum",
-    "cuts-every-stake": "starts a new pot at every stake, a folded seat's too",
-    "ignores-side-pots": "gives everything to the winners of the main pot",
-    "ignores-unit": "splits down to single chips, or to the last decimal place, "
-    "whatever the smallest chip in play",
-    "odd-to-low": "gives a high-low pot's odd chip to the low half",
-    "keeps-uncalled": "counts an uncalled bet as an award",
-    "drops-remainder": "pays the equal shares and loses the odd chips",
-    "all-to-one": "gives all odd chips of a split to its first seat",
-    "alternates": "gives odd chips to the tied seats that have had the fewest so far",
-    "pools-remainders": "collects the odd chips of several splits, "
-    "and deals them round the table",
-    "seat-order": "gives odd chips to the lowest seat numbers",
-    "button-first": "starts at the button, not after it",
-    "counter-clockwise": "goes round from the button the wrong way",
-    "odd-to-last-board": "gives the chips left over among the boards to the last ones",
-    "ignores-rake": "splits the pots as they were before the rake",
+WRONG_METHODS = {  # By flag.
+    "merges-pots": "adding up the pots that have the same winners and splitting the "
+    "sum",
+    "cuts-every-stake": "starting a new pot at every bet, even a folded player's",
+    "ignores-side-pots": "giving everything to the winners of the main pot",
+    "ignores-unit": "splitting a pot finer than the smallest chip in play",
+    "odd-to-low": "giving a high-low pot's odd chip to the low half",
+    "keeps-uncalled": "counting an uncalled bet as winnings",
+    "drops-remainder": "paying the equal shares and losing the odd chips",
+    "all-to-one": "giving all the odd chips of a tie to the first winner",
+    "alternates": "giving each odd chip to the winner who has had the fewest so far",
+    "pools-remainders": "pooling the odd chips of several ties and dealing them round",
+    "seat-order": "giving odd chips to the lowest seat numbers",
+    "button-first": "counting the button first in line for an odd chip",
+    "counter-clockwise": "dealing the odd chips counter-clockwise",
+    "odd-to-last-board": "giving an odd chip between boards to the last board",
+    "ignores-rake": "splitting the pots as they were before the rake",
 }
-FLAGS = {flag: f"{does[0].upper()}{does[1:]}." for flag, does in WRONG_METHODS.items()}
+FLAGS = {flag: f"{way[0].upper()}{way[1:]}." for flag, way in WRONG_METHODS.items()}
+
+
+def cards_that_count(case: Record) -> str:
+    is_all = POT_RULES[case["profile"]].stud_cards == "all"
+    return "all of a player's cards" if is_all else "the five that play"
+
+
+def rule_says(topic: str, case: Record) -> str:
+    """What a case's rule book says on a topic, for its game."""
+    rules, game = POT_RULES[case["profile"]], GAMES[case["game"]]
+    end = rules.low_card if game.low_only else "highest"
+    if game.high_low and rules.low_card != end:
+        end += f" (or for the low half, the {rules.low_card})"
+    cards = cards_that_count(case)
+    return RULES[topic].format(
+        unit=rules.unit, game=game.name.lower(), end=end, cards=cards
+    )

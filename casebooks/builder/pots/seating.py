@@ -60,4 +60,4 @@ def draw_table(canvas: Canvas, case: Record) -> None:
     canvas.arrow(MARGIN, middle, upwards=True)
     canvas.arrow(canvas.right, middle, upwards=False)
     canvas.y = bottom + RADIUS + 2
-    canvas.prose("Filled seats win. Dashed seats folded or are empty.")
+    canvas.prose("The winners' seats are shaded. Dashed seats folded or are empty.")

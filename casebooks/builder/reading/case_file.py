@@ -9,9 +9,10 @@ from ...common.decoding import decode, read_bytes
 from ...common.errors import CaseError, Notify, check_limit
 from ...common.limits import MAX_CASES
 from ...common.profiles import RULE_BOOKS
+from .counts import Counted, read_counted
 from .csv_file import read_csv
-from .json_file import cases_in_json, naming_in, parse
-from .naming import Naming
+from .json_file import cases_in_json, header_in, parse
+from .naming import Naming, read_naming
 from .schema import Layout
 from .sheet import cases_in_sheet
 from .workbook import read_workbook
@@ -48,6 +49,7 @@ class CaseFile(NamedTuple):
     size: int  # How many cases there are.
     cases: Iterator[object]
     naming: Naming = Naming()
+    counted: Counted = Counted()
 
 
 def one_by_one(cases: list[object]) -> Iterator[object]:
@@ -80,16 +82,17 @@ def cases_in(path: str, layout: Layout, notify: Notify, other: OtherReader) -> C
     if sheet:
         return CaseFile(*cases_in_sheet(*sheet, layout))
     found = parse(text)
-    cases = cases_in_json(found, layout)
-    return CaseFile(len(cases), one_by_one(cases), naming_in(found))
+    cases, header = cases_in_json(found, layout), header_in(found)
+    naming, counted = read_naming(header, "field "), read_counted(header)
+    return CaseFile(len(cases), one_by_one(cases), naming, counted)
 
 
 def read_cases(
     path: str, layout: Layout, notify: Notify, other: OtherReader
 ) -> CaseFile:
-    """A file's cases, provided that there are some, and not too many."""
+    """A file's cases, provided that there are some or counts, and not too many."""
     file = cases_in(path, layout, notify, other)
-    if not file.size:
+    if not file.size and not file.counted.counts:
         raise CaseError("the file holds no case; `example` prints one to start from")
     check_limit(file.size, MAX_CASES, "cases")
     return file

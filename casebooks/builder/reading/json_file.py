@@ -9,7 +9,6 @@ from ...common import FORMAT_VERSION, Record
 from ...common.errors import CaseError, check_limit, quoted
 from ...common.limits import MAX_VALUES, count_values
 from .choices import squashed
-from .naming import Naming, read_naming
 from .schema import TWICE, Layout, loosely
 
 LABELS = ["id", "title", "note", "source", "name"]  # These may describe a whole file.
@@ -61,10 +60,9 @@ def check_beside_cases(found: Record, cases: list[Any], layout: Layout) -> None:
             raise CaseError(f"field {name}: {cause}; put it in each case it is for")
 
 
-def naming_in(found: Any) -> Naming:
-    """The title and address, if the JSON is a bundle's."""
-    is_bundle = isinstance(found, dict) and "format_version" in found
-    return read_naming(found, "field ") if is_bundle else Naming()
+def header_in(found: Any) -> Record:
+    """The JSON, if it is a bundle's, and so may have a title, an address and counts."""
+    return found if isinstance(found, dict) and "format_version" in found else {}
 
 
 def cases_in_json(found: Any, layout: Layout) -> list[Any]:

@@ -12,8 +12,7 @@ from ...common import FORMAT_VERSION, VERSION, Record
 from ...common.errors import CaseError, Notify
 from ...common.escaping import csv_cell
 from ...common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
-from ..reading.naming import Naming
-from . import readme
+from . import counts, readme
 from .casebook import Answers, Casebook
 from .casebook_page import write_page
 from .contents import Edition, side_by_side
@@ -87,14 +86,16 @@ def figure(casebook: Casebook, cases: list[Record]) -> bytes:
 
 
 def edition_of(
-    casebook: Casebook, naming: Naming, json_data: bytes, is_ours: bool
+    casebook: Casebook, answers: Answers, json_data: bytes, is_ours: bool
 ) -> Edition:
-    names = file_names(casebook)
-    whose = "The" if is_ours else "A user's"
-    title = naming.title or f"{whose} {casebook.name} casebook"
+    names, naming = file_names(casebook), answers.naming
+    title = naming.title or counts.title_of(answers.counted.counts)
+    if not title:
+        whose = "The" if is_ours else "A user's"
+        title = f"{whose} {casebook.name} casebook"
     entry = reference(title, names.json, json_data)
     page = naming.address + names.page if naming.address else ""
-    return Edition(title, f"{entry} {page}".strip(), is_ours, page)
+    return Edition(title, f"{entry} {page}".strip(), is_ours, page, answers.counted)
 
 
 def json_file(casebook: Casebook, answers: Answers, is_ours: bool) -> bytes:
@@ -105,6 +106,7 @@ def json_file(casebook: Casebook, answers: Answers, is_ours: bool) -> bytes:
         "format_version": FORMAT_VERSION,
         "oddchip_version": VERSION,
         **answers.naming.header(),
+        **answers.counted.header(),
         "count": len(answers.cases),
     }
     return case_file(header | casebook.header, answers.lines).encode()
@@ -119,7 +121,7 @@ def build(
     """A bundle's bytes by file name, without the manifest."""
     names = file_names(casebook)
     json_data = json_file(casebook, answers, is_ours)
-    edition = edition_of(casebook, answers.naming, json_data, is_ours)
+    edition = edition_of(casebook, answers, json_data, is_ours)
     return {
         names.json: json_data,
         names.csv: csv_file(casebook.table(answers.cases)),

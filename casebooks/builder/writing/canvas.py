@@ -15,6 +15,7 @@ STYLE = """\
 .oddchip-hand .title { font: bold 27px Georgia, "Times New Roman", serif }
 .oddchip-hand .bold { font-weight: bold }
 .oddchip-hand .soft { fill: #535c66 }
+.oddchip-hand .red { fill: #b3261e }
 .oddchip-hand .white { fill: #fff }
 .oddchip-hand .mid { text-anchor: middle }
 .oddchip-hand .end { text-anchor: end }
@@ -31,7 +32,7 @@ STYLE = """\
 UNSEALED = "oddchip-" + "0" * 12
 SEAL = re.compile(r'aria-labelledby="(oddchip-[0-9a-f]{12})-title')
 VERSION_1_IDS = 'aria-labelledby="title desc"'
-WORD = re.compile(r"(?:(?:Rule|seat) )?\S+")
+WORD = re.compile(r"(?:(?:Rule|Procedure|seat) )?\S+")
 MARGIN = 20
 LINE = 24
 SMALL_LINE = 21

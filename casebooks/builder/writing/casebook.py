@@ -6,12 +6,35 @@ from typing import NamedTuple
 from ...common import Record
 from ...common.citations import Citation
 from ...common.errors import FieldError
+from ..reading.counts import Counted
 from ..reading.naming import Naming
 from ..reading.schema import Layout
 from .explain_case import Story, Telling
 from .pens import Pen
 
 DIFFERING = "Payouts that differ from the rule book"  # A topic.
+
+
+class Front(NamedTuple):
+    """What a page opens with, in a pen's markup."""
+
+    finding: list[str] = []
+    notes: list[str] = []
+    table: list[list[str]] = []  # Its head, and then its rows.
+
+
+class Question(NamedTuple):
+    text: str
+    example: str  # The id of one of our cases. It is there under every rule book.
+    topic: str = ""  # Of the clause that answers it, if the case needs several.
+
+
+class Comparison(NamedTuple):
+    """What the front of one of our own casebooks says of the rule books."""
+
+    finding: str
+    questions: list[Question]
+    ruling: Callable[[Record, Question], tuple[str, str]]  # An answer, and its rule.
 
 
 class Casebook(NamedTuple):
@@ -26,7 +49,8 @@ class Casebook(NamedTuple):
     mistakes: Callable[[Record, Pen], list[list[str]]]  # Each, and what it would pay.
     topics: list[str]  # The headings on the front of its page.
     topic: Callable[[Record], str]
-    question: Callable[[Record], str]
+    in_a_line: Callable[[Record, Pen], str]  # Its answer there.
+    comparison: Comparison
     meaning: Callable[[Record, Citation], str]  # Of any value of a case.
     can_draw: Callable[[list[Record]], bool]
     draw: Callable[[list[Record]], str]  # One situation, under each case's rule book.
@@ -38,3 +62,4 @@ class Answers(NamedTuple):
     cases: list[Record]
     lines: list[str]  # Each case as a line of JSON.
     naming: Naming = Naming()  # Of their bundle.
+    counted: Counted = Counted()

@@ -1,10 +1,11 @@
 """A bundle's page: a front, and a section for each case, shown one at a time."""
 
 from ...common import Record
-from ...common.citations import Citation
+from ...common.citations import COUNTS, Citation, as_shown, leaves
 from ...common.errors import Notify
 from ...common.escaping import markup
-from . import contents, front, lists
+from ...common.profiles import rule_in_words
+from . import contents, counts, front, lists
 from .casebook import Casebook
 from .contents import Edition, Situation
 from .explain_case import Telling, book_name
@@ -36,8 +37,14 @@ class CasebookPage(Page):
             for column in row
         }
         self.cases = {case["id"]: case for case in cases}
+        self.counts = {
+            Citation(COUNTS, path): count
+            for path, count in leaves(edition.counted.counts)
+        }
 
     def meaning_of(self, citation: Citation) -> str:
+        if citation in self.counts:
+            return counts.meaning(self.edition.counted.counts, citation.path)
         case = self.case_of_cell.get(citation) or self.cases[citation.start]
         return self.casebook.meaning(case, citation)
 
@@ -46,11 +53,8 @@ class CasebookPage(Page):
         return "" if name in self.cases else self.anchor(name)
 
     def picture(self, cases: list[Record]) -> str:
-        """The figure of these cases together; or else that of the first, if any."""
-        for drawn in cases, cases[:1]:
-            if self.casebook.can_draw(drawn):
-                return figure(self.casebook.draw(drawn))
-        return ""
+        can_draw = self.casebook.can_draw(cases[:1])
+        return figure(self.casebook.draw(cases)) if can_draw else ""
 
     def comparison(self, tellings: list[Telling]) -> str:
         """What each rule book answers. Its values have their homes in their cases."""
@@ -65,7 +69,7 @@ class CasebookPage(Page):
         cited, expected = Cited(case, self), case["expected"]
         context = f"{cited.heading()}, under {book_name(case)}."
         if expected["status"] == "settled":
-            context = f"{cited.heading()}, by {'; '.join(expected['rules'])}."
+            context = f"{cited.heading()}, by {rule_in_words(*expected['rules'])}."
         folds = [
             lists.row_list(self, cells, row_label(cells), context)
             for cells in self.rows[case["id"]]
@@ -127,13 +131,30 @@ class CasebookPage(Page):
         picture = self.picture(situation) if can_draw else ""
         return f"{title}\n{self.comparison(tellings)}\n{picture}"
 
+    def finding(self, cases: list[Record]) -> str:
+        """What the counts show, and then any count that those words leave out."""
+        found = counts.front_of(self.casebook, self.edition.counted, cases, self)
+        opening = front.opening(self, found)
+        others = [one for one in self.counts if str(one) not in self.ids]
+        entries = [
+            (str(one), self.entry(one, as_shown(self.counts[one]))) for one in others
+        ]
+        if not entries:
+            return opening
+        listing = lists.labelled(entries)
+        return opening + lists.fold(self, "counts:others", "Other counts", "", listing)
+
     def index(self, situations: list[Situation]) -> str:
         """The front of a bundle of several."""
-        is_ours = self.edition.is_ours
+        casebook, is_ours = self.casebook, self.edition.is_ours
+        listing = front.case_list(casebook, situations, self, is_ours)
+        if not is_ours:
+            return listing
         parts = [
-            paragraph(f"{self.casebook.about} Choose a question, or a rule book."),
-            front.questions(self.casebook, situations, is_ours),
-            front.wrong_methods(self.casebook, situations) if is_ours else "",
+            front.opening(self, front.rules_compared(casebook, situations)),
+            paragraph(casebook.about),
+            listing,
+            front.wrong_methods(casebook, situations),
         ]
         return "\n".join(parts)
 
@@ -149,7 +170,11 @@ def write_page(
     page = CasebookPage(casebook, shown, edition)
     sections = [text for situation in situations for text in page.sections(situation)]
     is_one = len(situations) == 1
-    opening = page.side_by_side(situations[0]) if is_one else page.index(situations)
+    opening = page.finding(cases) if page.counts else ""
+    if situations:
+        opening += (
+            page.side_by_side(situations[0]) if is_one else page.index(situations)
+        )
     main = [
         f"<h1{page.anchor('cases')}>{markup(edition.title)}</h1>",
         page.navigation(has_front=bool(opening)),
@@ -159,7 +184,7 @@ def write_page(
         page.footer(
             contents.LIMITS,
             markup(edition.reference),
-            sorted({case["profile"] for case in cases}),
+            contents.profiles(cases, edition),
         ),
     ]
     return page.html(edition.title, main)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from ...common import Record
 from ...common.citations import Citation, citable, leaves
-from ...common.profiles import NOTICE, READ_ON
+from ...common.profiles import NOTICE, READ_ON, RULE_BOOKS
+from ..reading.counts import Counted
 from .casebook import DIFFERING, Casebook
 from .explain_case import Telling
 from .json_text import dumps
@@ -30,6 +31,7 @@ class Edition(NamedTuple):
     reference: str  # Its entry in a reference list.
     is_ours: bool
     page: str  # The web address of its page, if it has one.
+    counted: Counted
 
 
 def rows_by_case(
@@ -68,6 +70,12 @@ def first_situations(
         if case_count > most_cases or total_weight > MAX_WEIGHT:
             return situations[:count]
     return situations
+
+
+def profiles(cases: list[Record], edition: Edition) -> list[str]:
+    """The rule books that a bundle rests on."""
+    used = [edition.counted.counted_with.get("profile"), *(c["profile"] for c in cases)]
+    return sorted(profile for profile in RULE_BOOKS if profile in used)
 
 
 def how_many(shown: list[Record], cases: list[Record]) -> str:

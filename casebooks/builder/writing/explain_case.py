@@ -9,6 +9,11 @@ from ...common.grammar import listed
 from ...common.profiles import RULE_BOOKS
 from .pens import Cited, Pen
 
+MODEL_LABELLED = (
+    "model-labelled: a language model worked it out from the rule books, and no "
+    "official has reviewed it"
+)
+
 Telling = list[Record]  # The cases of one situation on which their rule books agree.
 
 
@@ -25,7 +30,24 @@ class Story(NamedTuple):
 
 
 def book_name(case: Record) -> str:
-    return RULE_BOOKS[case["profile"]].name
+    """We have read one rule book of PokerStars, and cannot speak for the site."""
+    name = RULE_BOOKS[case["profile"]].name
+    return f"{name}' online rule book" if case["profile"] == "pokerstars" else name
+
+
+def no_rule_found(whose: str, book: str) -> str:
+    return f"We found no odd-chip rule from {whose}, so {book} is the author's choice."
+
+
+def has_note(case: Record, words: str) -> bool:
+    return words in case.get("note", "")
+
+
+def leading_answer(case: Record, pen: Pen) -> list[str]:
+    """The first line of the note, if it answers a title that is a question."""
+    is_asked = case.get("title", "").endswith("?")
+    is_answered = case.get("note", "").startswith(("Yes.", "No."))
+    return [Cited(case, pen).given("note", 0)] if is_asked and is_answered else []
 
 
 def books(cases: Telling) -> str:
@@ -58,13 +80,17 @@ def notes(cases: Telling, pen: Pen) -> list[str]:
     return lines
 
 
-def caveats(cases: Telling, pen: Pen, assumptions: dict[str, str]) -> Iterator[str]:
-    """Each assumption, with the books that need it if not all do; then each source."""
-    for name, meaning in assumptions.items():
+def assumptions(cases: Telling, meanings: dict[str, str]) -> Iterator[str]:
+    """Each assumption, with the books that need it if not all do."""
+    for name, meaning in meanings.items():
         in_need = [case for case in cases if name in assumed(case)]
         if in_need == cases:
-            yield f"We assume this: {meaning}"
+            yield f"Our assumption: {meaning}"
         elif in_need:
-            yield f"For {books(in_need)}, we assume this: {meaning}"
+            yield f"Our assumption for {books(in_need)}: {meaning}"
+
+
+def caveats(cases: Telling, pen: Pen, meanings: dict[str, str]) -> Iterator[str]:
+    yield from assumptions(cases, meanings)
     for case in one_for_each(cases, "source"):
-        yield f"Where the case comes from: {Cited(case, pen).given('source')}"
+        yield f"Source: {Cited(case, pen).given('source')}"

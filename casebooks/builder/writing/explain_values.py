@@ -11,7 +11,7 @@ SHARED = {
     "status": "Whether the rule book decides the case, or is silent on it.",
     "assumptions": "What we assumed where the rule book leaves a detail open.",
     "rules": "The rules that speak to this case, with their edition.",
-    "unit": "The smallest chip in play. No award is finer.",
+    "unit": "The smallest chip in play. No pot is split finer.",
     "button": "The seat that has the button.",
     "inputs": "Part of the case as it was given. No check can show that it happened.",
 }

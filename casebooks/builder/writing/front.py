@@ -1,17 +1,20 @@
-"""The front of a bundle's page: its cases as questions, and the wrong methods."""
+"""The front of a bundle's page: its finding, its cases, and the wrong methods."""
+
+from collections import defaultdict
 
 from ...common import Record
 from ...common.citations import INPUTS, Citation
 from ...common.escaping import markup
 from .canvas import cited
-from .casebook import DIFFERING, Casebook
+from .casebook import DIFFERING, Casebook, Front
 from .contents import Situation
 from .explain_case import book_name
-from .page import link, paragraph
+from .page import Page, link, paragraph, table
+from .pens import PLAIN
 
 ABOUT_MISTAKES = (
-    "Software and dealers go wrong in a few usual ways. A case catches one if that "
-    "method would pay it otherwise."
+    "Software and dealers go wrong in a few usual ways. A case catches a mistake if "
+    "that mistake would change its payout."
 )
 
 
@@ -28,23 +31,47 @@ def title_of(casebook: Casebook, case: Record) -> str:
     return markup(case[field])
 
 
-def entry(casebook: Casebook, situation: Situation) -> str:
-    """A situation as a question, with a link for each rule book that answers it."""
+def rules_compared(casebook: Casebook, situations: list[Situation]) -> Front:
+    """A row for each question and answer, with the rule of each book that gives it."""
+    by_id = {case["id"]: situation for situation in situations for case in situation}
+    books = list(casebook.header["profiles"])
+    rows = [["Question", "What the rule says", "Rule books"]]
+    for question in casebook.comparison.questions:
+        cases, answers = by_id.get(question.example, []), defaultdict(list)
+        for case in sorted(cases, key=lambda case: books.index(case["profile"])):
+            says, rule = casebook.comparison.ruling(case, question)
+            answers[says].append(to_case(case, rule))
+        rows += [[question.text, says, "; ".join(answers[says])] for says in answers]
+    return Front([casebook.comparison.finding], table=rows)
+
+
+def opening(page: Page, front: Front) -> str:
+    grid = page.block(table(front.table[0], front.table[1:])) if front.table else ""
+    return "\n".join(
+        [page.blocks(front.finding, "finding"), grid, page.blocks(front.notes)]
+    )
+
+
+def entry(casebook: Casebook, situation: Situation, page: Page) -> str:
+    """A title, its answer in a line, and a link for each rule book that answers it."""
     first = situation[0]
-    question = title_of(casebook, first)
-    if not first.get("title", "").endswith("?"):
-        question += f": {casebook.question(first)}"
+    answer = casebook.in_a_line(first, page)
+    if len({casebook.summary(case, PLAIN) for case in situation}) > 1:
+        answer = "The rule books differ."
     books = " · ".join(to_case(case, book_name(case)) for case in situation)
-    return f"<li>{to_case(first, question)}<br><small>{books}</small></li>"
+    title = to_case(first, title_of(casebook, first))
+    return f"<li>{title}<br>{answer} <small>{books}</small></li>"
 
 
-def questions(casebook: Casebook, situations: list[Situation], ours: bool) -> str:
-    """The questions under their headings. Our own wrong payouts are only examples."""
+def case_list(
+    casebook: Casebook, situations: list[Situation], page: Page, ours: bool
+) -> str:
+    """The cases under their headings. Our own wrong payouts are only examples."""
     entries: dict[str, list[str]] = {topic: [] for topic in casebook.topics}
     for situation in situations:
         topics = list(map(casebook.topic, situation))
         topic = DIFFERING if DIFFERING in topics else topics[0]
-        entries[topic].append(entry(casebook, situation))
+        entries[topic].append(entry(casebook, situation, page))
     if ours and DIFFERING in entries:
         entries[DIFFERING] = entries.pop(DIFFERING)
     shortcuts, lines = [], []

@@ -137,7 +137,7 @@ class Page(Pen):
         return "\n".join([f"<article>\n{picture}\n<div>", *parts, "</div>\n</article>"])
 
     def wrong_methods(self, rows: list[list[str]]) -> str:
-        head = ["A wrong method", "What it would pay"]
+        head = ["The mistake", "What it would pay"]
         cells = [[method, self.blocks([pays])] for method, pays in rows]
         return f"<h3>How it can go wrong</h3>\n{table(head, cells)}" if rows else ""
 

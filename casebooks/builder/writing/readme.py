@@ -7,8 +7,8 @@ from ...common import Record
 from ...common.citations import Citation
 from ...common.escaping import markdown
 from ...common.profiles import EVIDENCE, RULE_BOOKS
-from . import contents
-from .casebook import Casebook
+from . import contents, counts
+from .casebook import Casebook, Front
 from .contents import Edition, Situation
 from .explain_case import books
 from .pens import Cited, Pen
@@ -18,7 +18,7 @@ MAX_CASES_SHOWN = 50
 TEMPLATE = """\
 # {title}
 
-{of_a_user}, not the one that oddchip publishes. Open
+{front}{of_a_user}, not the one that oddchip publishes. Open
 [its page]({name}-casebook.html) for the same cases with pictures. Check the answers,
 the CSV and the hashes by another method, with Python 3.9 or later:
 
@@ -71,7 +71,7 @@ def sources(profiles: list[str]) -> str:
         book = RULE_BOOKS[profile]
         link = f"[{book.document}]({book.url})"
         rows.append([f"`{profile}`", link, book.evidence, book.caveat])
-    documents = table(["Profile", "Document", "Evidence", "Note"], rows)
+    documents = table(["Rule book", "Document", "Evidence", "Note"], rows)
     levels = " ".join(f"**{level}**: {meaning}" for level, meaning in EVIDENCE.items())
     return f"{documents}\n{levels}\n\n{contents.SOURCES_READ}\n"
 
@@ -97,6 +97,11 @@ def in_words(casebook: Casebook, situation: Situation, pen: Pen) -> Iterator[str
         yield from (f"{line}\n" for line in story.grounds)
 
 
+def opening(front: Front) -> str:
+    grid = [table(front.table[0], front.table[1:]).strip()] if front.table else []
+    return "".join(f"{block}\n\n" for block in [*front.finding, *grid, *front.notes])
+
+
 def full_table(casebook: Casebook, cases: list[Record], pen: Pen) -> str:
     columns = next(casebook.table(cases))
     rows = [
@@ -117,11 +122,12 @@ def for_user(casebook: Casebook, cases: list[Record], edition: Edition) -> str:
         blocks.insert(0, f"{contents.how_many(shown, cases)}\n")
     return TEMPLATE.format(
         title=markdown(edition.title),
+        front=opening(counts.front_of(casebook, edition.counted, cases, pen)),
         of_a_user=OF_A_USER,
         name=casebook.name,
         limits=contents.LIMITS,
         reference=markdown(edition.reference),
-        cases="\n".join(blocks),
+        cases="\n".join(blocks) or "No hand had a finding of its own.\n",
         table=full_table(casebook, shown, pen),
-        sources=sources(sorted({case["profile"] for case in cases})),
+        sources=sources(contents.profiles(cases, edition)),
     )

@@ -6,6 +6,9 @@ from ...common import VERSION
 from ...common.profiles import READ_ON
 
 OF_A_USER = "This is a user's bundle"  # In a README, it tells such a bundle from ours.
+FROM_A_HISTORY = "A hand history."  # How the source of such a case starts.
+AT_DIFFERENT_RATES = "raked at different rates"  # This and the next are in its note.
+WOULD_AGREE = "The payout would agree"
 ENGINES_TITLE = "What real poker engines pay"
 
 

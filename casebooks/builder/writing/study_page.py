@@ -14,35 +14,42 @@ from .stored_sentences import reference
 Row = dict[str, str]
 
 TITLE = "The odd-chip study"
-QUESTION = "Can two players with the same winning hand get different awards?"
-STAKES = "../inputs.json#contributions/"  # The CSV has none.
+QUESTION = "Can two players with the same winning hand win different amounts?"
+BETS = "contributions"  # They are in inputs.json, and not in the CSV.
 LEAD = "E-100"  # The hand that the diagram shows.
 RULES = (
-    "Each pot is split by itself (TDA 2024 Rule 21), and an odd chip goes to the first "
-    "winner after the button (TDA 2024 Rule 20-A). This needs no assumption of ours."
+    "Each pot is split separately (TDA 2024 Rule 21), and an odd chip goes to the "
+    "first winner to the left of the button (TDA 2024 Rule 20-A)."
 )
 FINDING = (
     "Yes. A and B tie for both pots, and under TDA 2024, A takes {hand_award_a} and B "
-    "takes {hand_award_b}."
+    "takes {hand_award_b}. The two pots are split separately, each leaves an odd chip "
+    "of {odd_chip}, and both odd chips go to {odd_chip_to}, the first winner to the "
+    "left of the button."
 )
 SETTING = (
     "Five players, A to E, sit clockwise in a Hold'em tournament. The button is on "
     "{button}, and the smallest chip is {unit}."
 )
 SHOWDOWN = (
-    "C and D are all-in for less than the others. E folds, so E's stake does not start "
+    "C and D are all-in for less than the others. E folds, so E's bet does not start "
     "another pot. The pots hold {hand_total} in all."
 )
 MISTAKES = {
-    "Adds up the pots, and splits the sum.": "A gets {if_merged_a} and B gets "
+    "Adding up the pots and splitting the sum.": "A gets {if_merged_a} and B gets "
     "{if_merged_b}.",
-    "Gives the odd chips in turn.": "A gets {if_alternated_a} and B gets "
+    "Giving the odd chips in turn.": "A gets {if_alternated_a} and B gets "
     "{if_alternated_b}.",
 }
-FILES = {"settlements.csv": "CSV", "results.json": "JSON", "README.md": "README"}
+FILES = {
+    "settlements.csv": "CSV",
+    "results.json": "JSON",
+    "README.md": "README",
+    "settlement-sheet.html": "Review sheet",
+}
 LIMITS = (
-    "This is arithmetic for known pots and winners, not a ruling. Awards are gross, "
-    "not profit. The event's adopted rules and its real denominations govern."
+    "This is arithmetic for known pots and winners, not a ruling. Winnings are not "
+    "profit. The event's adopted rules and its real denominations govern."
 )
 MEANINGS = SHARED | {
     "row_id": "The name of this row: the button, the smallest chip and the pot.",
@@ -56,8 +63,8 @@ MEANINGS = SHARED | {
     "award_a": "What A is due from the {pot} pot.",
     "award_b": "What B is due from the {pot} pot.",
     "hand_total": "Both pots together.",
-    "hand_award_a": "What A is due from both pots. It is gross, not profit.",
-    "hand_award_b": "What B is due from both pots. It is gross, not profit.",
+    "hand_award_a": "What A is due from both pots. It is not profit.",
+    "hand_award_b": "What B is due from both pots. It is not profit.",
     "if_merged_a": "What A would get if the pots were wrongly added up and split once.",
     "if_merged_b": "What B would get if the pots were wrongly added up and split once.",
     "if_alternated_a": "What A would get if the odd chips were wrongly given in turn.",
@@ -72,6 +79,8 @@ class StudyPage(Page):
         self.rows = {row["row_id"]: row for row in rows}
 
     def meaning_of(self, citation: Citation) -> str:
+        if citation.start == BETS:
+            return f"All that {citation.path[0]} put in during the hand."
         setting = "Here the button is on {button}, and the smallest chip is {unit}."
         template = f"{MEANINGS[str(citation.path[0])]} {setting}"
         return template.format_map(self.rows[citation.start])
@@ -86,9 +95,9 @@ class StudyPage(Page):
 
     def pot(self, name: str) -> str:
         sentence = (
-            "A and B tie and split the {pot} pot of {amount}: A takes {award_a} and B "
-            "takes {award_b}. {odd_chip_to}, the first winner to the left of the "
-            "button, gets its odd chip of {odd_chip}."
+            f"A and B tie and split the {name} pot of "
+            "{amount}: A takes {award_a} and B takes {award_b}. {odd_chip_to}, the "
+            "first winner to the left of the button, gets its odd chip of {odd_chip}."
         )
         return self.fill(sentence, f"{LEAD}-{name}")
 
@@ -96,14 +105,14 @@ class StudyPage(Page):
         """The hand of the diagram: the finding, the picture, the sums and the rule."""
         main = f"{LEAD}-main"
         put_in = listed(
-            f"{seat} puts in {link(STAKES + seat, f'{stake:,}')}"
+            f"{seat} puts in {self.cite(Citation(BETS, (seat,)), f'{stake:,}')}"
             for seat, stake in stakes.items()
         )
         mistakes = [[how, self.fill(pays, main)] for how, pays in MISTAKES.items()]
         showdown = [self.fill(SHOWDOWN, main), self.pot("main"), self.pot("side")]
         finding = self.blocks([self.fill(FINDING, main)], "finding")
         setting = self.blocks([self.fill(SETTING, main)])
-        steps = "\n".join([setting, paragraph(f"{put_in}."), self.blocks(showdown)])
+        steps = "\n".join([setting, self.blocks([f"{put_in}."]), self.blocks(showdown)])
         wrong = self.wrong_methods(mistakes)
         return [finding, self.article(figure(diagram), steps, paragraph(RULES), wrong)]
 

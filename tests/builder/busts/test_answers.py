@@ -129,7 +129,7 @@ class Place(CasebookTest):
     def test_explanations_name_the_edition_and_rule(self):
         output = self.expect(self.run_cli("place", PATH), 0, "TDA 2026 Rule 22")
         self.says(output, "WSOP 2026", "does not say")
-        self.says(output, "nearest", "WSOP 2026 Rule 126 b")
+        self.says(output, "does not say", "WSOP 2026 Rule 126 b")
         self.says(output, "level 15", "59:00")
         self.says(output, "assum", "Rule 126 c")
         output = self.expect(

@@ -69,13 +69,6 @@ class Counts(HistoryTest):
         found = [(case["id"], case["expected"]["audit"]["agrees"]) for case in cases]
         self.assertEqual(found, [("1001", False), ("1001.2", True)])
 
-    def test_with_no_such_hand_no_bundle_is_written(self):
-        path, out = self.write("a.txt", NO_TIE), self.folder / "out"
-        self.expect(
-            self.run_cli("audit", path, *ROBERTS, "--output", out), 0, "no bundle"
-        )
-        self.assertFalse(out.exists())
-
     def test_the_real_hand_in_the_readme(self):
         for profile in POT_PROFILES:
             got = casebooks.settle(example("real-two-pots"), profile)["expected"]

@@ -199,8 +199,8 @@ class Reasons(HistoryTest):
     def test_a_larger_unit_that_would_agree_is_named(self):
         text = EXAMPLE.replace("937 from", "940 from").replace("938 from", "935 from")
         (entry,) = self.verdicts(text)
-        self.says(entry["notes"][0], "unit", "5")
-        self.says(self.case(text)["note"], "unit", "5")
+        self.says(entry["notes"][0], "smallest chip", "5")
+        self.says(self.case(text)["note"], "smallest chip", "5")
         self.assertNotIn("notes", self.verdicts(EXAMPLE)[0])
 
     def test_a_rake_that_was_inferred_from_the_payouts_is_named(self):

@@ -83,7 +83,7 @@ class Figures(DraftTest):
         texts = [
             "".join(text.itertext()) for text in self.draw(hand).findall("{*}text")
         ]
-        rows = "Right|Paid|Seat 1|800|1,400|Seat 2|600|nothing"
+        rows = "Due|Paid|Seat 1|800|1,400|Seat 2|600|nothing"
         self.assertIn(rows, "|".join(texts))
 
     def test_a_figure_needs_one_hand_and_spares_other_files(self):

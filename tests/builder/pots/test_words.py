@@ -11,7 +11,9 @@ from casebooks.builder.pots.glossary import ASSUMPTIONS, FLAGS, WRONG_METHODS
 from casebooks.builder.writing.json_text import dumps
 from casebooks.builder.writing.readme import MarkdownPen
 from casebooks.common.citations import Citation
+from casebooks.common.profiles import rule_in_words
 from tests.cases import CasebookTest, example, published, random_hand
+from tests.forging import replaced
 from tests.support import rounds
 
 FIGURE = re.compile(r"seat \d|[2-9AKQJ][♠♥♦♣]|\b(?:Ana|Ben|Cy|Dee)\b|[\d,.]*\d")
@@ -32,7 +34,7 @@ STEPS = {  # For each case, all the players, cards and amounts of some lines, in
     ],
     "three-ways": [
         "seat 2; seat 5; seat 8; 800; seat 2; 200; seat 5; 300; seat 8; 300; "
-        "seat 5; seat 8; 300; 300"
+        "seat 5; seat 8; seat 5; 300; seat 8; 300"
     ],
     "fault-uncalled": [
         "seat 1; 900; seat 2; 10; seat 3; 640; seat 4; 640; 260; seat 1"
@@ -52,11 +54,37 @@ STEPS = {  # For each case, all the players, cards and amounts of some lines, in
 REASONS = {  # What one line must say where no amount shows it.
     "two-wheels-wsop": ["both high and low", "WSOP 2026 Rule 73"],
     "low-in-main-only": ["600", "nobody", "low"],
-    "razz-lowest": ["lowest card", "spades, hearts, diamonds"],
+    "razz-lowest": ["lowest card", "spades are highest"],
     "three-ways": ["assum", "one each"],
     "mucked": ["seat 3", "mucked"],
     "from-cards": ["Ana shows A♥ K♥: a pair of kings"],
 }
+KICKERS = [
+    (
+        "Ad Kc 7s 5h 2c",
+        ["Qs 4d", "9h 3h"],
+        ["ace high with king and queen kickers", "ace high with king and nine kickers"],
+    ),
+    ("Ad Ac Ks Qh Jc", ["3s 4d", "2h 3h"], ["a pair of aces", "a pair of aces"]),
+    (
+        "Ah Ad Kh 7h 7c",
+        ["Qh 2h", "Jh 3h"],
+        [
+            "an ace-high flush with the king and queen",
+            "an ace-high flush with the king and jack",
+        ],
+    ),
+    (
+        "8d 6c 2s Kh Kc",
+        ["As 3d Qd Qh", "Ah 4d Kd Js"],
+        [
+            "two pair, kings and queens (using Q♥ Q♦), and an eight-six low with the "
+            "three (using A♠ 3♦)",
+            "three kings (using A♥ K♦), and an eight-six low with the four (using A♥ "
+            "4♦)",
+        ],
+    ),
+]
 PAYOUTS = {  # The same for the line that comes first.
     "paid-rightly": "2026; seat 1; 800; seat 2; 600",
     "paid-600-each": "2026; seat 1; 200; 600; 800",
@@ -111,13 +139,15 @@ class Words(CasebookTest):
             ("two-pots", []),
         ):
             output = self.explained(example(name))
-            named = [flag for flag, does in WRONG_METHODS.items() if does in output]
+            named = [
+                flag for flag, does in WRONG_METHODS.items() if does in output.lower()
+            ]
             self.assertEqual(named, flags)
 
     def test_a_payout_names_what_its_verdict_assumes(self):
         output = self.explained(example("paid-rightly") | {"profile": "roberts"})
-        self.says(output, "agrees", "assume")
-        self.says(output, "assume", "each split")
+        self.says(output, "agrees", "assumption")
+        self.says(output, "assumption", "each tie")
 
     def test_inputs_that_may_surprise_their_author(self):
         self.assertNotIn("mucked", self.explained(example("fault-walkover")))
@@ -148,6 +178,23 @@ class Words(CasebookTest):
         self.expect(self.run_cli(*command, 1, 4, "--names", "Ana"), 2, "2 winners")
         self.expect(self.run_cli(*command, "A", "B"), 2, '"A"', "--names")
 
+    def test_a_kicker_is_named_as_far_as_it_decides(self):
+        for board, holes, names in KICKERS:
+            seats = [
+                {"seat": number, "contributed": 10, "hole": hole}
+                for number, hole in enumerate(holes, 1)
+            ]
+            game = "holdem" if len(holes[0]) == 5 else "omaha8"
+            hand = example("two-pots") | {"unit": 1, "game": game, "board": board}
+            output = self.explained(hand | {"seats": seats})
+            self.assertEqual(re.findall(r"shows [^:]*: ([^.]*)", output), names)
+
+    def test_a_short_caller_is_all_in_and_a_wrong_payout_is_not_what_one_has(self):
+        self.says(self.explained(example("two-pots")), "Seat 3 is all-in for 100")
+        paid = replaced(example("from-cards"), ("seats", 0, "received"), 1000)
+        self.says(self.explained(paid), "Ana should have 752,000")
+        self.says(self.explained(example("paid-700-each")), "paid 100 too little")
+
     def test_money_has_its_sign_and_cents(self):
         cash = example("cash-quarter") | {"currency": "$"}
         cash["pots"][0]["amount"] = Decimal("2410.25")
@@ -167,8 +214,10 @@ def some_hands():
 class Links(CasebookTest):
     def test_the_words_cite_the_rules_of_the_answer_and_no_other(self):
         for case in some_hands():
-            cited = re.findall(r"\((.*)\)", "\n".join(rules_in_words([case])))
-            self.assertEqual(set(cited), set(case["expected"]["rules"]), case)
+            cited = re.findall(r"\(([^(]*)\)\.", "\n".join(rules_in_words([case])))
+            rules = list(map(rule_in_words, case["expected"]["rules"]))
+            later = [rule for rule in cited if rule != "Robert's Rules"]
+            self.assertEqual(set(later), set(rules), case)
 
     def test_the_stakes_add_up_to_the_pots(self):
         def total(text, address):
@@ -176,7 +225,8 @@ class Links(CasebookTest):
             return sum(Decimal(amount.replace(",", "")) for amount in amounts)
 
         for case in some_hands():
-            if not case.keys() & {"pots", "big_blind"}:  # test_live.py has the blinds.
+            # test_live.py has the blinds.
+            if case["expected"]["pots"] and not case.keys() & {"pots", "big_blind"}:
                 answer = {k: v for k, v in case["expected"].items() if k != "audit"}
                 text = linked(case | {"expected": answer}).replace("\\", "")
                 put_in = total(text, r"(?:contributed|dead)_\d+")
@@ -184,7 +234,8 @@ class Links(CasebookTest):
                 self.assertEqual(put_in, taken_out, text)
 
     def test_no_sentence_has_a_flag_or_the_name_of_a_field(self):
-        names = "|".join([*FLAGS, *ASSUMPTIONS, r"\w_\w"]).replace("alternates|", "")
+        names = "|".join([*FLAGS, *ASSUMPTIONS, r"\w_\w"])
+        names = re.sub(r"alternates\||counter-clockwise\|", "", names)  # Plain words.
         for case in some_hands():
             words = re.sub(r"\]\(#\S*\)|ace-high|\\", "", linked(case))
             self.assertNotRegex(words, names)
