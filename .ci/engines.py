@@ -22,6 +22,7 @@ from casebooks.builder.conformance.hands import hands  # noqa: E402
 from casebooks.builder.conformance.report import Report  # noqa: E402
 from casebooks.builder.conformance.run import Engine, run  # noqa: E402
 from casebooks.builder.reading.json_file import parse  # noqa: E402
+from casebooks.builder.writing import stored_sentences  # noqa: E402
 from casebooks.builder.writing.json_text import dumps  # noqa: E402
 
 ADAPTERS = ROOT / "casebooks/engines/adapters"
@@ -78,9 +79,9 @@ def installed(name, work):
 def cases_of(name, report):
     """The study's hand, and the smallest hand for each fault."""
     engine, study = f"{name} {ENGINES[name].version}", report.run.outcomes[0]
-    case = as_case(study, f"The study's hand in {engine}", None)
+    case = as_case(study, f"{stored_sentences.STUDYS_HAND} in {engine}", None)
     if study.playable.id in report.run.unsteady:
-        case["note"] = BY_CHANCE
+        case["note"] = f"{stored_sentences.HOUSE_RULE} {BY_CHANCE}"
     yield case | {"id": f"{name}-two-pots"}
     for kind, _, smallest in report.findings:
         if kind != "house-rule":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-OUR_OPENINGS = ("seat ", "seats ", "the ", "nobody calls", "each hand ", "after an ")
+OUR_OPENINGS = ("seat ", "seats ", "the ", "nobody calls", "with ", "after an ")
 ORDINALS = dict(
     enumerate(
         """first second third fourth fifth sixth seventh eighth ninth tenth eleventh

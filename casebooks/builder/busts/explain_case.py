@@ -71,8 +71,8 @@ def answer(words: BustWords) -> str:
         return placing(words, "players")
     if "after_each_hand" in expected:
         last = clock(words, "after_each_hand", len(expected["after_each_hand"]) - 1)
-        step = f"each hand takes {words.at('seconds_per_hand')} seconds off the clock"
-        return f"{step}, so after the last hand, {last}"
+        step = f"with {words.at('seconds_per_hand')} seconds taken off for each hand"
+        return f"{step}, {last} after the last hand"
     return "after an all-in and a call, the cards stay face down and the dealer waits"
 
 
@@ -87,6 +87,8 @@ def finding(words: BustWords, cases: Telling) -> str:
         return f"Under {books(cases)}, {answer(words)}."
     do = "does" if len(cases) == 1 else "do"
     silence = f"{books(cases)} {do} not say {left_open(words)}."
+    if "would_settle" in words.expected:
+        silence = f"On the facts given, {silence}"
     return " ".join([silence, *if_known(words)])
 
 

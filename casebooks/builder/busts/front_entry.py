@@ -13,9 +13,9 @@ TOPICS = {
 }
 FINDING = (
     "The rule books disagree on who finishes where when players bust on the same hand. "
-    "On the bubble, the WSOP goes by starting stack only at one table, PokerStars goes "
-    "by starting stack at every table, and the TDA has a rule only for the hand on "
-    "which hand-for-hand play is announced."
+    "On the bubble, the WSOP goes by starting stack only if they sat at the same "
+    "table, PokerStars goes by starting stack at every table, and the TDA has a rule "
+    "only for the hand on which hand-for-hand play is announced."
 )
 QUESTIONS = [
     Question("The bubble, at one table", example="wsop-same-table"),

@@ -27,9 +27,9 @@ RULES = {  # What the rule book says, or leaves open, by basis.
     "takes, and the blinds rise as the clock runs",
     "all-in": "After an all-in and a call, the cards stay face down until the dealer "
     "is told to go on",
-    "no-ranking": "The TDA gives one example, for the hand on which hand-for-hand play "
-    "is announced, and no general rule for players who bust on the same hand",
-    "ante-rule-only": "The TDA ranks players who bust on the same hand only in the "
+    "no-ranking": "TDA 2024 gives one example, for the hand on which hand-for-hand "
+    "play is announced, and no general rule for players who bust on the same hand",
+    "ante-rule-only": "TDA 2026 ranks players who bust on the same hand only in the "
     "money, and only with a big blind ante",
     "across-tables": "The TDA's rule does not mention tables, so we do not apply it to "
     "players at different ones",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...common import Record
 from ...common.amounts import grouped
 from ...common.grammar import listed
+from ..writing.stored_sentences import HOUSE_RULE
 from .run import Outcome
 from .verdicts import chips_made
 
@@ -15,7 +16,6 @@ KINDS = {
     "no-answer": "The adapter gives no answer",
     "house-rule": "Odd chips go by a house rule",
 }
-HOUSE_RULE = "No chip is lost or made, and only odd chips go elsewhere."
 
 
 class Finding(NamedTuple):

@@ -78,7 +78,7 @@ def betting(hand: HandWords, level: Level, seat: Record) -> Iterator[str]:
     if chips_left(seat) == 0 or (is_short and "stack" not in seat):
         yield f"is all-in for {bet(hand, seat)}" if amount else "is all-in"
     elif amount > blind:
-        yield f"puts in {bet(hand, seat)}{' with the blind' if blind else ''}"
+        yield f"puts in {bet(hand, seat)}{' (including the blind)' if blind else ''}"
     elif level.pot_before:
         yield "puts in nothing more"
 
@@ -109,13 +109,13 @@ def one_seat(hand: HandWords, level: Level, seat: Record) -> str:
 
 def outcome(hand: HandWords) -> Iterator[str]:
     """What comes back, and what stays in the pots."""
-    for seat in hand.expected["returned"]:
+    pots = hand.expected["pots"]
+    for seat in hand.expected["returned"] if pots else []:
         back, bettor = hand.money("returned", seat), hand.player(seat)
         yield (
             f"Nobody calls the last {back} of {bettor}'s bet, so {bettor} takes it "
             "back."
         )
-    pots = hand.expected["pots"]
     if len(pots) > 1:
         in_all = hand.cell("hand_total", total([pot["amount"] for pot in pots]))
         raked = " after the rake" if any(pot.get("rake") for pot in pots) else ""

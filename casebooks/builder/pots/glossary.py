@@ -8,7 +8,7 @@ RULES = {  # By topic.
     "unit": "Pots are split down to {unit}",
     "side_pots": "Each pot is split separately",
     "boards": "An odd chip between boards goes to the first board",
-    "high_low": "A high-low pot is halved, and its odd chip goes to the high hand",
+    "high_low": "If there is a low, the pot is halved, and its odd chip goes to high",
     "identical": "Hands that tie for both high and low split the whole pot",
     "button": "The odd chip goes to the first winner to the left of the button",
     "stud": "In {game}, the odd chip goes to the {end} card, by suit, among {cards}",

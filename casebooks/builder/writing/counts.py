@@ -10,7 +10,7 @@ from ..reading.counts import Counted
 from .casebook import Casebook, Front
 from .explain_case import MODEL_LABELLED, has_note, no_rule_found
 from .pens import Cited, Pen
-from .stored_sentences import AT_DIFFERENT_RATES
+from .stored_sentences import AT_DIFFERENT_RATES, HOUSE_RULE, STUDYS_HAND
 
 OF_AN_AUDIT = {
     "hands": "How many hands the audit read.",
@@ -33,11 +33,6 @@ OF_AN_ENGINE = {  # By verdict.
 }
 OTHERS = {"left_out": "How many hands with a finding did not fit in this bundle."}
 AN_ENGINE = "the engine"
-NO_FAULTS = ("Odd chips go by a house rule", "The study's hand")  # Such cases' titles.
-RAKE_AT_THE_TOP = (
-    "A hand history shows only the total rake. If the winners were raked at different "
-    "rates, that could explain {which}."
-)
 VERDICTS_IN_WORDS = (
     "Each hand of Hold'em or Omaha high-low was played through the engine, and its "
     "final stacks were compared with the rule books. "
@@ -100,22 +95,23 @@ class CountWords(Cited):
         return f"{self.at(name)} {'was' if self.value(name) == 1 else 'were'}"
 
 
-def audit_finding(words: CountWords, book: str) -> list[str]:
-    audited = words.count("audited hand", "audited")
-    return [
+def audit_finding(words: CountWords, cases: list[Record], book: str) -> Iterator[str]:
+    text = (
         f"Of {words.count('hand', 'hands')} read, {words.were('audited')} audited, and "
-        f"{words.were('differ')} not paid as {book} says.",
-        f"Of {audited}, {words.at('tied')} had a tie, and {words.at('odd_chip')} had "
-        "an odd chip.",
-    ]
-
-
-def audit_notes(words: CountWords, cases: list[Record], book: str) -> Iterator[str]:
-    raked = sum(has_note(case, AT_DIFFERENT_RATES) for case in cases)
-    if raked:
+        f"{words.were('differ')} not paid as {book} says"
+    )
+    if raked := sum(has_note(case, AT_DIFFERENT_RATES) for case in cases):
         is_all = raked == words.value("differ")
         which = "every difference" if is_all else "some of the differences"
-        yield RAKE_AT_THE_TOP.format(which=which)
+        text += f", though winners who were {AT_DIFFERENT_RATES} could explain {which}"
+    yield f"{text}."
+    yield (
+        f"Of {words.count('audited hand', 'audited')}, {words.at('tied')} had a tie, "
+        f"and {words.at('odd_chip')} had an odd chip."
+    )
+
+
+def audit_notes(words: CountWords, book: str) -> Iterator[str]:
     yield no_rule_found("the sites that dealt these hands", book)
     yield (
         f"Of the audited hands, {words.were('agree')} paid as {book} says, and "
@@ -124,9 +120,10 @@ def audit_notes(words: CountWords, cases: list[Record], book: str) -> Iterator[s
     )
     yield (
         f"The hands came from {words.count('file', 'files')}, and "
-        f"{words.at('not_audited')} of the hands could not be audited. Another "
-        f"{words.at('unread')} files or passages could not be read as hands."
+        f"{words.at('not_audited')} of the hands could not be audited."
     )
+    if words.value("unread"):
+        yield f"The audit could not read {words.count('other passage', 'unread')}."
     if "left_out" in words.expected:
         left_out = words.count("more hand", "left_out")
         yield f"This bundle holds only the first hands, and leaves out {left_out}."
@@ -138,7 +135,7 @@ def audit_front(counted: Counted, cases: list[Record], pen: Pen) -> Front:
         counted.counted_with.get("profile"),
     )
     book = RULE_BOOKS[profile].name if profile in POT_RULES else "the rule book"
-    return Front(audit_finding(words, book), list(audit_notes(words, cases, book)))
+    return Front([*audit_finding(words, cases, book)], [*audit_notes(words, book)])
 
 
 def engines_finding(words: CountWords, counted: Counted) -> str:
@@ -153,16 +150,19 @@ def engines_finding(words: CountWords, counted: Counted) -> str:
     ):
         version = counted.counted_with.get(name)
         engine = f"{name} (version {version})" if version else name
-        results.append(f"{engine} paid {words.at(name, 'wrong')}")
-    results[0] += " wrongly"
-    given = words.count("test hand", "hands") if "hands" in counted.counts else "hands"
-    return f"Of the same {given}, {listed(results)}."
+        results.append(f"{words.at(name, 'wrong')} for {engine}")
+    given = words.count("hand", "hands") if "hands" in counted.counts else "hands"
+    return (
+        "In a test that deals many ties and side pots, the hands that were paid "
+        f"wrongly numbered {listed(results)}. Each engine was given the same {given}, "
+        "and skipped any that it cannot play."
+    )
 
 
 def faults(casebook: Casebook, cases: list[Record], pen: Pen) -> Iterator[str]:
     """A line for each fault. A house rule is none, nor is the study's hand as such."""
     for case in cases:
-        if case.get("title", "").startswith(NO_FAULTS):
+        if has_note(case, HOUSE_RULE) or case.get("title", "").startswith(STUDYS_HAND):
             continue
         cited = Cited(case, pen)
         line = (

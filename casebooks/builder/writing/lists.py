@@ -21,13 +21,14 @@ def fold(page: Page, name: str, label: str, context: str, content: str) -> str:
 
 
 def row_list(page: Page, cells: dict[str, str], label: str, context: str) -> str:
-    """One row of the CSV."""
+    """One row of the CSV. Its many empty cells are bare anchors, to save weight."""
     row = cells["row_id"]
-    entries = [
-        (column, page.entry(Citation(row, (column,)), text))
-        for column, text in cells.items()
-    ]
-    return fold(page, row, label, context, labelled(entries))
+    entries = {
+        key: page.entry(Citation(row, (key,)), text) for key, text in cells.items()
+    }
+    filled = [(column, entries[column]) for column in cells if cells[column]]
+    empty = [entries[column] for column in cells if not cells[column]]
+    return fold(page, row, label, context, labelled(filled) + "".join(empty))
 
 
 def label_of(cited: Cited, path: Path) -> str:

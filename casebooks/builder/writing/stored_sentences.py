@@ -9,6 +9,8 @@ OF_A_USER = "This is a user's bundle"  # In a README, it tells such a bundle fro
 FROM_A_HISTORY = "A hand history."  # How the source of such a case starts.
 AT_DIFFERENT_RATES = "raked at different rates"  # This and the next are in its note.
 WOULD_AGREE = "The payout would agree"
+HOUSE_RULE = "No chip is lost or made, and only odd chips go elsewhere."  # A note.
+STUDYS_HAND = "The study's hand"  # How the title of such a case starts.
 ENGINES_TITLE = "What real poker engines pay"
 
 

@@ -131,7 +131,7 @@ class Unit(HistoryTest):
         self.assertEqual((money["currency"], chips.get("currency")), ("$", None))
         self.assertEqual(money["unit"], Decimal("0.01"))
         self.assertEqual(money["expected"]["totals"], {"1": 2000})
-        self.assertIn("one cent", money["note"])
+        self.assertIn("the cent", money["note"])
 
     def test_another_unit_replaces_it(self):
         (entry,) = self.verdicts(RIGHTLY_PAID, unit=5)

@@ -41,7 +41,7 @@ STEPS = {  # For each case, all the players, cards and amounts of some lines, in
     ],
     "rake-one-pot": ["4", "seat 1; seat 3; 121; seat 1; 61; seat 3; 60; seat 1; 1; 61"],
     "twice-one-each": ["seat 5; seat 2; 51", "seat 2; seat 5; 50"],
-    "walk": ["seat 6; 0.04; 0.04; seat 6"],
+    "walk": ["2026; seat 6; 0.04"],
     "mucked": [
         "seat 3",
         "seat 1; seat 2; seat 3; 900; seat 1; 500; seat 2; 400; seat 1; 100; 500",
@@ -55,7 +55,7 @@ REASONS = {  # What one line must say where no amount shows it.
     "two-wheels-wsop": ["both high and low", "WSOP 2026 Rule 73"],
     "low-in-main-only": ["600", "nobody", "low"],
     "razz-lowest": ["lowest card", "spades are highest"],
-    "three-ways": ["assum", "one each"],
+    "three-ways": ["assum", "different winners"],
     "mucked": ["seat 3", "mucked"],
     "from-cards": ["Ana shows A♥ K♥: a pair of kings"],
 }
