@@ -17,8 +17,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from casebooks.builder.conformance.findings import KINDS, as_case  # noqa: E402
-from casebooks.builder.conformance.hands import hands  # noqa: E402
+from casebooks.builder.conformance.findings import KINDS, as_case, kind_of  # noqa: E402
+from casebooks.builder.conformance.hands import NAMED_GROUPS, hands, hands_of  # noqa: E402
 from casebooks.builder.conformance.report import Report  # noqa: E402
 from casebooks.builder.conformance.run import Engine, run  # noqa: E402
 from casebooks.builder.reading.json_file import parse  # noqa: E402
@@ -42,6 +42,18 @@ FAULTS = {  # Each as we read it in the engine's source, by the id of its case.
     f"play on. {REPORTED}",
     "poker-ts-wrong-seat": "poker-ts can pay an all-in player's pot to another. "
     f"{REPORTED}",
+    "PyPokerEngine-board-plays-a-straight": "PyPokerEngine breaks a tie by the hole "
+    "cards, even if they do not play. It is reported in its issue 68.",
+    "PyPokerEngine-flush-fifth-card": "PyPokerEngine compares only the top card of a "
+    "flush. It is reported in its issue 78.",
+    "PyPokerEngine-wheel-is-a-straight": "PyPokerEngine does not see that ace to five "
+    "is a straight. It is reported in its issue 69.",
+    "poker-ts-two-trips-are-a-full-house": "poker-ts does not see a full house in two "
+    "sets of three of a kind. We found no report of it.",
+    "poker-ts-quads-kicker": "poker-ts passes over a card when it picks the kicker for "
+    "four of a kind. We found no report of it.",
+    "poker-ts-short-of-the-ante": "poker-ts leaves a player who is all-in for the ante "
+    "out of every pot. We found no report of it.",
     "poker-ts-no-answer": "If poker-ts has dropped every tied winner, its search for a "
     "seat to take the odd chip never ends.",
 }
@@ -76,29 +88,43 @@ def installed(name, work):
     return [python, str(ADAPTERS / adapter)]
 
 
-def cases_of(name, report):
-    """The study's hand, and the smallest hand for each fault."""
-    engine, study = f"{name} {ENGINES[name].version}", report.run.outcomes[0]
-    case = as_case(study, f"{stored_sentences.STUDYS_HAND} in {engine}", None)
-    if study.playable.id in report.run.unsteady:
-        case["note"] = f"{stored_sentences.HOUSE_RULE} {BY_CHANCE}"
-    yield case | {"id": f"{name}-two-pots"}
-    for kind, _, smallest in report.findings:
-        if kind != "house-rule":
-            case = as_case(smallest, f"{KINDS[kind]} with {engine}", None)
-            note = "\n".join(filter(None, [FAULTS.get(f"{name}-{kind}"), case["note"]]))
-            yield case | {"id": f"{name}-{kind}", "note": note or None}
+def published_case(name, outcome, label, title):
+    """A hand with its engine's payout. Its note starts with any known cause."""
+    adapter = f"casebooks/engines/adapters/{ENGINES[name].adapter}"
+    command = f"{'node' if adapter.endswith('.js') else 'python'} {adapter}"
+    case = as_case(outcome, f"{title} {name} {ENGINES[name].version}", None, command)
+    if cause := FAULTS.get(f"{name}-{label}"):
+        case["note"] = f"{cause}\n{case['note']}"
+    return case | {"id": f"{name}-{label}"}
+
+
+def cases_of(name, default, named):
+    """The study's hand, the smallest for each fault, and one for each further cause."""
+    study = default.run.outcomes[0]
+    case = published_case(name, study, "two-pots", f"{stored_sentences.STUDYS_HAND} in")
+    if study.playable.id in default.run.unsteady:
+        case["note"] = f"{BY_CHANCE}\n{case['note']}"
+    yield case
+    for finding in default.findings:
+        if (kind := finding.kind) != "house-rule":
+            yield published_case(name, finding.smallest, kind, f"{KINDS[kind]} with")
+    for outcome in named.run.outcomes:
+        if f"{name}-{outcome.playable.id}" in FAULTS:
+            title = f"{KINDS[kind_of(outcome)]} with"
+            yield published_case(name, outcome, outcome.playable.id, title)
 
 
 def record_of(name, command):
-    played = run(Engine(command, SECONDS, None), hands(1000, seed=1), lambda done: None)
-    report = Report(played, None)
+    default, named = (
+        Report(run(Engine(command, SECONDS, None), to_play, lambda done: None), None)
+        for to_play in (hands(1000, seed=1), hands_of(NAMED_GROUPS, 0, seed=1))
+    )
     record = {
         "version": ENGINES[name].version,
-        "counts": report.counts,
-        "explained_by": report.flags,
-        "is_steady": not played.unsteady,
-        "cases": list(cases_of(name, report)),
+        **default.record(),
+        "groups": named.named_counts(),
+        "is_steady": not default.run.unsteady,
+        "cases": list(cases_of(name, default, named)),
     }
     return parse(dumps(record))
 

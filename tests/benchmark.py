@@ -162,7 +162,7 @@ def pages(python, work):
     if not importlib.util.find_spec("playwright"):
         print("Playwright is not installed, so no page is opened.\n")
         return
-    released = "f3e6bb7:casebooks/odd-chip/odd-chip-casebook.html"
+    released = "4d6581c:casebooks/odd-chip/odd-chip-casebook.html"
     page = work / "odd-chip-casebook.html"
     page.write_bytes(subprocess.check_output(["git", "show", released], cwd=ROOT))
     subprocess.run([sys.executable, ROOT / ".ci/opening.py", page], check=True)
@@ -176,14 +176,17 @@ def engines(python, work):
     lines = subprocess.check_output([*engine, "--list"], cwd=ROOT)
     theirs = [sys.executable, ROOT / "casebooks/engines/adapters/pokerkit_adapter.py"]
     taken = []
-    for command in [*engine, "--", python, "-c", DOES_NOTHING], theirs:
+    for command in (
+        [*engine, "--groups", "all", "--", python, "-c", DOES_NOTHING],
+        theirs,
+    ):
         start = time.perf_counter()
         done = subprocess.run(command, cwd=ROOT, input=lines, capture_output=True)
         taken.append(time.perf_counter() - start)
         if done.stderr:
             sys.exit(done.stderr.decode())
     ours, played = taken
-    print(f"1,000 hands: {ours:.1f} s, pokerkit {played:.1f} s, {ours / played:.2f}x\n")
+    print(f"All groups: {ours:.1f} s, pokerkit {played:.1f} s, {ours / played:.2f}x\n")
 
 
 def main(work):

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..common import VERSION
 from .answering import given_beside
 from .busts import HAND_FOR_HAND
+from .conformance.hands import DEFAULT_GROUPS, NAMED_GROUPS
 from .pots import ODD_CHIP
 from .reading.case_file import Given
 from .reading.naming import Naming, read_naming
@@ -82,7 +83,12 @@ def add_engine(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("adapter", metavar="COMMAND", nargs="*", help="the adapter to run, after --")
     add("--list", action="store_true", help="print the hands, with their final stacks")
-    add("--hands", metavar="N", type=int, default=1000, help="default: 1000")
+    groups = ", ".join(DEFAULT_GROUPS + NAMED_GROUPS)
+    default = ",".join(DEFAULT_GROUPS)
+    add("--groups", metavar="NAME,...", default=default, help=f"{groups}; or all")
+    add("--only", metavar="ID", help="play this one hand")
+    add("--strict", action="store_true", help="fail if a hand is skipped")
+    add("--hands", metavar="N", type=int, default=1000, help=f"of {default}: 1000")
     add("--seed", metavar="S", type=int, default=1, help="default: 1")
     add("--profile", metavar="NAME", help=f"hold it to one rule book: {POT_BOOKS}")
     add("--timeout", metavar="SECONDS", type=float, default=10, help="for each hand")

@@ -14,6 +14,7 @@ from ..common.amounts import grouped
 from ..common.errors import CaseError, FieldError
 from .answering import answer_all, answer_file
 from .busts import HAND_FOR_HAND
+from .conformance.hands import NAMED_GROUPS
 from .conformance.verdicts import VERDICTS
 from .options import add_version
 from .pots import ODD_CHIP
@@ -90,6 +91,10 @@ def disagreements(casebook: Casebook, cases: list[Record]) -> Iterator[list[str]
             yield [f"`{case['id']}`: {case.get('title', '')}", *outcomes]
 
 
+def marked(name: str, body: str) -> str:
+    return f"<!-- {name} -->\n\n{body}\n<!-- end -->"
+
+
 def refreshed(casebook: Casebook, cases: list[Record], text: str) -> str:
     """A published README, with each part between markers computed afresh."""
     profiles = list(casebook.header["profiles"])
@@ -103,7 +108,7 @@ def refreshed(casebook: Casebook, cases: list[Record], text: str) -> str:
         else:
             rows = [[f"`{key}`", text] for key, text in casebook.header[name].items()]
             body = readme.table(["Name", "Meaning"], rows)
-        return f"<!-- {name} -->\n\n{body}\n<!-- end -->"
+        return marked(name, body)
 
     return MARKED_PART.sub(part, text)
 
@@ -124,22 +129,34 @@ def rebuilt(casebook: Casebook) -> dict[Path, bytes]:
     return with_manifest(folder, files)
 
 
+def count_link(counts: Record, verdict: str, path: str) -> str:
+    return f"[{counts[verdict]:,}](odd-chip-casebook.html#counts/{path}/{verdict})"
+
+
+def groups_row(name: str, run: Record) -> list[str]:
+    cells = [name]
+    for group, counts in run["groups"].items():
+        played = sum(counts.values()) - counts["skipped"]
+        wrong = count_link(counts, "wrong", f"{name}/{group}")
+        cells.append(f"{wrong} of {played}" if played else "skipped")
+    return cells
+
+
 def engine_row(name: str, run: Record) -> list[str]:
     """What an engine pays A and B in the study's hand, and its counts."""
     study = run["cases"][0]
     paid = " and ".join(grouped(seat["received"]) for seat in study["seats"][:2])
     shown = paid if run["is_steady"] else "By chance"
-    counts = [
-        f"[{count:,}](odd-chip-casebook.html#counts/{name}/{verdict})"
-        for verdict, count in run["counts"].items()
-    ]
+    counts = [count_link(run["counts"], verdict, name) for verdict in VERDICTS]
     link = f"[{shown}](odd-chip-casebook.html#{study['id']})"
     return [f"{name} {run['version']}", link, *counts]
 
 
 def counts_of(runs: Record) -> Counted:
     (hands,) = {sum(run["counts"].values()) for run in runs.values()}
-    counts = {"hands": hands} | {name: runs[name]["counts"] for name in runs}
+    counts = {"hands": hands} | {
+        name: run["counts"] | run["groups"] for name, run in runs.items()
+    }
     return Counted(counts, {name: runs[name]["version"] for name in runs})
 
 
@@ -152,9 +169,14 @@ def engines_bundle() -> dict[Path, bytes]:
     files = bundle.build(ODD_CHIP, answers)
     folder, its_readme = bundle.HOME / "engines", bundle.file_names(ODD_CHIP).readme
     head = ["Engine", "The study's hand", *(f"`{verdict}`" for verdict in VERDICTS)]
-    table = readme.table(head, map(engine_row, runs, runs.values()))
+    tables = {
+        "engines": readme.table(head, map(engine_row, runs, runs.values())),
+        "groups": readme.table(
+            ["Engine", *NAMED_GROUPS], map(groups_row, runs, runs.values())
+        ),
+    }
     text = (folder / its_readme).read_text("utf-8")
-    text = MARKED_PART.sub(f"<!-- engines -->\n\n{table}\n<!-- end -->", text)
+    text = MARKED_PART.sub(lambda part: marked(part[1], tables[part[1]]), text)
     return with_manifest(folder, files | {its_readme: text.encode()})
 
 

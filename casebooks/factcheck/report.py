@@ -153,7 +153,7 @@ class Check:
         """The exit status, and the lines to print."""
         report = []
         for heading, causes in (
-            ("Mend these, and check the draft again:", self.faults),
+            ("Fix these, and check the draft again:", self.faults),
             (NOT_CHECKED, self.unchecked),
             ("Your readers cannot follow these links:", self.unreachable),
         ):

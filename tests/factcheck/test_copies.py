@@ -67,7 +67,7 @@ class Copies(DraftTest):
                 copy = next(one for one in re.split(r"\.\s", readme) if words in one)
                 self.draft(copy, 0, args=["--table", folder])
                 self.bundle(corrected)
-                report = self.draft(copy, 1, "Mend", args=["--table", folder])
+                report = self.draft(copy, 1, "Fix these", args=["--table", folder])
                 self.assertNotIn("did you mean", report)
 
     def test_a_sentence_that_is_still_true_passes_when_another_wins(self):

@@ -1,13 +1,41 @@
-"""No-limit betting that every engine agrees on: full blinds, and only full raises.
+"""No-limit betting. Seats count from 0."""
 
-Seats count from 0, which is the small blind. The last is the button.
-"""
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-BLINDS = (1, 2)
+from ...common import Record
+from ..pots.forced_bets import post
+from ..pots.level import Level
+
 STREETS = 4
+
+
+class Table(NamedTuple):
+    stacks: list[int]
+    button: int
+    blinds: Sequence[int] = (1, 2)
+    ante: int = 0
+    big_blind_ante: int = 0
+
+    def after(self, seat: int) -> int:
+        return (seat + 1) % len(self.stacks)
+
+    def small_blind(self) -> int:
+        return self.button if len(self.stacks) == 2 else self.after(self.button)
+
+    def big_blind(self) -> int:
+        return self.after(self.small_blind())
+
+    def forced_bets(self) -> list[Record]:
+        """Each seat with its `contributed` and any `dead`, as a live hand has them."""
+        small, big = self.blinds
+        level = Level(small, big, self.big_blind_ante, self.ante)
+        seats: list[Record] = [{"stack": stack} for stack in self.stacks]
+        seats[self.small_blind()]["position"] = "SB"
+        seats[self.big_blind()]["position"] = "BB"
+        for seat in seats:
+            post(seat, level)
+        return seats
 
 
 class Action(NamedTuple):
@@ -31,16 +59,20 @@ Player = Callable[[Turn], Move]
 
 
 class Betting:
-    def __init__(self, stacks: list[int]) -> None:
-        self.stacks = stacks
-        self.live = list(range(len(stacks)))
-        self.contributed = [*BLINDS] + [0] * (len(stacks) - len(BLINDS))
-        self.bets = list(self.contributed)  # On this street.
-        self.least_raise = BLINDS[1]
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.stacks = table.stacks
+        self.live = list(range(len(table.stacks)))
+        seats = table.forced_bets()
+        self.contributed: list[int] = [seat["contributed"] for seat in seats]
+        self.dead: list[int] = [seat.get("dead", 0) for seat in seats]
+        # On this street. An ante is no bet.
+        self.bets = [max(paid - table.ante, 0) for paid in self.contributed]
+        self.least_raise = table.blinds[1]
         self.actions: list[Action] = []
 
     def behind(self, seat: int) -> int:
-        return self.stacks[seat] - self.contributed[seat]
+        return self.stacks[seat] - self.contributed[seat] - self.dead[seat]
 
     def able_from(self, first: int) -> list[int]:
         """The seats that can still act, clockwise from one."""
@@ -73,7 +105,8 @@ class Betting:
         self.actions.append(Action(seat, street, do, adds, *totals))
 
     def play_street(self, street: int, player: Player) -> None:
-        waiting = self.able_from(0 if street else len(BLINDS))
+        last = self.table.button if street else self.table.big_blind()
+        waiting = self.able_from(self.table.after(last))
         while waiting and len(self.live) > 1:
             seat = waiting.pop(0)
             turn = self.turn(seat)
@@ -84,12 +117,12 @@ class Betting:
             if isinstance(move, int):
                 waiting = [other for other in self.able_from(seat) if other != seat]
         self.bets = [0] * len(self.stacks)
-        self.least_raise = BLINDS[1]
+        self.least_raise = self.table.blinds[1]
 
 
-def played(stacks: list[int], player: Player) -> Betting:
+def played(table: Table, player: Player) -> Betting:
     """A whole hand's betting, in which one player decides for every seat."""
-    betting = Betting(stacks)
+    betting = Betting(table)
     for street in range(STREETS):
         betting.play_street(street, player)
     return betting

@@ -1,13 +1,18 @@
 """The kinds of thing that a run can find, each with its smallest hand as a case."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ...common import Record
-from ...common.amounts import grouped
-from ...common.grammar import listed
+from ...common.amounts import Amount, grouped
 from ..writing.stored_sentences import HOUSE_RULE
+from .betting import Table
+from .hands import NAMED_GROUPS
+from .playable import PLAYERS, Playable
 from .run import Outcome
-from .verdicts import chips_made
+from .verdicts import chips_made, due
 
 KINDS = {
     "chips-lost": "Chips are lost",
@@ -20,8 +25,11 @@ KINDS = {
 
 class Finding(NamedTuple):
     kind: str
-    hands: int  # How many are of this kind.
-    smallest: Outcome
+    outcomes: list[Outcome]  # Of one named group, or of the default ones.
+
+    @property
+    def smallest(self) -> Outcome:
+        return min(self.outcomes, key=lambda outcome: outcome.playable.size())
 
 
 def kind_of(outcome: Outcome) -> str:
@@ -33,34 +41,71 @@ def kind_of(outcome: Outcome) -> str:
 
 
 def findings(outcomes: list[Outcome]) -> list[Finding]:
-    found = []
-    for kind in KINDS:
-        if alike := [outcome for outcome in outcomes if kind_of(outcome) == kind]:
-            smallest = min(alike, key=lambda outcome: outcome.playable.size())
-            found.append(Finding(kind, len(alike), smallest))
-    return found
-
-
-def remark(outcome: Outcome) -> str:
-    """What the stacks alone do not say."""
-    if outcome.verdict == "no-answer":
-        return f"The adapter gave no answer: {outcome.reason}."
-    return HOUSE_RULE if outcome.verdict == "house-rule" else ""
-
-
-def as_case(outcome: Outcome, title: str, profile: str | None) -> Record:
-    """A hand as a raw case, with what the engine paid from the pots as `received`."""
-    playable = outcome.playable
-    case = playable.case(profile)
-    notes = [remark(outcome)]
-    received = [
-        stack - kept
-        for stack, kept in zip(outcome.stacks, playable.stacks_kept(), strict=False)
+    alike: dict[tuple[str, str], list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        alike[outcome.playable.named_group, kind_of(outcome)].append(outcome)
+    keys = product(["", *NAMED_GROUPS], KINDS)
+    return [
+        Finding(kind, alike[group, kind]) for group, kind in keys if alike[group, kind]
     ]
-    if any(amount < 0 for amount in received):
-        stacks = listed(map(grouped, outcome.stacks))
-        notes.append(f"The engine left the stacks {stacks}, which no payout gives.")
-    else:
+
+
+def by_player(stacks: Sequence[Amount]) -> str:
+    return ", ".join(
+        f"{PLAYERS[seat]} {grouped(one)}" for seat, one in enumerate(stacks)
+    )
+
+
+def remarks(outcome: Outcome, profile: str | None) -> Iterator[str]:
+    """What a hand is for, and what was due against what was paid."""
+    playable = outcome.playable
+    if playable.tests:
+        yield f"This hand tests that {playable.tests}."
+    if outcome.verdict == "no-answer":
+        yield f"The adapter gave no answer: {outcome.reason}."
+    if outcome.verdict == "house-rule":
+        yield HOUSE_RULE
+    yield forced_bets(playable.betting.table)
+    yield f"Final stacks that were due: {by_player(due(playable, profile))}"
+    if outcome.stacks:
+        yield f"Final stacks that the engine gave: {by_player(outcome.stacks)}"
+
+
+def forced_bets(table: Table) -> str:
+    small, big = PLAYERS[table.small_blind()], PLAYERS[table.big_blind()]
+    text = (
+        f"The blinds are {table.blinds[0]} for {small} and {table.blinds[1]} for {big}"
+    )
+    if table.ante:
+        return f"{text}, and each bet below includes an ante of {table.ante}."
+    if table.big_blind_ante:
+        return f"{text}, with a big blind ante of {table.big_blind_ante}."
+    return f"{text}."
+
+
+def replay(playable: Playable, profile: str | None, adapter: str) -> str:
+    """The command that plays this hand alone."""
+    options = ["--only", playable.id]
+    if playable.seed not in (None, 1):
+        options.append(f"--seed={playable.seed}")
+    if profile:
+        options += ["--profile", profile]
+    return f"python -m casebooks engine {' '.join(options)} -- {adapter}"
+
+
+def paid_case(outcome: Outcome, profile: str | None) -> Record:
+    """A hand as a raw case. If some payout gives the stacks, that is `received`."""
+    case = outcome.playable.case(profile)
+    kept = outcome.playable.stacks_kept()
+    received = [stack - own for stack, own in zip(outcome.stacks, kept, strict=False)]
+    if min(received, default=0) >= 0:
         for seat, amount in zip(case["seats"], received, strict=False):
             seat["received"] = amount
-    return case | {"title": title, "note": " ".join(notes).strip() or None}
+    return case
+
+
+def as_case(outcome: Outcome, title: str, profile: str | None, adapter: str) -> Record:
+    """The same for a bundle, with a title and a note."""
+    command = replay(outcome.playable, profile, adapter)
+    notes = [*remarks(outcome, profile), f"To replay it: {command}"]
+    return paid_case(outcome, profile) | {"title": title, "note": "\n".join(notes)}

@@ -1,73 +1,48 @@
-"""The hands of a run: a few that are written out, then seeded ones from small to large.
+"""The hands of a run, by group.
 
-A seeded hand depends only on the seed and its number, so a longer run starts alike.
+The default groups have a few hands that are written out, and then seeded ones from
+small to large. A seeded hand depends only on the seed and its number, so a longer run
+starts alike. Every other hand is in groups.json, with what is due as we worked it out.
 """
 
+import json
+import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import chain, count, islice
+from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
+from ...common import Record
 from . import dealing
-from .betting import Betting, Move, Turn, played
+from .betting import Betting, Move, Table, Turn, played
 from .dealing import Dealt
 from .playable import Playable, playable
 
-BOARD = "2c 3d 7h 8s Qc"
+DEFAULT_GROUPS = ["holdem", "omaha8"]  # Each is named for its game.
+NAMED_GROUPS = ["cards", "blinds", "antes", "heads-up", "seats"]
+MAX_HANDS = 100_000
 MAX_SEATS = 6
 MAX_SIZE = 10**6  # The stacks of a table then stay far below 2**31.
 OMAHA_EVERY = 5
 
 
-class Written(NamedTuple):
-    stacks: list[int]
-    holes: str
-    moves: str  # In turn. A number is a raise to that total; after the last, all check.
-    game: str = "holdem"
+@cache
+def written() -> dict[str, list[Record]]:
+    """By group. The default groups' hands are under "first"."""
+    return dict(json.loads(Path(__file__).with_name("groups.json").read_bytes()))
 
 
-WRITTEN = {
-    "two-pots": Written(
-        stacks=[5, 5, 1, 1, 12],
-        holes="As 6s, Ah 6h, Ks 5s, Js 4s, 2s 2h",
-        moves="call call call 5 call fold",
-    ),
-    "one-odd-chip": Written(
-        stacks=[10, 10, 10], holes="Ks 5s, As 6s, Ah 6h", moves="call fold"
-    ),
-    "three-ways": Written(
-        stacks=[10, 10, 10, 10],
-        holes="As 6s, Ks 5s, Ah 6h, Ad 6d",
-        moves="call call call",
-    ),
-    "uncalled-bet": Written(
-        stacks=[9, 4, 9], holes="Ks 5s, As 6s, Js 4s", moves="fold 9 call"
-    ),
-    "all-in-with-chips-behind": Written(
-        stacks=[10, 10, 2],
-        holes="Ks 5s, Js 4s, As 6s",
-        moves="call call call 2 call",
-    ),
-    "fold-on-the-turn": Written(
-        stacks=[10, 10, 4],
-        holes="Js 4s, Ks 5s, As 6s",
-        moves="4 call call 2 call call 3 fold",
-    ),
-    "low-in-main-only": Written(
-        stacks=[6, 6, 2, 4],
-        holes="Ks Kh Kd 9d, Js Jh Ts Th, As 4s 9s 9h, Qs Qh Jd Td",
-        moves="call 4 6 call",
-        game="omaha8",
-    ),
-}
-
-
-def written_hand(name: str, written: Written) -> Playable:
-    moves = (int(move) if move.isdigit() else move for move in written.moves.split())
-    betting = played(written.stacks, lambda turn: next(moves, "call"))
-    holes = [hole.split() for hole in written.holes.split(",")]
-    return playable(name, written.game, betting, Dealt(holes, BOARD.split()))
+def written_hand(hand: Record, group: str = "") -> Playable:
+    """In its moves, a number is a raise to that total. After the last, all call."""
+    moves = (int(move) if move.isdigit() else move for move in hand["moves"].split())
+    setting: Record = {"button": len(hand["stacks"]) - 1} | hand
+    table = Table(**{key: setting[key] for key in Table._fields if key in setting})
+    betting = played(table, lambda turn: next(moves, "call"))
+    holes = [hole.split() for hole in hand["holes"].split(",")]
+    dealt = Dealt(holes, hand["board"].split())
+    found = playable(hand["id"], hand.get("game", "holdem"), betting, dealt)
+    return found._replace(named_group=group, tests=hand.get("tests", ""))
 
 
 def random_move(rng: Random, size: int, turn: Turn) -> Move:
@@ -85,7 +60,7 @@ def random_betting(rng: Random, seats: int, size: int) -> Betting:
     """Some stacks are short, but both blinds have chips behind."""
     while True:
         stacks = [rng.randint(3, size * rng.choice([1, 3])) for _ in range(seats)]
-        betting = played(stacks, partial(random_move, rng, size))
+        betting = played(Table(stacks, seats - 1), partial(random_move, rng, size))
         if len(betting.live) > 1 or rng.randrange(3) == 0:
             return betting
 
@@ -95,11 +70,31 @@ def seeded_hand(seed: int, number: int) -> Playable:
     seats = rng.randint(3, min(3 + number // 25, MAX_SEATS))
     betting = random_betting(rng, seats, size=min(6 + number**2 // 1000, MAX_SIZE))
     if number % OMAHA_EVERY:
-        return playable(f"hand-{number}", "holdem", betting, dealing.holdem(rng, seats))
-    return playable(f"hand-{number}", "omaha8", betting, dealing.omaha8(rng, seats))
+        game, dealt = "holdem", dealing.holdem(rng, seats)
+    else:
+        game, dealt = "omaha8", dealing.omaha8(rng, seats)
+    return playable(f"hand-{number}", game, betting, dealt)._replace(seed=seed)
 
 
 def hands(how_many: int, seed: int) -> Iterator[Playable]:
-    written = map(written_hand, WRITTEN, WRITTEN.values())
-    seeded = map(partial(seeded_hand, seed), count(len(WRITTEN) + 1))
-    return islice(chain(written, seeded), how_many)
+    """Those of the default groups."""
+    first = written()["first"]
+    seeded = map(partial(seeded_hand, seed), count(len(first) + 1))
+    return islice(chain(map(written_hand, first), seeded), how_many)
+
+
+def hands_of(groups: list[str], how_many: int, seed: int) -> Iterator[Playable]:
+    if set(groups) & set(DEFAULT_GROUPS):
+        yield from (hand for hand in hands(how_many, seed) if hand.group in groups)
+    for group in NAMED_GROUPS:
+        if group in groups:
+            yield from (written_hand(hand, group) for hand in written()[group])
+
+
+def hand_called(name: str, seed: int) -> Playable | None:
+    first = len(written()["first"])
+    number = re.fullmatch("hand-([1-9][0-9]{0,5})", name)
+    if number and first < int(number[1]) <= MAX_HANDS:
+        return seeded_hand(seed, int(number[1]))
+    every_written = hands_of(DEFAULT_GROUPS + NAMED_GROUPS, first, seed)
+    return next((hand for hand in every_written if hand.id == name), None)

@@ -10,8 +10,8 @@ from .playable import Playable
 from .run import Outcome, most_telling
 from .verdicts import profiles_for
 
-# Final stacks cannot show seat-order, keeps-uncalled or ignores-unit, and these hands
-# have no rake or second board. An empty name is the right way.
+# Final stacks cannot show keeps-uncalled or ignores-unit, and these hands have no rake
+# or second board. An empty name is the right way.
 WAYS_TO_BUILD = ["", "merges-pots", "cuts-every-stake", "ignores-side-pots"]
 WAYS_TO_PLACE = [
     "",
@@ -22,6 +22,7 @@ WAYS_TO_PLACE = [
     "pools-remainders",
     "button-first",
     "counter-clockwise",
+    "seat-order",
 ]
 
 

@@ -1,6 +1,6 @@
 """A hand that an engine can play: as a line for its adapter, and as a case of ours.
 
-The line counts seats from 0. A case counts them from 1, and calls its players A to F.
+The line counts seats from 0. A case counts them from 1, and calls its players A to I.
 """
 
 import json
@@ -11,10 +11,10 @@ from ...common.profiles import POT_RULES
 from ..pots import showdown
 from ..pots.hand import GAMES, BySeat, Hand, Ranks
 from ..pots.rules import return_uncalled
-from .betting import BLINDS, Betting
+from .betting import Betting
 from .dealing import Dealt
 
-PLAYERS = "ABCDEF"
+PLAYERS = "ABCDEFGHI"
 USUAL_PROFILE = "tda-2026"  # What is shown as due when no rule book is given.
 
 
@@ -24,6 +24,13 @@ class Playable(NamedTuple):
     betting: Betting
     dealt: Dealt
     ranks: Ranks  # By a case's seats.
+    named_group: str = ""  # The default groups' lines have no group.
+    tests: str = ""  # What a hand of a named group is there to test.
+    seed: int | None = None  # If it is seeded.
+
+    @property
+    def group(self) -> str:
+        return self.named_group or self.game
 
     @property
     def seats(self) -> range:
@@ -35,10 +42,11 @@ class Playable(NamedTuple):
         return len(self.seats), sum(betting.contributed), len(betting.actions)
 
     def line(self, **more: object) -> str:
-        record = {
+        table = self.betting.table
+        record: Record = {
             "id": self.id,
             "game": self.game,
-            "blinds": BLINDS,
+            "blinds": table.blinds,
             "stacks": self.betting.stacks,
             "holes": self.dealt.holes,
             "board": self.dealt.board,
@@ -47,6 +55,10 @@ class Playable(NamedTuple):
             "ranks": [self.ranks.high.get(seat) for seat in self.seats],
             "low_ranks": [self.ranks.low.get(seat) for seat in self.seats],
         }
+        if self.named_group:
+            record |= {"group": self.group, "button": table.button}
+            antes = {"ante": table.ante, "big_blind_ante": table.big_blind_ante}
+            record |= {key: amount for key, amount in antes.items() if amount}
         return json.dumps(record | more)
 
     def hand(self, profile: str | None = None) -> Hand:
@@ -55,9 +67,10 @@ class Playable(NamedTuple):
             game=GAMES[self.game],
             unit=1,
             decimals=0,
-            button=self.seats[-1],
+            button=self.betting.table.button + 1,
             boards=[self.ranks],
             stakes=dict(enumerate(self.betting.contributed, 1)),
+            dead=sum(self.betting.dead),
             live=list(self.ranks.high),
         )
 
@@ -79,6 +92,8 @@ class Playable(NamedTuple):
             "stack": self.betting.stacks[seat - 1],
             "contributed": self.betting.contributed[seat - 1],
         }
+        if dead := self.betting.dead[seat - 1]:
+            record["dead"] = dead
         if seat not in self.ranks.high:
             return record | {"folded": True}
         return record | {"hole": " ".join(self.dealt.holes[seat - 1])}
@@ -89,7 +104,7 @@ class Playable(NamedTuple):
             "profile": profile or USUAL_PROFILE,
             "game": self.game,
             "unit": 1,
-            "button": self.seats[-1],
+            "button": self.betting.table.button + 1,
             "board": " ".join(self.dealt.board),
             "seats": list(map(self.seat_record, self.seats)),
         }

@@ -1,18 +1,18 @@
 """A run's report, in words or as JSON, and its exit status."""
 
-import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ...common.amounts import grouped
+from ...common import VERSION, Record
 from ...common.grammar import counted, listed
 from ...common.profiles import RULE_BOOKS
 from ..pots import ODD_CHIP
 from ..pots.glossary import WRONG_METHODS
+from ..writing.json_text import dumps
 from ..writing.pens import PLAIN
-from .findings import KINDS, Finding, findings, remark
+from .findings import KINDS, Finding, findings, paid_case, remarks, replay
+from .hands import NAMED_GROUPS
 from .methods import explanations
-from .playable import PLAYERS
 from .run import Outcome, Run
 from .verdicts import VERDICTS, due
 
@@ -25,7 +25,7 @@ MEANINGS = {
     "no-answer": "the adapter crashed, hung or wrote something else",
     "skipped": "the adapter passed",
 }
-SEATS = "Player A is the small blind: seat 1 in the words below, and 0 in a line."
+SEATS = "Player A is seat 1 in the words below, and seat 0 in a line."
 FIRST_STEPS = (
     "An adapter must write and flush one line for each hand, and send all else to its "
     "error output. If it is slow to start, give a longer --timeout."
@@ -38,64 +38,103 @@ def error_lines(lines: list[str]) -> Iterator[str]:
         yield from (f"  {line}" for line in lines)
 
 
-class Report:
-    def __init__(self, run: Run, profile: str | None) -> None:
-        self.run = run
-        self.profile = profile
-        found = Counter(outcome.verdict for outcome in run.outcomes)
+class Tally:
+    """What some outcomes come to: those of a run, or of one group."""
+
+    def __init__(self, outcomes: list[Outcome], profile: str | None) -> None:
+        found = Counter(outcome.verdict for outcome in outcomes)
         self.counts = {verdict: found[verdict] for verdict in VERDICTS}
         self.paid = found["exact"] + found["house-rule"] + found["wrong"]
+        self.methods = explanations(outcomes, profile)
+
+    def record(self) -> Record:
+        flags = [flag for method in self.methods for flag in method.flags()]
+        return {"counts": self.counts, "explained_by": flags}
+
+    def explanation(self, hands: str) -> Iterator[str]:
+        for method in self.methods:
+            ways = [f"{WRONG_METHODS[flag]} ({flag})" for flag in method.flags()]
+            yield f"Every {hands} was paid as if by {', and also '.join(ways)}."
+
+
+class Report(Tally):
+    def __init__(self, run: Run, profile: str | None, strict: bool = False) -> None:
+        super().__init__(run.outcomes, profile)
+        self.run = run
+        self.profile = profile
+        self.strict = strict
         self.findings = findings(run.outcomes)
-        self.methods = explanations(run.outcomes, profile)
-        self.flags = [flag for method in self.methods for flag in method.flags()]
+        by_group: dict[str, list[Outcome]] = defaultdict(list)
+        for outcome in run.outcomes:
+            by_group[outcome.playable.group].append(outcome)
+        self.groups = {name: Tally(by_group[name], profile) for name in by_group}
 
     def exit_status(self) -> int:
         if not self.paid:
             return 2
-        failing = ["wrong", "no-answer"] + (["house-rule"] if self.profile else [])
+        failing = ["wrong", "no-answer"]
+        if self.profile:
+            failing.append("house-rule")
+        if self.strict:
+            failing.append("skipped")
         return int(any(self.counts[verdict] for verdict in failing))
 
-    def as_json(self) -> str:
-        record = {
-            "counts": self.counts,
-            "explained_by": self.flags,
-            "smallest": {one.kind: one.smallest.playable.id for one in self.findings},
-            "answered_differently": self.run.unsteady,
-            "hands": [
-                {"id": outcome.playable.id, "verdict": outcome.verdict}
-                for outcome in self.run.outcomes
-            ],
+    def named_counts(self) -> Record:
+        """The counts of each named group that was played."""
+        return {
+            name: self.groups[name].counts
+            for name in NAMED_GROUPS
+            if name in self.groups
         }
-        return json.dumps(record)
 
-    def stacks_in_words(self, outcome: Outcome) -> Iterator[str]:
-        for label, stacks in (
-            ("Final stacks that were due:", due(outcome.playable, self.profile)),
-            ("Final stacks that it gave: ", outcome.stacks),
-        ):
-            named = zip(PLAYERS, map(grouped, stacks), strict=False)
-            if stacks:
-                yield f"{label} {', '.join(map(' '.join, named))}"
+    def entry(self, outcome: Outcome) -> Record:
+        entry: Record = {"id": outcome.playable.id, "verdict": outcome.verdict}
+        if outcome.verdict != "exact":
+            entry["due"] = due(outcome.playable, self.profile)
+            entry["paid"] = outcome.stacks or None
+        return entry
 
-    def example(self, finding: Finding) -> Iterator[str]:
+    def as_json(self, seed: int) -> str:
+        smallest: dict[str, str] = {}
+        for finding in self.findings:
+            smallest.setdefault(finding.kind, finding.smallest.playable.id)
+        record = self.record() | {
+            "groups": {name: tally.record() for name, tally in self.groups.items()},
+            "seed": seed,
+            "version": VERSION,
+            "smallest": smallest,
+            "answered_differently": self.run.unsteady,
+            "hands": list(map(self.entry, self.run.outcomes)),
+        }
+        return dumps(record)
+
+    def example(self, finding: Finding, adapter: str) -> Iterator[str]:
         outcome = finding.smallest
-        case = ODD_CHIP.answer(outcome.playable.case(self.profile))
-        story = ODD_CHIP.tell([case], PLAIN)
-        hands = counted(finding.hands, "hand")
-        yield f"{KINDS[finding.kind]} in {hands}. The smallest is {case['id']}."
-        yield from filter(None, [remark(outcome)])
+        playable, hands = outcome.playable, counted(len(finding.outcomes), "hand")
+        story = ODD_CHIP.tell(
+            [ODD_CHIP.answer(paid_case(outcome, self.profile))], PLAIN
+        )
+        if playable.named_group:
+            hands += f" of the group {playable.group}"
+        yield f"{KINDS[finding.kind]} in {hands}. The smallest is {playable.id}."
+        yield from remarks(outcome, self.profile)
         yield from (f"  {line}" for line in [story.finding, *story.steps])
-        yield from self.stacks_in_words(outcome)
         yield from error_lines(outcome.errors)
-        yield "To replay it, give the adapter this line:"
-        yield outcome.playable.line()
+        yield f"To replay it: {replay(playable, self.profile, adapter)}"
+        yield "Or give the adapter this line:"
+        yield playable.line()
+        for other in (one.playable for one in finding.outcomes if one is not outcome):
+            if other.tests:
+                yield f"Also {other.id}, which tests that {other.tests}."
 
-    def explanation(self) -> Iterator[str]:
-        for method in self.methods:
-            ways = [f"{WRONG_METHODS[flag]} ({flag})" for flag in method.flags()]
-            yield f"Every hand was paid as if by {', and also '.join(ways)}."
-        if not self.methods and self.paid > self.counts["exact"]:
+    def explanations(self) -> Iterator[str]:
+        """One for the whole run; or else one for each group that has any."""
+        if self.methods:
+            yield from self.explanation("hand")
+        elif self.paid > self.counts["exact"]:
             yield "No mistake that we know of explains the whole run."
+            for name, tally in self.groups.items():
+                yield from tally.explanation(f"hand of the group {name}")
 
     def steadiness(self) -> str:
         again = f"We played {counted(self.run.replayed, 'hand')} twice"
@@ -110,6 +149,13 @@ class Report:
         yield f"Of {counted(len(self.run.outcomes), 'hand')}:"
         for verdict, count in self.counts.items():
             yield f"{count:>7,} {verdict:<10}  {MEANINGS[verdict].format(book=book)}"
+        for name, tally in self.groups.items():
+            found = [
+                f"{count:,} {verdict}"
+                for verdict, count in tally.counts.items()
+                if count
+            ]
+            yield f"In the group {name}: {', '.join(found)}."
         skips = Counter(o.reason for o in self.run.outcomes if o.verdict == "skipped")
         for reason, count in skips.most_common(MAX_SHOWN):
             yield f"It skipped {count:,}, saying: {reason}"
@@ -125,19 +171,26 @@ class Report:
         text = f"Of the {counted(self.paid, 'hand')} it paid, none was paid wrongly"
         if self.counts["no-answer"]:
             return f"{text}, but {self.counts['no-answer']:,} more got no answer."
+        if self.counts["skipped"] and self.strict:
+            return (
+                f"{text}, but it skipped {self.counts['skipped']:,}, which --strict "
+                "forbids."
+            )
         if self.counts["house-rule"] and self.profile:
             return f"{text}, but its house rule is not that of the book you asked for."
         return f"{text}."
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, adapter: str) -> Iterator[str]:
         if self.findings:
             yield from (SEATS, "")
         for finding in self.findings:
-            yield from (*self.example(finding), "")
+            yield from (*self.example(finding, adapter), "")
         yield from self.tally()
         if self.exit_status():
             yield from error_lines(self.run.errors)
-        yield from self.explanation()
+        yield from self.explanations()
         if self.run.replayed:
             yield self.steadiness()
+        if unplayed := [name for name in NAMED_GROUPS if name not in self.groups]:
+            yield f"To play more groups ({', '.join(unplayed)}), give --groups all."
         yield self.conclusion()

@@ -15,12 +15,16 @@ from .pens import Pen
 DIFFERING = "Payouts that differ from the rule book"  # A topic.
 
 
+class Grid(NamedTuple):
+    head: list[str]
+    rows: list[list[str]]
+
+
 class Front(NamedTuple):
     """What a page opens with, in a pen's markup."""
 
     finding: list[str] = []
-    notes: list[str] = []
-    table: list[list[str]] = []  # Its head, and then its rows.
+    rest: list[str | Grid] = []  # Paragraphs and tables.
 
 
 class Question(NamedTuple):

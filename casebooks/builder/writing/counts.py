@@ -7,7 +7,7 @@ from ...common.citations import COUNTS, Path
 from ...common.grammar import capitalised, listed, plural
 from ...common.profiles import POT_RULES, RULE_BOOKS
 from ..reading.counts import Counted
-from .casebook import Casebook, Front
+from .casebook import Casebook, Front, Grid
 from .explain_case import MODEL_LABELLED, has_note, no_rule_found
 from .pens import Cited, Pen
 from .stored_sentences import AT_DIFFERENT_RATES, HOUSE_RULE, STUDYS_HAND
@@ -41,7 +41,7 @@ VERDICTS_IN_WORDS = (
     "the engine or its adapter crashed or hung."
 )
 LIMITS = (
-    "The hands are dealt for ties and side pots, so the counts do not say how often a "
+    "The hands are dealt to find faults, so the counts do not say how often a "
     "fault shows in play. Each result is for the version that was tested, "
     f"driven by a short adapter. What was due is {MODEL_LABELLED}."
 )
@@ -72,14 +72,24 @@ def title_of(counts: Record) -> str:
     return "What a poker engine pays" if is_run(counts) else ""
 
 
+def groups_in(counts: Record) -> dict[tuple[str, str], Path]:
+    """The path to the counts of each engine and named group."""
+    found: dict[tuple[str, str], Path] = {}
+    for engine, path in runs_in(counts).items():
+        own = counts[engine] if path else counts
+        found |= {(engine, name): (*path, name) for name in own if is_run(own[name])}
+    return found
+
+
 def meaning(counts: Record, path: Path) -> str:
     name = str(path[-1])
     if name in OF_AN_ENGINE:
-        return OF_AN_ENGINE[name].format(
-            engine=AN_ENGINE if is_run(counts) else path[0]
-        )
+        engine = AN_ENGINE if is_run(counts) else path[0]
+        text = OF_AN_ENGINE[name].format(engine=engine)
+        is_of_a_group = path[:-1] in groups_in(counts).values()
+        return f"{text} This is for the group {path[-2]}." if is_of_a_group else text
     if runs_in(counts):
-        return "How many hands each engine was given."
+        return "How many hands each engine was given, apart from the named groups."
     return (OF_AN_AUDIT | OTHERS).get(name, "A count that the bundle was given.")
 
 
@@ -138,6 +148,15 @@ def audit_front(counted: Counted, cases: list[Record], pen: Pen) -> Front:
     return Front([*audit_finding(words, cases, book)], [*audit_notes(words, book)])
 
 
+def by_verdict(words: CountWords, runs: dict[str, Path]) -> Grid:
+    head = ["Engine", *(name.replace("-", " ").capitalize() for name in OF_AN_ENGINE)]
+    rows = [
+        [capitalised(name), *(words.at(*path, verdict) for verdict in OF_AN_ENGINE)]
+        for name, path in runs.items()
+    ]
+    return Grid(head, rows)
+
+
 def engines_finding(words: CountWords, counted: Counted) -> str:
     if is_run(counted.counts):
         wrong, exact = words.count("test hand", "wrong"), words.at("exact")
@@ -159,29 +178,42 @@ def engines_finding(words: CountWords, counted: Counted) -> str:
     )
 
 
-def faults(casebook: Casebook, cases: list[Record], pen: Pen) -> Iterator[str]:
-    """A line for each fault. A house rule is none, nor is the study's hand as such."""
+def groups_finding(words: CountWords, counts: Record) -> Iterator[str]:
+    """So that no engine looks clean for the default hands alone."""
+    wrong = [
+        f"{engine} paid {words.at(*path, 'wrong')} wrongly in the group {group}"
+        for (engine, group), path in groups_in(counts).items()
+        if words.value(*path, "wrong")
+    ]
+    if wrong:
+        yield f"Of the hands that each test one known mistake, {listed(wrong)}."
+
+
+def faults(
+    casebook: Casebook, cases: list[Record], pen: Pen, ours: bool
+) -> Iterator[str]:
+    """A line for each fault. The note of one of our own cases starts with its cause."""
     for case in cases:
         if has_note(case, HOUSE_RULE) or case.get("title", "").startswith(STUDYS_HAND):
             continue
         cited = Cited(case, pen)
-        line = (
-            cited.given("note", 0) if "note" in case else casebook.in_a_line(case, pen)
-        )
+        has_cause = "note" in case and (ours or "audit" not in case["expected"])
+        line = cited.given("note", 0) if has_cause else casebook.in_a_line(case, pen)
         yield f"{cited.heading()}. {line}"
 
 
 def engines_front(
     casebook: Casebook, counted: Counted, cases: list[Record], pen: Pen
 ) -> Front:
-    words = CountWords(counted.counts, pen)
-    head = ["Engine", *(name.replace("-", " ").capitalize() for name in OF_AN_ENGINE)]
-    rows = [
-        [capitalised(name), *(words.at(*path, verdict) for verdict in OF_AN_ENGINE)]
-        for name, path in runs_in(counted.counts).items()
+    words, counts = CountWords(counted.counts, pen), counted.counts
+    rest: list[str | Grid] = [by_verdict(words, runs_in(counts)), VERDICTS_IN_WORDS]
+    rest += [
+        *groups_finding(words, counts),
+        *faults(casebook, cases, pen, not is_run(counts)),
     ]
-    notes = [VERDICTS_IN_WORDS, *faults(casebook, cases, pen), LIMITS]
-    return Front([engines_finding(words, counted)], notes, [head, *rows])
+    if groups := groups_in(counts):
+        rest.append(by_verdict(words, {", ".join(key): groups[key] for key in groups}))
+    return Front([engines_finding(words, counted)], [*rest, LIMITS])
 
 
 def front_of(

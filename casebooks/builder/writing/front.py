@@ -6,7 +6,7 @@ from ...common import Record
 from ...common.citations import INPUTS, Citation
 from ...common.escaping import markup
 from .canvas import cited
-from .casebook import DIFFERING, Casebook, Front
+from .casebook import DIFFERING, Casebook, Front, Grid
 from .contents import Situation
 from .explain_case import book_name
 from .page import Page, link, paragraph, table
@@ -35,21 +35,22 @@ def rules_compared(casebook: Casebook, situations: list[Situation]) -> Front:
     """A row for each question and answer, with the rule of each book that gives it."""
     by_id = {case["id"]: situation for situation in situations for case in situation}
     books = list(casebook.header["profiles"])
-    rows = [["Question", "What the rule says", "Rule books"]]
+    rows = []
     for question in casebook.comparison.questions:
         cases, answers = by_id.get(question.example, []), defaultdict(list)
         for case in sorted(cases, key=lambda case: books.index(case["profile"])):
             says, rule = casebook.comparison.ruling(case, question)
             answers[says].append(to_case(case, rule))
         rows += [[question.text, says, "; ".join(answers[says])] for says in answers]
-    return Front([casebook.comparison.finding], table=rows)
+    head = ["Question", "What the rule says", "Rule books"]
+    return Front([casebook.comparison.finding], [Grid(head, rows)])
 
 
 def opening(page: Page, front: Front) -> str:
-    grid = page.block(table(front.table[0], front.table[1:])) if front.table else ""
-    return "\n".join(
-        [page.blocks(front.finding, "finding"), grid, page.blocks(front.notes)]
-    )
+    rest = [
+        paragraph(one) if isinstance(one, str) else table(*one) for one in front.rest
+    ]
+    return "\n".join([page.blocks(front.finding, "finding"), *map(page.block, rest)])
 
 
 def entry(casebook: Casebook, situation: Situation, page: Page) -> str:

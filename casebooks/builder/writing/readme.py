@@ -98,8 +98,8 @@ def in_words(casebook: Casebook, situation: Situation, pen: Pen) -> Iterator[str
 
 
 def opening(front: Front) -> str:
-    grid = [table(front.table[0], front.table[1:]).strip()] if front.table else []
-    return "".join(f"{block}\n\n" for block in [*front.finding, *grid, *front.notes])
+    rest = [one if isinstance(one, str) else table(*one).strip() for one in front.rest]
+    return "".join(f"{block}\n\n" for block in [*front.finding, *rest])
 
 
 def full_table(casebook: Casebook, cases: list[Record], pen: Pen) -> str:

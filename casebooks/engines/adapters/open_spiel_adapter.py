@@ -9,14 +9,35 @@ import pyspiel
 FOLD, CALL = 0, 1
 
 
-def new_state(stacks: list[int]) -> Any:
+def blind_seats(hand: dict[str, Any]) -> tuple[int, int]:
+    count = len(hand["stacks"])
+    small = (hand.get("button", -1) + (count > 2)) % count
+    return small, (small + 1) % count
+
+
+def why_skipped(hand: dict[str, Any]) -> str:
+    if hand["game"] != "holdem":
+        return "the engine has no Omaha high-low"
+    if "ante" in hand or "big_blind_ante" in hand:
+        return "the engine has no antes"
+    blinds = zip(blind_seats(hand), hand["blinds"], strict=True)
+    if any(hand["stacks"][seat] < blind for seat, blind in blinds):
+        return "the engine refuses a stack below its blind"
+    return ""
+
+
+def new_state(hand: dict[str, Any]) -> Any:
+    stacks, (small, big) = hand["stacks"], blind_seats(hand)
+    blinds = [0] * len(stacks)
+    blinds[small], blinds[big] = hand["blinds"]
+    last = [big, *[hand.get("button", -1)] * 3]  # To act, on each street.
     rules = {
         "betting": "nolimit",
         "bettingAbstraction": "fullgame",
         "numPlayers": len(stacks),
         "stack": " ".join(map(str, stacks)),
-        "blind": "1 2" + " 0" * (len(stacks) - 2),
-        "firstPlayer": "3 1 1 1",
+        "blind": " ".join(map(str, blinds)),
+        "firstPlayer": " ".join(str((seat + 1) % len(stacks) + 1) for seat in last),
         "numRounds": 4,
         "numSuits": 4,
         "numRanks": 13,
@@ -27,7 +48,7 @@ def new_state(stacks: list[int]) -> Any:
 
 
 def play(hand: dict[str, Any]) -> list[float]:
-    state, actions = new_state(hand["stacks"]), hand["actions"]
+    state, actions = new_state(hand), hand["actions"]
     cards = [card for hole in hand["holes"] for card in hole] + hand["board"]
     while not state.is_terminal():
         if state.is_chance_node():
@@ -46,8 +67,6 @@ def play(hand: dict[str, Any]) -> list[float]:
 
 for line in sys.stdin:
     hand = json.loads(line)
-    if hand["game"] == "holdem":
-        reply: dict[str, Any] = {"stacks": play(hand)}
-    else:
-        reply = {"skipped": "the engine has no Omaha high-low"}
+    reason = why_skipped(hand)
+    reply = {"skipped": reason} if reason else {"stacks": play(hand)}
     print(json.dumps({"id": hand["id"], **reply}), flush=True)

@@ -3,17 +3,22 @@
 const { Table } = require("poker-ts");
 
 function play(hand) {
-  const table = new Table({ smallBlind: 1, bigBlind: 2 }, hand.stacks.length);
+  const [smallBlind, bigBlind] = hand.blinds;
+  const table = new Table({ smallBlind, bigBlind, ante: hand.ante }, hand.stacks.length);
   hand.stacks.forEach((stack, seat) => table.sitDown(seat, stack));
   const cards = [...hand.holes.flat(), ...hand.board];
   table._table._deck.draw = () => {
     const [rank, suit] = cards.shift();
     return { rank: "23456789TJQKA".indexOf(rank), suit: "cdhs".indexOf(suit) };
   };
-  table.startHand(hand.stacks.length - 1);
+  table.startHand(hand.button ?? hand.stacks.length - 1);
   while (!table.areBettingRoundsCompleted()) {
     if (!table.isBettingRoundInProgress()) {
       table.endBettingRound();
+      continue;
+    }
+    if (table.seats()[table.playerToAct()].stack === 0) {  // All-in for a blind or the ante.
+      table.actionTaken(table.legalActions().actions.includes("call") ? "call" : "check");
       continue;
     }
     const action = hand.actions.shift() ?? { seat: table.playerToAct(), do: "check" };
@@ -28,8 +33,9 @@ function play(hand) {
 
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
   const hand = JSON.parse(line);
-  const reply = hand.game === "holdem"
-    ? { stacks: play(hand) }
-    : { skipped: "the engine has no Omaha high-low" };
+  let reply;
+  if (hand.game !== "holdem") reply = { skipped: "the engine has no Omaha high-low" };
+  else if (hand.big_blind_ante) reply = { skipped: "the engine has no big blind ante" };
+  else reply = { stacks: play(hand) };
   console.log(JSON.stringify({ id: hand.id, ...reply }));
 });

@@ -20,12 +20,25 @@ GAMES = {"holdem": pokerkit.NoLimitTexasHoldem, "omaha8": NoLimitOmahaHighLow}
 BY_HAND = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
 
 
-def play(hand: dict[str, Any]) -> list[int]:
+def new_state(hand: dict[str, Any], seats: list[int]) -> Any:
     automations = tuple(step for step in Automation if step not in BY_HAND)
-    game = GAMES[hand["game"]](automations, True, 0, hand["blinds"], 2)
-    state = game(hand["stacks"], len(hand["stacks"]))
-    for hole in hand["holes"]:
-        state.deal_hole("".join(hole))
+    is_for_the_table = "big_blind_ante" in hand
+    antes = {1: hand["big_blind_ante"]} if is_for_the_table else hand.get("ante", 0)
+    blinds = hand["blinds"]
+    game = GAMES[hand["game"]](
+        automations, not is_for_the_table, antes, blinds, blinds[1]
+    )
+    state = game([hand["stacks"][seat] for seat in seats], len(seats))
+    for seat in seats:
+        state.deal_hole("".join(hand["holes"][seat]))
+    return state
+
+
+def play(hand: dict[str, Any]) -> list[int]:
+    count = len(hand["stacks"])
+    first = hand.get("button", -1) + 1  # pokerkit's button is always its last player.
+    seats = [(first + turn) % count for turn in range(count)]
+    state = new_state(hand, seats)
     streets = ["".join(hand["board"][:3]), *hand["board"][3:]]
     actions = hand["actions"]
     while state.status:
@@ -33,9 +46,12 @@ def play(hand: dict[str, Any]) -> list[int]:
             state.burn_card("??")
             state.deal_board(streets.pop(0))
             continue
+        if not actions and not state.checking_or_calling_amount:
+            state.check_or_call()  # Nobody else can act, and nothing is owed.
+            continue
         action = actions.pop(0)
-        if action["seat"] != state.actor_index:
-            sys.exit(f"seat {state.actor_index} is to act, and not {action}")
+        if action["seat"] != seats[state.actor_index]:
+            sys.exit(f"seat {seats[state.actor_index]} is to act, and not {action}")
         if action["do"] == "fold":
             state.fold()
         elif action["do"] == "raise":
@@ -44,7 +60,7 @@ def play(hand: dict[str, Any]) -> list[int]:
             state.check_or_call()
     if actions:
         sys.exit(f"these were not played: {actions}")
-    return list(state.stacks)
+    return [state.stacks[seats.index(seat)] for seat in range(count)]
 
 
 for line in sys.stdin:

@@ -12,9 +12,38 @@ from pypokerengine.engine.deck import Deck
 from pypokerengine.engine.poker_constants import PokerConstants
 
 
+def why_skipped(hand: dict[str, Any]) -> str:
+    if hand["game"] != "holdem":
+        return "the engine has no Omaha high-low"
+    if "big_blind_ante" in hand:
+        return "the engine has no big blind ante"
+    count, ante = len(hand["stacks"]), hand.get("ante", 0)
+    if count == 2:
+        return "heads-up, the engine's small blind is not the button"
+    forced = [ante] * count
+    for turn, blind in enumerate(hand["blinds"], 1):
+        forced[(hand.get("button", -1) + turn) % count] += blind
+    if any(stack < due for stack, due in zip(hand["stacks"], forced, strict=True)):
+        return "the engine deals out a player who is short of a blind or the ante"
+    return ""
+
+
+def next_action(state: Any, actions: list[dict[str, Any]]) -> dict[str, Any]:
+    seat, street = state["next_player"], state["street"]
+    if not state["table"].seats.players[seat].stack:  # All-in for a blind or the ante.
+        return {"do": "check", "street_total": 0}
+    if actions[0]["do"] == "check" and actions[0]["street"] < street:
+        actions.pop(0)  # With antes, the engine does not ask the big blind.
+    action = actions.pop(0)
+    if (action["seat"], action["street"]) != (seat, street):
+        sys.exit(f"seat {seat} is to act, and not {action}")
+    return action
+
+
 def play(hand: dict[str, Any]) -> list[int]:
     emulator, seats = Emulator(), len(hand["stacks"])
-    emulator.set_game_rule(seats, max_round=9, small_blind_amount=1, ante_amount=0)
+    small_blind, ante = hand["blinds"][0], hand.get("ante", 0)
+    emulator.set_game_rule(seats, 9, small_blind, ante)
     players = {
         str(n): {"name": str(n), "stack": x} for n, x in enumerate(hand["stacks"])
     }
@@ -22,16 +51,12 @@ def play(hand: dict[str, Any]) -> list[int]:
     cards = [card for hole in hand["holes"] for card in hole] + hand["board"]
     ids = [Card.from_str(suit.upper() + rank).to_id() for rank, suit in cards]
     state["table"].deck = Deck(cheat=True, cheat_card_ids=ids)
-    state["table"].dealer_btn = seats - 2  # It moves on as the hand starts.
+    # The button moves on as the hand starts.
+    state["table"].dealer_btn = (hand.get("button", -1) - 1) % seats
     state, _ = emulator.start_new_round(state)
     actions = hand["actions"]
     while state["street"] != PokerConstants.Street.FINISHED:
-        action = actions.pop(0)
-        if (action["seat"], action["street"]) != (
-            state["next_player"],
-            state["street"],
-        ):
-            sys.exit(f"seat {state['next_player']} is to act, and not {action}")
+        action = next_action(state, actions)
         _, call, _ = emulator.generate_possible_actions(state)
         moves = {"fold": ("fold", 0), "raise": ("raise", action["street_total"])}
         move = moves.get(action["do"], ("call", call["amount"]))
@@ -43,8 +68,6 @@ def play(hand: dict[str, Any]) -> list[int]:
 
 for line in sys.stdin:
     hand = json.loads(line)
-    if hand["game"] == "holdem":
-        reply: dict[str, Any] = {"stacks": play(hand)}
-    else:
-        reply = {"skipped": "the engine has no Omaha high-low"}
+    reason = why_skipped(hand)
+    reply = {"skipped": reason} if reason else {"stacks": play(hand)}
     print(json.dumps({"id": hand["id"], **reply}), flush=True)

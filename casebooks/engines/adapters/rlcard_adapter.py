@@ -28,8 +28,10 @@ def play(hand: dict[str, Any]) -> list[int]:
 
 for line in sys.stdin:
     hand = json.loads(line)
-    if hand["game"] == "holdem":
-        reply: dict[str, Any] = {"stacks": play(hand)}
+    if hand["game"] != "holdem":
+        reply: dict[str, Any] = {"skipped": "the engine has no Omaha high-low"}
+    elif "ante" in hand or "big_blind_ante" in hand:
+        reply = {"skipped": "the engine has no antes"}
     else:
-        reply = {"skipped": "the engine has no Omaha high-low"}
+        reply = {"stacks": play(hand)}
     print(json.dumps({"id": hand["id"], **reply}), flush=True)

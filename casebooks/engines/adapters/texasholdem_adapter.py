@@ -10,12 +10,15 @@ from texasholdem import ActionType, Card, Deck, TexasHoldEm
 
 
 def play(hand: dict[str, Any]) -> list[int]:
-    cards = [card for hole in hand["holes"] for card in hole] + hand["board"]
+    count, button = len(hand["stacks"]), hand.get("button", -1)
+    holes = [hand["holes"][(button + 1 + turn) % count] for turn in range(count)]
+    cards = [card for hole in holes for card in hole] + hand["board"]
     Deck.shuffle = lambda deck: setattr(deck, "cards", list(map(Card, cards)))
-    game = TexasHoldEm(0, big_blind=2, small_blind=1, max_players=len(hand["stacks"]))
+    small, big = hand["blinds"]
+    game = TexasHoldEm(0, big_blind=big, small_blind=small, max_players=count)
     for player, stack in zip(game.players, hand["stacks"], strict=True):
         player.chips = stack
-    game.btn_loc = len(hand["stacks"]) - 2  # It moves on as the hand starts.
+    game.btn_loc = (button - 1) % count  # It moves on as the hand starts.
     game.start_hand()
     for action in hand["actions"]:
         if action["seat"] != game.current_player:
@@ -29,8 +32,10 @@ def play(hand: dict[str, Any]) -> list[int]:
 
 for line in sys.stdin:
     hand = json.loads(line)
-    if hand["game"] == "holdem":
-        reply: dict[str, Any] = {"stacks": play(hand)}
+    if hand["game"] != "holdem":
+        reply: dict[str, Any] = {"skipped": "the engine has no Omaha high-low"}
+    elif "ante" in hand or "big_blind_ante" in hand:
+        reply = {"skipped": "the engine has no antes"}
     else:
-        reply = {"skipped": "the engine has no Omaha high-low"}
+        reply = {"stacks": play(hand)}
     print(json.dumps({"id": hand["id"], **reply}), flush=True)

@@ -44,6 +44,8 @@ def shares(amount, seats, faults):
 
 def play(hand, faults=()):
     """The final stacks, as the TDA pays them."""
+    if "drops-in-holdem" in faults and hand["game"] == "holdem":
+        faults = ["drops"]
     stacks = [a - b for a, b in zip(hand["stacks"], hand["contributed"], strict=True)]
     for amount, (high, low) in pots(hand, faults):
         halves = [(amount - amount // 2, high), (amount // 2, low)]
@@ -73,7 +75,7 @@ if __name__ == "__main__":
         if hand["id"] in faults or "always" in faults:
             misbehave(faults)
         reply = (
-            {"skipped": "not today"}
+            {"skipped": "not today", "stacks": None}
             if hand["game"] in faults
             else {"stacks": play(hand, faults)}
         )

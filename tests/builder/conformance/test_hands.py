@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from casebooks import settle
-from casebooks.builder.conformance.hands import hands
+from casebooks.builder.conformance.hands import hands, hands_of
 from casebooks.builder.conformance.methods import Method, methods_of, stacks_by
 from casebooks.builder.conformance.verdicts import due, verdict_on
 from tests.builder.conformance.planted import play
@@ -75,8 +75,9 @@ class Hands(CasebookTest):
             self.assertEqual(list(stacks.values()), due(playable, None))
 
     def test_the_hands_tell_any_two_methods_apart(self):
+        run = [*default_run()[:400], *hands_of(["seats"], 0, 1)]
         paid = {
-            method: [stacks_by(method, one, "tda-2026") for one in default_run()[:400]]
+            method: [stacks_by(method, one, "tda-2026") for one in run]
             for method in [Method("", ""), *methods_of(1)]
         }
         for one, other in combinations(paid, 2):

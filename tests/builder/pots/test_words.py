@@ -37,7 +37,7 @@ STEPS = {  # For each case, all the players, cards and amounts of some lines, in
         "seat 5; seat 8; seat 5; 300; seat 8; 300"
     ],
     "fault-uncalled": [
-        "seat 1; 900; seat 2; 10; seat 3; 640; seat 4; 640; 260; seat 1"
+        "seat 1; 900; seat 2; 10; seat 3; 640; seat 4; 640; 260; seat 1; seat 1"
     ],
     "rake-one-pot": ["4", "seat 1; seat 3; 121; seat 1; 61; seat 3; 60; seat 1; 1; 61"],
     "twice-one-each": ["seat 5; seat 2; 51", "seat 2; seat 5; 50"],

@@ -1,0 +1,183 @@
+"""An engine that posts, ranks and pays by itself, with any one fault planted in it."""
+
+from collections import Counter
+from itertools import combinations
+
+RANKS = "23456789TJQKA"
+SHAPES = {
+    (1, 1, 1, 1, 1): 0,
+    (2, 1, 1, 1): 1,
+    (2, 2, 1): 2,
+    (3, 1, 1): 3,
+    (3, 2): 6,
+    (4, 1): 7,
+}
+KINDS = """
+high-card pair two-pair trips straight flush full-house quads straight-flush
+""".split()
+DECIDING = [5, 4, 3, 3, 1, 5, 2, 2, 1]  # How many ranks of each kind can decide.
+RANKING_FAULTS = [
+    *(
+        f"{KINDS[kind]}-ignores-rank-{n}"
+        for kind in range(9)
+        for n in range(DECIDING[kind])
+    ),
+    *(f"{kind}-ranks-too-low" for kind in KINDS[1:]),
+    *(f"{kind}-is-decided-by-all-seven" for kind in KINDS[:8]),
+    "no-wheel",
+    "wheel-is-ace-high",
+    "no-suited-wheel",
+    "straight-round-the-ace",
+    "no-ace-high-straight",
+    "no-full-house-from-two-trips",
+    "any-flush-and-straight",
+    "ranks-are-added",
+    "ranks-as-text",
+    "suits-break-ties",
+    "folded-can-win",
+    "omaha-any-five",
+    "low-any-five",
+    "nine-is-low",
+    "eight-is-not-low",
+    "low-from-the-bottom",
+    "low-may-pair",
+    "straight-spoils-low",
+    "flush-spoils-low",
+]
+
+
+def straight_top(ranks, fault):
+    if ranks == [12, 3, 2, 1, 0]:
+        return {"no-wheel": None, "wheel-is-ace-high": 12}.get(fault, 3)
+    if fault == "straight-round-the-ace" and ranks == [12, 11, 2, 1, 0]:
+        return 2
+    if fault == "no-ace-high-straight" and ranks[0] == 12:
+        return None
+    return ranks[0] if len(ranks) == 5 and ranks[0] - ranks[4] == 4 else None
+
+
+def five_high(five, fault):
+    count = Counter(RANKS.index(card[0]) for card in five)
+    ranks = sorted(count, key=lambda rank: (count[rank], rank), reverse=True)
+    kind, top = SHAPES[tuple(count[rank] for rank in ranks)], straight_top(ranks, fault)
+    if len({card[1] for card in five}) == 1:
+        is_missed = top is None or (top == 3 and fault == "no-suited-wheel")
+        return (5, ranks) if is_missed else (8, [top])
+    return (kind, ranks) if top is None else (4, [top])
+
+
+def omaha_fives(hole, board):
+    return [a + b for a in combinations(hole, 2) for b in combinations(board, 3)]
+
+
+def high(hole, board, fault):
+    is_omaha = len(hole) == 4 and fault != "omaha-any-five"
+    fives = omaha_fives(hole, board) if is_omaha else combinations(hole + board, 5)
+    made = sorted(five_high(five, fault) for five in fives)
+    kind, ranks = made[-1]
+    every_rank = sorted(RANKS.index(card[0]) for card in hole + board)[::-1]
+    if (
+        fault == "no-full-house-from-two-trips"
+        and list(Counter(every_rank).values()).count(3) == 2
+    ):
+        kind = 3
+    if fault == "any-flush-and-straight" and {4, 5} <= {one[0] for one in made}:
+        kind = 8
+    if fault == f"{KINDS[kind]}-ranks-too-low":
+        return [kind - 1.5, *ranks]
+    ranks = [
+        0 if fault == f"{KINDS[kind]}-ignores-rank-{n}" else r
+        for n, r in enumerate(ranks)
+    ]
+    if fault == f"{KINDS[kind]}-is-decided-by-all-seven":
+        ranks += every_rank
+    spoiled = {
+        "ranks-are-added": [sum(ranks)],
+        "ranks-as-text": [RANKS[rank] for rank in ranks],
+        "suits-break-ties": ranks + sorted(hole),
+    }
+    return [kind, *spoiled.get(fault, ranks)]
+
+
+def low(hole, board, fault):
+    """Greater is better, as for a high hand. None is no low."""
+    most = {"nine-is-low": 9, "eight-is-not-low": 7}.get(fault, 8)
+    spoiling = {"straight-spoils-low": 4, "flush-spoils-low": 5}.get(fault)
+    any_five = combinations(hole + board, 5)
+    lows = []
+    for five in any_five if fault == "low-any-five" else omaha_fives(hole, board):
+        ranks = sorted("-A23456789TJQK".index(card[0]) for card in five)
+        is_unpaired = len(set(ranks)) == 5 or fault == "low-may-pair"
+        if is_unpaired and ranks[-1] <= most and five_high(five, "")[0] != spoiling:
+            in_order = ranks if fault == "low-from-the-bottom" else ranks[::-1]
+            lows.append([-rank for rank in in_order])
+    return max(lows, default=None)
+
+
+def forced_bets(hand, fault):
+    """What each seat has put in before any action, and the dead money of each."""
+    stacks, count = hand["stacks"], len(hand["stacks"])
+    button = count - 1 if fault == "button-is-last" else hand.get("button", count - 1)
+    is_heads_up = count == 2 and fault != "heads-up-as-usual"
+    small = (button + (not is_heads_up)) % count
+    big = (small + 1) % count
+    blinds = [1, 2] if fault == "fixed-blinds" else hand["blinds"]
+    put = [0 if fault == "no-antes" else hand.get("ante", 0)] * count
+    put[small] += blinds[0]
+    put[big] += blinds[1]
+    if fault != "posts-more-than-the-stack":
+        put = list(map(min, put, stacks))
+    dead = [0] * count
+    owner = button if fault == "button-pays-the-ante" else big
+    dead[owner] = hand.get("big_blind_ante", 0)
+    if fault == "big-blind-ante-is-a-bet":
+        return [a + b for a, b in zip(put, dead, strict=True)], [0] * count
+    if fault == "antes-are-dead":
+        dead = [
+            one + min(hand.get("ante", 0), s)
+            for one, s in zip(dead, stacks, strict=True)
+        ]
+        put = [max(one - hand.get("ante", 0), 0) for one in put]
+    return put, dead
+
+
+def best(strengths, seats):
+    ranked = [seat for seat in seats if strengths[seat]]
+    top = max((strengths[seat] for seat in ranked), default=None)
+    return [seat for seat in ranked if strengths[seat] == top]
+
+
+def play(hand, fault=""):
+    """The final stacks."""
+    put, dead = forced_bets(hand, fault)
+    count = len(put)
+    first = 0 if fault == "odd-chip-to-lowest-seat" else hand.get("button", -1) + 1
+    live = [(first + turn) % count for turn in range(count)]
+    for action in hand["actions"]:
+        put[action["seat"]] += action["adds"]
+        if action["do"] == "fold" and fault != "folded-can-win":
+            live.remove(action["seat"])
+    if fault == "six-seats-at-most":
+        live = [seat for seat in live if seat < 6]
+    stacks = [s - p - d for s, p, d in zip(hand["stacks"], put, dead, strict=True)]
+    if fault == "all-in-blind-is-out":
+        acted = {action["seat"] for action in hand["actions"]}
+        live = [seat for seat in live if stacks[seat] or seat in acted] or live
+    highs = [high(hole, hand["board"], fault) for hole in hand["holes"]]
+    lows = [
+        len(hole) == 4 and low(hole, hand["board"], fault) for hole in hand["holes"]
+    ]
+    below, extra = 0, 0 if fault == "big-blind-ante-is-lost" else sum(dead)
+    for level in sorted({put[seat] for seat in live} | {max(put)}):
+        pot = extra + sum(min(one, level) - min(one, below) for one in put)
+        able = [seat for seat in live if put[seat] >= level]
+        if not able:  # A folded blind was above every live player.
+            able = [put.index(level)]
+        halves = [(pot, best(highs, able))]
+        if best(lows, able):
+            halves = [(pot - pot // 2, best(highs, able)), (pot // 2, best(lows, able))]
+        for amount, winners in halves:
+            for turn, seat in enumerate(winners):
+                stacks[seat] += (amount + len(winners) - 1 - turn) // len(winners)
+        below, extra = level, 0
+    return stacks

@@ -1,0 +1,147 @@
+"""The named groups are answered correctly, and catch the faults that are planted."""
+
+import hashlib
+import json
+import shlex
+import sys
+from functools import cache
+
+from casebooks import settle
+from casebooks.builder.conformance.hands import (
+    NAMED_GROUPS,
+    hands_of,
+    written,
+    written_hand,
+)
+from casebooks.builder.conformance.verdicts import due, verdict_on
+from tests.builder.conformance import dealer, planted
+from tests.builder.conformance.test_hands import default_run
+from tests.cases import CasebookTest, exact
+from tests.factcheck.support import DraftTest
+from tests.support import sampled
+
+FAULTS = {
+    "cards": dealer.RANKING_FAULTS,
+    "blinds": ["fixed-blinds", "posts-more-than-the-stack", "all-in-blind-is-out"],
+    "antes": [
+        "no-antes",
+        "antes-are-dead",
+        "big-blind-ante-is-a-bet",
+        "big-blind-ante-is-lost",
+        "button-pays-the-ante",
+    ],
+    "heads-up": ["heads-up-as-usual", "button-is-last"],
+    "seats": ["six-seats-at-most", "button-is-last"],
+}
+ADAPTER = "--", sys.executable, planted.__file__
+
+
+@cache
+def lines_of(group):
+    return [(hand, json.loads(hand.line())) for hand in hands_of([group], 0, 1)]
+
+
+def verdicts(group, fault):
+    for hand, line in lines_of(group):
+        yield verdict_on(hand, dealer.play(line, fault), "tda-2026")
+
+
+class Groups(CasebookTest):
+    def test_what_we_worked_out_is_what_the_builder_and_another_dealer_pay(self):
+        hands = [hand for group in written().values() for hand in group]
+        self.assertEqual(len({hand["id"] for hand in hands}), len(hands))
+        for hand in hands:
+            playable = written_hand(hand, "any")
+            stacks = settle(playable.case(None))["expected"]["stacks"]
+            self.assertEqual(list(stacks.values()), hand["due"], hand["id"])
+            self.assertEqual(due(playable, None), hand["due"], hand["id"])
+            line = json.loads(playable.line())
+            self.assertEqual(dealer.play(line), hand["due"], hand["id"])
+            cards = sum(line["holes"], line["board"])
+            self.assertEqual(len(cards), len(set(cards)), hand["id"])
+
+    def test_each_group_catches_its_faults(self):
+        for group, faults in FAULTS.items():
+            for fault in sampled(faults, 6) if group == "cards" else faults:
+                self.assertIn("wrong", verdicts(group, fault), fault)
+
+    def test_an_odd_chip_that_ignores_the_button_is_a_house_rule(self):
+        for group in "heads-up", "seats":
+            found = set(verdicts(group, "odd-chip-to-lowest-seat"))
+            self.assertEqual(found, {"exact", "house-rule"})
+
+    def test_nobody_calls_a_short_big_blind_since_houses_differ_on_the_amount(self):
+        for hand, line in (one for group in NAMED_GROUPS for one in lines_of(group)):
+            big_blind = hand.betting.table.big_blind()
+            if line["stacks"][big_blind] < line["blinds"][1] + line.get("ante", 0):
+                acts = [act["do"] for act in line["actions"] if act["do"] != "fold"]
+                self.assertIn(acts[:1], ([], ["raise"]), hand.id)
+
+    def test_the_default_lines_are_those_of_the_last_release(self):
+        text = "".join(f"{hand.line()}\n" for hand in default_run())
+        self.assertEqual(
+            hashlib.sha256(text.encode()).hexdigest()[:16], "ccfc996a8b1092a0"
+        )
+
+
+class Options(DraftTest):
+    def listed(self, *args):
+        lines = self.expect(self.run_cli("engine", "--list", *args), 0).splitlines()
+        return list(map(json.loads, lines))
+
+    def test_groups_are_asked_for_by_name(self):
+        games = [
+            hand["game"] for hand in self.listed("--hands", 20, "--groups", "omaha8")
+        ]
+        self.assertEqual(games, ["omaha8"] * 4)
+        every = self.listed("--hands", 9, "--groups", "ALL")
+        self.assertEqual(every[:9], self.listed("--hands", 9))
+        self.assertEqual({hand["group"] for hand in every[9:]}, set(NAMED_GROUPS))
+        for args in ("--groups", "card"), ("--only", "hand-3"), ("--only", "nothing"):
+            self.expect(self.run_cli("engine", "--list", *args), 2, args[1])
+        self.expect(
+            self.run_cli("engine", "--hands", 3, "--groups", "omaha8", *ADAPTER),
+            2,
+            "--hands",
+        )
+
+    def test_only_gives_the_line_that_the_run_had(self):
+        run = self.listed("--hands", 20, "--seed", 7, "--groups", "all")
+        for hand in run[0], run[19], run[-1]:
+            self.assertEqual(self.listed("--only", hand["id"], "--seed", 7), [hand])
+
+    def test_the_report_and_its_page_say_how_to_replay_a_hand(self):
+        args = (
+            "--groups",
+            "seats",
+            "--profile",
+            "roberts",
+            "--output",
+            self.folder / "out",
+        )
+        text = self.expect(self.run_cli("engine", *args, *ADAPTER), 1, "(seat-order)")
+        self.says(text, "more groups", "cards", "--groups all")
+        command = next(line for line in text.splitlines() if "To replay it" in line)
+        again = self.run_cli(*shlex.split(command.partition("casebooks ")[2]))
+        self.says(self.expect(again, 1, "Of 1 hand"), "1", "house-rule")
+        page = self.folder / "out/odd-chip-casebook.html"
+        words = page.read_text("utf-8")
+        self.says(words, "--only odd-chip-button-is-last --profile roberts")
+        self.says(words, "Final stacks that were due", "B 112", "D 113")
+        self.says(words, "Final stacks that the engine gave", "B 113", "D 112")
+        self.draft(f"[2]({page.as_uri()}#counts/seats/house-rule)", 0)
+        self.check(page, "--strict", status=0)
+
+    def test_each_group_has_its_counts_and_its_own_wrong_method(self):
+        args = "--json", "--hands", 60, "--seed", 3, *ADAPTER, "drops-in-holdem"
+        report = exact(self.expect(self.run_cli("engine", *args), 1))
+        methods = {name: one["explained_by"] for name, one in report["groups"].items()}
+        self.assertEqual(methods, {"holdem": ["drops-remainder"], "omaha8": []})
+        self.assertEqual((report["explained_by"], report["seed"]), ([], 3))
+        wrong = {"verdict": "wrong", "due": [8, 6, 0, 0, 10], "paid": [6, 6, 0, 0, 10]}
+        self.assertEqual(report["hands"][0], {"id": "two-pots"} | wrong)
+
+    def test_a_skip_with_null_stacks_fails_only_under_strict(self):
+        args = "--hands", 12, *ADAPTER, "omaha8"
+        self.says(self.expect(self.run_cli("engine", *args), 0), "2", "skipped")
+        self.expect(self.run_cli("engine", "--strict", *args), 1, "--strict")
