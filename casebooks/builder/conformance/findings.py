@@ -77,7 +77,7 @@ def forced_bets(table: Table) -> str:
         f"The blinds are {table.blinds[0]} for {small} and {table.blinds[1]} for {big}"
     )
     if table.ante:
-        return f"{text}, and each bet below includes an ante of {table.ante}."
+        return f"{text}, and the bets below include the ante of {table.ante}."
     if table.big_blind_ante:
         return f"{text}, with a big blind ante of {table.big_blind_ante}."
     return f"{text}."
