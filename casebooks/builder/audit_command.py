@@ -44,7 +44,9 @@ def write_report(options: argparse.Namespace, text: IO[str]) -> int:
         note(f"unread: {place}")
     report.count["unread"] = len(unread)
     text.write(report.ending())
-    if options.output:
+    if options.output and not report.count["audited"]:
+        note("no hand could be audited, so no bundle is written or replaced")
+    elif options.output:
         write_evidence(report, evidence, options)
     return report.exit_status()
 

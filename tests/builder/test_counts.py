@@ -98,6 +98,9 @@ class Counts(DraftTest):
         self.assertEqual(self.json.read_bytes(), before)
         self.expect(self.run_cli("settle", self.json, "--unit", 5), 2, "only counts")
 
+    def test_an_audit_of_no_hand_leaves_the_earlier_bundle(self):
+        self.assertEqual(self.audit(NO_TIE, status=0), self.audit(HANDS[-1], status=2))
+
     def test_a_bundle_of_the_first_hands_is_not_counted_again(self):
         with mock.patch.object(report, "MAX_BUNDLED", 1):
             self.assertEqual(self.audit(*HANDS)["counts"], COUNTS | {"left_out": 2})

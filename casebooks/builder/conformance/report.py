@@ -81,11 +81,8 @@ class Report(Tally):
 
     def named_counts(self) -> Record:
         """The counts of each named group that was played."""
-        return {
-            name: self.groups[name].counts
-            for name in NAMED_GROUPS
-            if name in self.groups
-        }
+        names = [name for name in NAMED_GROUPS if name in self.groups]
+        return {name: self.groups[name].counts for name in names}
 
     def entry(self, outcome: Outcome) -> Record:
         entry: Record = {"id": outcome.playable.id, "verdict": outcome.verdict}
@@ -111,9 +108,8 @@ class Report(Tally):
     def example(self, finding: Finding, adapter: str) -> Iterator[str]:
         outcome = finding.smallest
         playable, hands = outcome.playable, counted(len(finding.outcomes), "hand")
-        story = ODD_CHIP.tell(
-            [ODD_CHIP.answer(paid_case(outcome, self.profile))], PLAIN
-        )
+        case = ODD_CHIP.answer(paid_case(outcome, self.profile))
+        story = ODD_CHIP.tell([case], PLAIN)
         if playable.named_group:
             hands += f" of the group {playable.group}"
         yield f"{KINDS[finding.kind]} in {hands}. The smallest is {playable.id}."
@@ -150,11 +146,7 @@ class Report(Tally):
         for verdict, count in self.counts.items():
             yield f"{count:>7,} {verdict:<10}  {MEANINGS[verdict].format(book=book)}"
         for name, tally in self.groups.items():
-            found = [
-                f"{count:,} {verdict}"
-                for verdict, count in tally.counts.items()
-                if count
-            ]
+            found = [f"{n:,} {verdict}" for verdict, n in tally.counts.items() if n]
             yield f"In the group {name}: {', '.join(found)}."
         skips = Counter(o.reason for o in self.run.outcomes if o.verdict == "skipped")
         for reason, count in skips.most_common(MAX_SHOWN):
@@ -172,10 +164,7 @@ class Report(Tally):
         if self.counts["no-answer"]:
             return f"{text}, but {self.counts['no-answer']:,} more got no answer."
         if self.counts["skipped"] and self.strict:
-            return (
-                f"{text}, but it skipped {self.counts['skipped']:,}, which --strict "
-                "forbids."
-            )
+            return f"{text}, but --strict allows no skipped hand."
         if self.counts["house-rule"] and self.profile:
             return f"{text}, but its house rule is not that of the book you asked for."
         return f"{text}."

@@ -50,7 +50,7 @@ def read_reply(playable: Playable, line: bytes, profile: str | None) -> Outcome:
         raise NoAnswer(f"it wrote {shown}, which is not JSON") from None
     if not isinstance(reply, dict) or reply.get("id") != playable.id:
         raise NoAnswer(f"it wrote {shown}, which lacks the id of this hand")
-    if "skipped" in reply and reply.get("stacks") is None:
+    if reply.get("skipped") is not None and not reply.get("stacks"):
         return Outcome(playable, "skipped", reason=str(reply["skipped"])[:200])
     stacks = reply.get("stacks")
     is_whole = isinstance(stacks, list) and len(stacks) == len(playable.seats)

@@ -99,8 +99,8 @@ def surprises(hand: HandWords) -> Iterator[str]:
     for number, seat in hand.seats.items():
         if number in contenders and "rank" not in seat:
             has_low = any(field.startswith("low_rank") for field in seat)
-            does = "shows only a low hand" if has_low else "shows no hand, and so mucks"
-            yield sentence(f"{hand.player(number)} {does}")
+            shown = "only a low hand" if has_low else "no hand, which counts as mucked"
+            yield sentence(f"{hand.player(number)} shows {shown}")
     if any(impossible_bets(hand.case)):
         yield "These bets do not fit these stacks, so this hand cannot have happened."
     fields = {field for seat in hand.seats.values() for field in seat}

@@ -133,7 +133,7 @@ class CasebookPage(Page):
 
     def finding(self, cases: list[Record]) -> str:
         """What the counts show, and then any count that those words leave out."""
-        found = counts.front_of(self.casebook, self.edition.counted, cases, self)
+        found = front.from_counts(self.casebook, self.edition.counted, cases, self)
         opening = front.opening(self, found)
         others = [one for one in self.counts if str(one) not in self.ids]
         entries = [

@@ -5,12 +5,16 @@ from collections import defaultdict
 from ...common import Record
 from ...common.citations import INPUTS, Citation
 from ...common.escaping import markup
+from ..reading.counts import Counted
+from .audit_front import audit_front
 from .canvas import cited
 from .casebook import DIFFERING, Casebook, Front, Grid
 from .contents import Situation
+from .counts import is_audit, runs_in
+from .engines_front import engines_front
 from .explain_case import book_name
 from .page import Page, link, paragraph, table
-from .pens import PLAIN
+from .pens import PLAIN, Pen
 
 ABOUT_MISTAKES = (
     "Software and dealers go wrong in a few usual ways. A case catches a mistake if "
@@ -46,11 +50,23 @@ def rules_compared(casebook: Casebook, situations: list[Situation]) -> Front:
     return Front([casebook.comparison.finding], [Grid(head, rows)])
 
 
+def from_counts(
+    casebook: Casebook, counted: Counted, cases: list[Record], pen: Pen
+) -> Front:
+    if is_audit(counted.counts):
+        return audit_front(counted, cases, pen)
+    if runs_in(counted.counts):
+        return engines_front(casebook, counted, cases, pen)
+    return Front()
+
+
 def opening(page: Page, front: Front) -> str:
-    rest = [
-        paragraph(one) if isinstance(one, str) else table(*one) for one in front.rest
-    ]
-    return "\n".join([page.blocks(front.finding, "finding"), *map(page.block, rest)])
+    parts = [page.blocks(front.finding, "finding")]
+    for one in front.rest:
+        parts.append(
+            page.block(paragraph(one) if isinstance(one, str) else table(*one))
+        )
+    return "\n".join(parts)
 
 
 def entry(casebook: Casebook, situation: Situation, page: Page) -> str:

@@ -7,10 +7,11 @@ from ...common import Record
 from ...common.citations import Citation
 from ...common.escaping import markdown
 from ...common.profiles import EVIDENCE, RULE_BOOKS
-from . import contents, counts
+from . import contents
 from .casebook import Casebook, Front
 from .contents import Edition, Situation
 from .explain_case import books
+from .front import from_counts
 from .pens import Cited, Pen
 from .stored_sentences import OF_A_USER
 
@@ -122,7 +123,7 @@ def for_user(casebook: Casebook, cases: list[Record], edition: Edition) -> str:
         blocks.insert(0, f"{contents.how_many(shown, cases)}\n")
     return TEMPLATE.format(
         title=markdown(edition.title),
-        front=opening(counts.front_of(casebook, edition.counted, cases, pen)),
+        front=opening(from_counts(casebook, edition.counted, cases, pen)),
         of_a_user=OF_A_USER,
         name=casebook.name,
         limits=contents.LIMITS,

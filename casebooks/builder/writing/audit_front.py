@@ -1,0 +1,53 @@
+"""The sentences that open the page of an audit."""
+
+from collections.abc import Iterator
+
+from ...common import Record
+from ...common.profiles import POT_RULES, RULE_BOOKS
+from ..reading.counts import Counted
+from .casebook import Front
+from .counts import CountWords
+from .explain_case import has_note, no_rule_found
+from .pens import Pen
+from .stored_sentences import AT_DIFFERENT_RATES
+
+
+def audit_finding(words: CountWords, cases: list[Record], book: str) -> Iterator[str]:
+    text = (
+        f"Of {words.count('hand', 'hands')} read, {words.were('audited')} audited, and "
+        f"{words.were('differ')} not paid as {book} says"
+    )
+    if raked := sum(has_note(case, AT_DIFFERENT_RATES) for case in cases):
+        is_all = raked == words.value("differ")
+        which = "every difference" if is_all else "some of the differences"
+        text += f", though winners who were {AT_DIFFERENT_RATES} could explain {which}"
+    yield f"{text}."
+    yield (
+        f"Of {words.count('audited hand', 'audited')}, {words.at('tied')} had a tie, "
+        f"and {words.at('odd_chip')} had an odd chip."
+    )
+
+
+def audit_notes(words: CountWords, book: str) -> Iterator[str]:
+    yield no_rule_found("the sites that dealt these hands", book)
+    yield (
+        f"Of the audited hands, {words.were('agree')} paid as {book} says, and "
+        f"{words.at('odd_chips_in_several_splits')} had odd chips from more than one "
+        "tie."
+    )
+    yield (
+        f"The hands came from {words.count('file', 'files')}, and "
+        f"{words.at('not_audited')} of the hands could not be audited."
+    )
+    if words.value("unread"):
+        yield f"The audit could not read {words.count('other passage', 'unread')}."
+    if "left_out" in words.expected:
+        left_out = words.count("more hand", "left_out")
+        yield f"This bundle holds only the first hands, and leaves out {left_out}."
+
+
+def audit_front(counted: Counted, cases: list[Record], pen: Pen) -> Front:
+    words = CountWords(counted.counts, pen)
+    profile = counted.counted_with.get("profile")
+    book = RULE_BOOKS[profile].name if profile in POT_RULES else "the rule book"
+    return Front([*audit_finding(words, cases, book)], [*audit_notes(words, book)])
