@@ -4,7 +4,7 @@ import argparse
 from functools import cache
 from pathlib import Path
 
-from ..common import VERSION
+from ..common import PROGRAM, VERSION
 from .answering import given_beside
 from .busts import HAND_FOR_HAND
 from .conformance.hands import DEFAULT_GROUPS, NAMED_GROUPS
@@ -105,9 +105,8 @@ def chosen_naming(options: argparse.Namespace, stored: Naming) -> Naming:
 @cache
 def command_line() -> argparse.ArgumentParser:
     """The commands and their options."""
-    in_a_clone = __package__ == "casebooks.builder"
     parser = argparse.ArgumentParser(
-        prog="python -m casebooks" if in_a_clone else "oddchip-casebook",
+        prog=PROGRAM,
         description="Settle pots, audit histories and place bust-outs by a rule book.",
     )
     parser.set_defaults(case=None, unit=None, figure=None, hide_names=False)

@@ -26,6 +26,7 @@ from .rebuilding import STUDY, study_page
 from .writing import bundle, readme
 from .writing.casebook import Answers, Casebook
 from .writing.contents import situation
+from .writing.counts import DEFAULT_HANDS
 from .writing.json_text import dumps
 from .writing.replace import write_all
 from .writing.stored_sentences import ENGINES_TITLE
@@ -154,7 +155,7 @@ def engine_row(name: str, run: Record) -> list[str]:
 
 def counts_of(runs: Record) -> Counted:
     (hands,) = {sum(run["counts"].values()) for run in runs.values()}
-    counts = {"hands": hands} | {
+    counts = {DEFAULT_HANDS: hands} | {
         name: run["counts"] | run["groups"] for name, run in runs.items()
     }
     return Counted(counts, {name: runs[name]["version"] for name in runs})

@@ -6,3 +6,6 @@ Record = dict[str, Any]  # A JSON object.
 
 VERSION = "0.4.0"  # Of oddchip. Each file that stands alone has a copy of it.
 FORMAT_VERSION = 2  # Of the bundles that we write. Every earlier one still opens.
+
+IN_A_CLONE = __package__ == "casebooks.common"  # Installed, it is under `oddchip`.
+PROGRAM = "python -m casebooks" if IN_A_CLONE else "oddchip-casebook"

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from ..common.citations import COUNTS
+
 MAX_WRAPPINGS = 6  # Each redirect percent-encodes the address once more.
 ABSOLUTE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:|/")
 FILE_URL = re.compile(r"(?i)file://(?:/(?=[a-z]:)|(?=/))")  # Before /home or C:/Users.
@@ -36,7 +38,9 @@ class Address(NamedTuple):
         return bool(self.path and (is_on_a_page or self.names_a_cell()))
 
     def stem(self) -> str:
-        """What all the row ids of its case start with."""
+        """What its case's row ids start with. Many bundles have counts: say which."""
+        if self.row == COUNTS:
+            return f"{COUNTS}/{self.column.partition('/')[0]}"
         return POT_AND_SEAT.sub("", self.row)
 
     def is_a_page(self) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..builder.writing.bundle import HOME
 from ..builder.writing.folder import is_figure, listed_hashes
-from ..common import VERSION
+from ..common import PROGRAM, VERSION
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError
 from .cells import Cited
@@ -53,7 +53,7 @@ class Proof:
             return "fetch it again"
         command = "settle" if self.table.file.startswith("odd-chip") else "place"
         line = f"{command} {self.json} --output NEW_FOLDER"
-        return f"build it again with `python -m casebooks {line}`, and publish that"
+        return f"build it again with `{PROGRAM} {line}`, and publish that"
 
     def is_of_another_version(self, data: bytes) -> bool:
         if self.table.bundle:

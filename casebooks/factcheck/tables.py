@@ -79,19 +79,20 @@ class Table:
         start, name, *_ = address.split("/")
         if start != COUNTS or name not in self.bundle.get(COUNTS, {}):
             return False
-        return name not in load_script(str(verifier_of(self.path)))["recounted"](
-            self.bundle
-        )
+        recounted = load_script(str(verifier_of(self.path)))["recounted"]
+        return name not in recounted(self.bundle)
 
     @cached_property
     def stems(self) -> set[str]:
-        return {POT_AND_SEAT.sub("", row) for row in self.rows}
+        counts = {f"{COUNTS}/{path[0]}" for path in self.values_of(COUNTS)}
+        return counts | {POT_AND_SEAT.sub("", row) for row in self.rows}
 
     def has_case_of(self, address: Address) -> bool:
         """Whether it has the cited case, though perhaps not the cited row of it."""
         if address.stem() in self.stems:
             return True
-        return any(case in self.cases for case, *_ in address.readings())
+        cases = {case for case, *_ in address.readings()} - {COUNTS}
+        return any(case in self.cases for case in cases)
 
     def has_figure(self, figure: bytes) -> bool:
         """Whether these bytes are a figure in its folder, or one on its page."""

@@ -74,6 +74,16 @@ class Counts(DraftTest):
         self.draft(f"[6]({link}/hands)", 1, "should say '5'")
         self.draft(f"[236](https://a.test/{PAGE}#counts/poker-ts/wrong)", 0, "engines")
 
+    def test_a_count_is_never_checked_against_a_bundle_of_other_counts(self):
+        site = f"https://a.test/audit/{PAGE}#counts"
+        self.draft(f"[1,000]({site}/hands)", 1, "give --table")
+        self.audit(*HANDS)
+        for ours in PAGE, f"https://a.test/ours/{PAGE}":
+            text = f"[5]({site}/hands) [236]({ours}#counts/poker-ts/wrong) "
+            text += f"[1,000]({ours}#counts/default_hands)"
+            draft = self.write("both.md", text)
+            self.check(draft, "--table", self.out, "--strict", status=0)
+
     def test_a_forged_count_is_caught(self):
         bundle = self.audit(*HANDS)
         for name in (

@@ -84,13 +84,13 @@ def forced_bets(table: Table) -> str:
 
 
 def replay(playable: Playable, profile: str | None, adapter: str) -> str:
-    """The command that plays this hand alone."""
+    """The arguments that play this hand alone."""
     options = ["--only", playable.id]
     if playable.seed not in (None, 1):
         options.append(f"--seed={playable.seed}")
     if profile:
         options += ["--profile", profile]
-    return f"python -m casebooks engine {' '.join(options)} -- {adapter}"
+    return f"engine {' '.join(options)} -- {adapter}"
 
 
 def paid_case(outcome: Outcome, profile: str | None) -> Record:
@@ -106,6 +106,6 @@ def paid_case(outcome: Outcome, profile: str | None) -> Record:
 
 def as_case(outcome: Outcome, title: str, profile: str | None, adapter: str) -> Record:
     """The same for a bundle, with a title and a note."""
-    command = replay(outcome.playable, profile, adapter)
+    command = f"python -m casebooks {replay(outcome.playable, profile, adapter)}"
     notes = [*remarks(outcome, profile), f"To replay it: {command}"]
     return paid_case(outcome, profile) | {"title": title, "note": "\n".join(notes)}

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ...common import VERSION, Record
+from ...common import PROGRAM, VERSION, Record
 from ...common.grammar import counted, listed
 from ...common.profiles import RULE_BOOKS
 from ..pots import ODD_CHIP
@@ -116,7 +116,7 @@ class Report(Tally):
         yield from remarks(outcome, self.profile)
         yield from (f"  {line}" for line in [story.finding, *story.steps])
         yield from error_lines(outcome.errors)
-        yield f"To replay it: {replay(playable, self.profile, adapter)}"
+        yield f"To replay it: {PROGRAM} {replay(playable, self.profile, adapter)}"
         yield "Or give the adapter this line:"
         yield playable.line()
         for other in (one.playable for one in finding.outcomes if one is not outcome):

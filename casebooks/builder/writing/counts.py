@@ -26,6 +26,7 @@ OF_AN_ENGINE = {  # By verdict.
 }
 OTHERS = {"left_out": "How many hands with a finding did not fit in this bundle."}
 AN_ENGINE = "the engine"
+DEFAULT_HANDS = "default_hands"  # Not "hands", or we would answer for a user's audit.
 
 
 def is_audit(counts: Record) -> bool:

@@ -7,7 +7,7 @@ from ...common.citations import Path
 from ...common.grammar import capitalised, listed
 from ..reading.counts import Counted
 from .casebook import Casebook, Front, Grid
-from .counts import OF_AN_ENGINE, CountWords, groups_in, is_run, runs_in
+from .counts import DEFAULT_HANDS, OF_AN_ENGINE, CountWords, groups_in, is_run, runs_in
 from .explain_case import MODEL_LABELLED, has_note
 from .pens import Cited, Pen
 from .stored_sentences import HOUSE_RULE, STUDYS_HAND
@@ -46,7 +46,8 @@ def engines_finding(words: CountWords, counted: Counted) -> str:
         version = counted.counted_with.get(name)
         engine = f"{name} (version {version})" if version else name
         results.append(f"{words.at(name, 'wrong')} for {engine}")
-    given = words.count("hand", "hands") if "hands" in counted.counts else "hands"
+    is_counted = DEFAULT_HANDS in counted.counts
+    given = words.count("hand", DEFAULT_HANDS) if is_counted else "hands"
     return (
         "In a test that deals many ties and side pots, the hands that were paid "
         f"wrongly numbered {listed(results)}. Each engine was given the same {given}, "
