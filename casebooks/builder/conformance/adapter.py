@@ -67,7 +67,8 @@ class Adapter:
         try:
             reply = self.replies.get(timeout=seconds)
         except Empty:
-            raise NoAnswer(f"it wrote no line in {seconds:g} seconds") from None
+            unit = "second" if seconds == 1 else "seconds"
+            raise NoAnswer(f"it wrote no line in {seconds:g} {unit}") from None
         if not reply:
             raise NoAnswer("its process ended")
         return reply

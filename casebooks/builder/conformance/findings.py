@@ -56,6 +56,12 @@ def by_player(stacks: Sequence[Amount]) -> str:
     )
 
 
+def received(outcome: Outcome) -> list[Amount]:
+    """What each seat must have been paid, to end with the stack that it was given."""
+    kept = outcome.playable.stacks_kept()
+    return [stack - own for stack, own in zip(outcome.stacks, kept, strict=False)]
+
+
 def remarks(outcome: Outcome, profile: str | None) -> Iterator[str]:
     """What a hand is for, and what was due against what was paid."""
     playable = outcome.playable
@@ -69,13 +75,15 @@ def remarks(outcome: Outcome, profile: str | None) -> Iterator[str]:
     yield f"Final stacks that were due: {by_player(due(playable, profile))}"
     if outcome.stacks:
         yield f"Final stacks that the engine gave: {by_player(outcome.stacks)}"
+    for seat, amount in enumerate(received(outcome)):
+        if amount < 0:
+            yield f"{PLAYERS[seat]} has lost chips that were never in a pot."
 
 
 def forced_bets(table: Table) -> str:
     small, big = PLAYERS[table.small_blind()], PLAYERS[table.big_blind()]
-    text = (
-        f"The blinds are {table.blinds[0]} for {small} and {table.blinds[1]} for {big}"
-    )
+    least, most = map(grouped, table.blinds)
+    text = f"The blinds are {least} for {small} and {most} for {big}"
     if table.ante:
         return f"{text}, and the bets below include the ante of {table.ante}."
     if table.big_blind_ante:
@@ -96,10 +104,9 @@ def replay(playable: Playable, profile: str | None, adapter: str) -> str:
 def paid_case(outcome: Outcome, profile: str | None) -> Record:
     """A hand as a raw case. If some payout gives the stacks, that is `received`."""
     case = outcome.playable.case(profile)
-    kept = outcome.playable.stacks_kept()
-    received = [stack - own for stack, own in zip(outcome.stacks, kept, strict=False)]
-    if min(received, default=0) >= 0:
-        for seat, amount in zip(case["seats"], received, strict=False):
+    amounts = received(outcome)
+    if min(amounts, default=0) >= 0:
+        for seat, amount in zip(case["seats"], amounts, strict=False):
             seat["received"] = amount
     return case
 

@@ -23,7 +23,7 @@ MEANINGS = {
     "house-rule": "only odd chips went elsewhere",
     "wrong": "paid in some other way",
     "no-answer": "the adapter crashed, hung or wrote something else",
-    "skipped": "the adapter passed",
+    "skipped": "the adapter did not play it",
 }
 SEATS = "Player A is seat 1 in the words below, and seat 0 in a line."
 FIRST_STEPS = (
@@ -128,7 +128,7 @@ class Report(Tally):
         if self.methods:
             yield from self.explanation("hand")
         elif self.paid > self.counts["exact"]:
-            yield "No mistake that we know of explains the whole run."
+            yield "No wrong way of dividing pots that we know explains the whole run."
             for name, tally in self.groups.items():
                 yield from tally.explanation(f"hand of the group {name}")
 
@@ -156,6 +156,8 @@ class Report(Tally):
         if self.run.was_stopped:
             cause = "The adapter failed its first hands, so the run was stopped."
             return f"{cause} {FIRST_STEPS}"
+        if self.counts["skipped"] == len(self.run.outcomes):
+            return "The adapter skipped every hand, so nothing was tested."
         if not self.paid:
             return f"The adapter paid no hand, so nothing was tested. {FIRST_STEPS}"
         if self.counts["wrong"]:

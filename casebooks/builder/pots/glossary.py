@@ -37,7 +37,7 @@ ASSUMPTIONS = {
 WRONG_METHODS = {  # By flag.
     "merges-pots": "adding up the pots that have the same winners and splitting the "
     "sum",
-    "cuts-every-stake": "starting a new pot at every bet, even a folded player's",
+    "cuts-every-stake": "starting a new pot at every bet (even a folded player's)",
     "ignores-side-pots": "giving everything to the winners of the main pot",
     "ignores-unit": "splitting a pot finer than the smallest chip in play",
     "odd-to-low": "giving a high-low pot's odd chip to the low half",

@@ -1,5 +1,6 @@
 """An engine that posts, ranks and pays by itself, with any one fault planted in it."""
 
+from array import array
 from collections import Counter
 from itertools import combinations
 
@@ -24,6 +25,13 @@ RANKING_FAULTS = [
     ),
     *(f"{kind}-ranks-too-low" for kind in KINDS[1:]),
     *(f"{kind}-is-decided-by-all-seven" for kind in KINDS[:8]),
+    *(f"{KINDS[kind]}-adds-its-ranks" for kind in range(9) if DECIDING[kind] > 1),
+    *(f"{KINDS[kind]}-adds-its-kickers" for kind in range(9) if DECIDING[kind] > 2),
+    *(f"{KINDS[kind]}-starts-at-the-end" for kind in range(9) if DECIDING[kind] > 1),
+    *(
+        f"{kind}-as-sorted-cards"
+        for kind in "pair two-pair trips full-house quads".split()
+    ),
     "no-wheel",
     "wheel-is-ace-high",
     "no-suited-wheel",
@@ -31,7 +39,6 @@ RANKING_FAULTS = [
     "no-ace-high-straight",
     "no-full-house-from-two-trips",
     "any-flush-and-straight",
-    "ranks-are-added",
     "ranks-as-text",
     "suits-break-ties",
     "folded-can-win",
@@ -70,6 +77,12 @@ def omaha_fives(hole, board):
     return [a + b for a in combinations(hole, 2) for b in combinations(board, 3)]
 
 
+def sorted_cards(kind, ranks):
+    shape = next((shape for shape in SHAPES if SHAPES[shape] == kind), [1] * 5)
+    cards = Counter(dict(zip(ranks, shape, strict=False)))
+    return sorted(cards.elements(), reverse=True)
+
+
 def high(hole, board, fault):
     is_omaha = len(hole) == 4 and fault != "omaha-any-five"
     fives = omaha_fives(hole, board) if is_omaha else combinations(hole + board, 5)
@@ -92,7 +105,10 @@ def high(hole, board, fault):
     if fault == f"{KINDS[kind]}-is-decided-by-all-seven":
         ranks += every_rank
     spoiled = {
-        "ranks-are-added": [sum(ranks)],
+        f"{KINDS[kind]}-adds-its-ranks": [sum(ranks)],
+        f"{KINDS[kind]}-adds-its-kickers": [ranks[0], sum(ranks[1:])],
+        f"{KINDS[kind]}-starts-at-the-end": ranks[::-1],
+        f"{KINDS[kind]}-as-sorted-cards": sorted_cards(kind, ranks),
         "ranks-as-text": [RANKS[rank] for rank in ranks],
         "suits-break-ties": ranks + sorted(hole),
     }
@@ -130,6 +146,11 @@ def forced_bets(hand, fault):
     dead = [0] * count
     owner = button if fault == "button-pays-the-ante" else big
     dead[owner] = hand.get("big_blind_ante", 0)
+    behind = stacks[owner] - put[owner]
+    if fault == "short-big-blind-pays-the-ante-first":
+        put[owner] = min(put[owner], stacks[owner] - dead[owner])
+    elif fault != "short-big-blind-pays-the-whole-ante":
+        dead[owner] = min(dead[owner], behind)
     if fault == "big-blind-ante-is-a-bet":
         return [a + b for a, b in zip(put, dead, strict=True)], [0] * count
     if fault == "antes-are-dead":
@@ -180,4 +201,6 @@ def play(hand, fault=""):
             for turn, seat in enumerate(winners):
                 stacks[seat] += (amount + len(winners) - 1 - turn) // len(winners)
         below, extra = level, 0
+    if fault == "single-precision":
+        return [int(stack) for stack in array("f", stacks)]
     return stacks

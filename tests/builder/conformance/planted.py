@@ -47,6 +47,9 @@ def play(hand, faults=()):
     if "drops-in-holdem" in faults and hand["game"] == "holdem":
         faults = ["drops"]
     stacks = [a - b for a, b in zip(hand["stacks"], hand["contributed"], strict=True)]
+    if "loses-uncalled" in faults:
+        *_, second, most = sorted(hand["contributed"])
+        stacks[hand["contributed"].index(most)] -= most - second
     for amount, (high, low) in pots(hand, faults):
         halves = [(amount - amount // 2, high), (amount // 2, low)]
         for part, seats in halves if low else [(amount, high)]:

@@ -29,8 +29,9 @@ FAULTS = {
         "big-blind-ante-is-a-bet",
         "big-blind-ante-is-lost",
         "button-pays-the-ante",
+        "short-big-blind-pays-the-whole-ante",
     ],
-    "heads-up": ["heads-up-as-usual", "button-is-last"],
+    "heads-up": ["heads-up-as-usual", "button-is-last", "single-precision"],
     "seats": ["six-seats-at-most", "button-is-last"],
 }
 ADAPTER = "--", sys.executable, planted.__file__
@@ -73,9 +74,14 @@ class Groups(CasebookTest):
     def test_nobody_calls_a_short_big_blind_since_houses_differ_on_the_amount(self):
         for hand, line in (one for group in NAMED_GROUPS for one in lines_of(group)):
             big_blind = hand.betting.table.big_blind()
-            if line["stacks"][big_blind] < line["blinds"][1] + line.get("ante", 0):
+            antes = line.get("ante", 0) + line.get("big_blind_ante", 0)
+            if line["stacks"][big_blind] < line["blinds"][1] + antes:
                 acts = [act["do"] for act in line["actions"] if act["do"] != "fold"]
                 self.assertIn(acts[:1], ([], ["raise"]), hand.id)
+
+    def test_a_short_big_blind_may_pay_the_ante_first_since_some_houses_do(self):
+        found = set(verdicts("antes", "short-big-blind-pays-the-ante-first"))
+        self.assertEqual(found, {"exact"})
 
     def test_the_default_lines_are_those_of_the_last_release(self):
         text = "".join(f"{hand.line()}\n" for hand in default_run())

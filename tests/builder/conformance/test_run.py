@@ -53,6 +53,10 @@ class Run(CasebookTest):
         again = python(planted.__file__, "rounds-up", input=line.encode())
         self.assertEqual(json.loads(again.stdout)["stacks"], [9, 11, 11])
 
+    def test_a_lost_uncalled_bet_is_named(self):
+        result = self.engine("loses-uncalled", "--only", "uncalled-bet")
+        self.expect(result, 1, "A has lost chips that were never in a pot")
+
     def test_chance_is_noticed_and_changes_no_count(self):
         report = self.report("chance", 0)
         self.assertTrue(report["answered_differently"])
@@ -75,7 +79,8 @@ class Run(CasebookTest):
     def test_an_adapter_that_pays_nothing(self):
         self.says(self.expect(self.engine("crashes always"), 2, "stopped"), "5 hands")
         self.expect(self.engine("crashes always", "--json"), 2, "last words")
-        self.expect(self.engine("holdem omaha8"), 2, "not today", "paid no hand")
+        text = self.expect(self.engine("holdem omaha8"), 2, "not today", "every hand")
+        self.assertNotIn("flush", text)
 
     def test_a_bundle_has_the_payout_as_received(self):
         for faults, paid in ("drops", 2), ("fractions", exact("2.5")):
