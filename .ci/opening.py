@@ -26,6 +26,6 @@ def seconds_to_open(browser, page):
 
 with chromium() as browser:
     pages = PAGE, Path(sys.argv[1])
-    rounds = [[seconds_to_open(browser, page) for page in pages] for _ in range(15)]
+    rounds = [[seconds_to_open(browser, page) for page in pages] for _ in range(61)]
 ratio, now, then = statistics.median((now / then, now, then) for now, then in rounds)
 print(f"a citation opens in {now:.2f} s, against {then:.2f} s: {ratio:.2f}x\n")

@@ -20,7 +20,8 @@ CITATIONS = {  # The value, and then words that its explanation must have.
     f"{STUDY}#B-50-side/if_merged_b": ["700", "wrongly added", "button is on B"],
     f"{HANDS}#two-pots/if_wrong/merges-pots/1": ["700", "wrongly", "seat 1"],
     f"{HANDS}#two-pots-main-seat1/contributed_5": ["200", "seat 5"],
-    f"{HANDS}#two-pots-main-seat1/high_award": ["", "high half"],
+    # This cell is empty, so its meaning is marked.
+    f"{HANDS}#two-pots-main-seat1/name": ["The name of the player in seat 1."],
     f"{HANDS}#two-pots-roberts-side1-seat2/award": ["400", "seat 2", "side pot"],
     f"{HANDS}#from-cards/totals/6": ["295,000", "Ben, in seat 6"],
     f"{STUDY}#contributions/E": ["200", "E put in"],

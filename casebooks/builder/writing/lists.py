@@ -21,7 +21,7 @@ def fold(page: Page, name: str, label: str, context: str, content: str) -> str:
 
 
 def row_list(page: Page, cells: dict[str, str], label: str, context: str) -> str:
-    """One row of the CSV. Its many empty cells are bare anchors, to save weight."""
+    """One row of the CSV. Its many empty cells have no label, to save weight."""
     row = cells["row_id"]
     entries = {
         key: page.entry(Citation(row, (key,)), text) for key, text in cells.items()

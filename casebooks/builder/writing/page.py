@@ -103,8 +103,8 @@ class Page(Pen):
         self.ids.add(name)
         return f' id="{name}"'
 
-    def about(self, citation: Citation) -> str:
-        return f"<aside hidden>{markup(self.meaning(citation))}</aside>"
+    def about(self, citation: Citation, anchor: str = "") -> str:
+        return f"<aside hidden{anchor}>{markup(self.meaning(citation))}</aside>"
 
     def block(self, html: str) -> str:
         """A paragraph or small table, as the home of its values that have none yet."""
@@ -126,9 +126,9 @@ class Page(Pen):
     def entry(self, citation: Citation, text: str) -> str:
         """A value in a list, which is its home unless it has one."""
         anchor = self.anchor(str(citation))
+        if not text:  # Its meaning takes its address, which saves an element.
+            return self.about(citation, anchor) if anchor else ""
         about = self.about(citation) if anchor else ""
-        if not text:
-            return f"<span{anchor}></span>{about}"
         return f'<a href="{self.address}#{citation}"{anchor}>{markup(text)}</a>{about}'
 
     def article(self, picture: str, steps: str, rule: str, *more: str) -> str:
