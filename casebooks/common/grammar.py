@@ -25,7 +25,7 @@ def ordinal(number: int) -> str:
     return f"{number:,}{endings.get(number % 10, 'th')}"
 
 
-def plural(noun: str, count: int) -> str:
+def plural(noun: str, count: float) -> str:
     """seat, or seats"""
     return noun if count == 1 else f"{noun}s"
 

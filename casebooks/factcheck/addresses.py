@@ -76,26 +76,34 @@ def split_at_fragment(target: str) -> tuple[str, str]:
     return target[:start] + rest, fragment
 
 
+def unwrappings(target: str) -> list[str]:
+    """A target as it is, and after each of its percent-encodings comes off."""
+    forms = [target]
+    while "%" in forms[-1] and len(forms) <= MAX_WRAPPINGS:
+        forms.append(unquote(forms[-1]))
+    return forms
+
+
+def file_cited(path: str, row: str) -> str:
+    """The last CSV or JSON file that a path names, or "" if it names none."""
+    if row == "contributions" and "settlements.html" in path.lower():
+        return "inputs.json"  # The study's page shows the bets, which its CSV lacks.
+    names = map(table_of, re.split(r"[/\\?=&#]", path.lower()))
+    files = [name for name in names if name.endswith((".csv", ".json"))]
+    return files[-1] if files else ""
+
+
 def read_address(target: str) -> Address:
     """The parts of a link's target, without redirects or tracking."""
     if target.startswith("data:"):
         return Address("data:", "", "", "")
-    forms = [target]
-    while "%" in forms[-1] and len(forms) <= MAX_WRAPPINGS:
-        forms.append(unquote(forms[-1]))
-    sides = [split_at_fragment(form.strip()) for form in forms]
+    sides = [split_at_fragment(form.strip()) for form in unwrappings(target)]
     path, fragment = sides[-1]
     if "/" in fragment:
         path = BARE_PAGE.sub(r"\1.html", path)
-    names = map(table_of, re.split(r"[/\\?=&#]", path.lower()))
-    files = [name for name in names if name.endswith((".csv", ".json"))]
     row, _, column = without_tracking(fragment).partition("/")
-    if (
-        row == "contributions" and "settlements.html" in path.lower()
-    ):  # The page has them.
-        files = ["inputs.json"]
     fragments = tuple(dict.fromkeys(fragment for _, fragment in sides))
-    address = Address(path, files[-1] if files else "", row, column, fragments)
+    address = Address(path, file_cited(path, row), row, column, fragments)
     if not column and address.file.endswith("-casebook.csv"):  # A case's id was cut.
         for case, *rest in address.readings():
             if rest:

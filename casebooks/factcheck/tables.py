@@ -91,6 +91,7 @@ class Table:
         """Whether it has the cited case, though perhaps not the cited row of it."""
         if address.stem() in self.stems:
             return True
+        # A count fits by its stem alone.
         cases = {case for case, *_ in address.readings()} - {COUNTS}
         return any(case in self.cases for case in cases)
 

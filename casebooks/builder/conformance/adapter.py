@@ -9,6 +9,7 @@ from threading import Thread
 from typing import IO, cast
 
 from ...common.errors import CaseError, quoted
+from ...common.grammar import plural
 from .family import Family
 
 MAX_LINE = 2**20
@@ -67,7 +68,7 @@ class Adapter:
         try:
             reply = self.replies.get(timeout=seconds)
         except Empty:
-            unit = "second" if seconds == 1 else "seconds"
+            unit = plural("second", seconds)
             raise NoAnswer(f"it wrote no line in {seconds:g} {unit}") from None
         if not reply:
             raise NoAnswer("its process ended")

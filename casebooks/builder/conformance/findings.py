@@ -112,7 +112,10 @@ def paid_case(outcome: Outcome, profile: str | None) -> Record:
 
 
 def as_case(outcome: Outcome, title: str, profile: str | None, adapter: str) -> Record:
-    """The same for a bundle, with a title and a note."""
+    """The same for a bundle, with a title and a note.
+
+    Its command is not `PROGRAM`, so that a clone and an install write the same bytes.
+    """
     command = f"python -m casebooks {replay(outcome.playable, profile, adapter)}"
     notes = [*remarks(outcome, profile), f"To replay it: {command}"]
     return paid_case(outcome, profile) | {"title": title, "note": "\n".join(notes)}

@@ -146,11 +146,10 @@ def forced_bets(hand, fault):
     dead = [0] * count
     owner = button if fault == "button-pays-the-ante" else big
     dead[owner] = hand.get("big_blind_ante", 0)
-    behind = stacks[owner] - put[owner]
     if fault == "short-big-blind-pays-the-ante-first":
         put[owner] = min(put[owner], stacks[owner] - dead[owner])
     elif fault != "short-big-blind-pays-the-whole-ante":
-        dead[owner] = min(dead[owner], behind)
+        dead[owner] = min(dead[owner], stacks[owner] - put[owner])
     if fault == "big-blind-ante-is-a-bet":
         return [a + b for a, b in zip(put, dead, strict=True)], [0] * count
     if fault == "antes-are-dead":
