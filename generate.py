@@ -336,7 +336,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument(
         "--output", type=Path, default=HERE, metavar="DIR", help="default: its own"
     )
-    parser.add_argument("--version", action="version", version="oddchip 0.4.0")
+    parser.add_argument("--version", action="version", version="oddchip 0.5.0")
     folder = parser.parse_args(argv).output
     try:
         files = prepare(folder)

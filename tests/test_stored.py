@@ -17,6 +17,7 @@ STORED = ROOT / "tests/stored"
 VERSION_1 = STORED / "version-1"
 VERSION_2 = STORED / "version-2"
 RELEASE_3 = STORED / "release-0.3.0"
+RELEASE_4 = STORED / "release-0.4.0"
 OUR_PAGES = {
     "study": ROOT / "docs/settlements.html",
     "odd-chip": ROOT / "casebooks/odd-chip/odd-chip-casebook.html",
@@ -25,6 +26,9 @@ OUR_PAGES = {
 }
 ROBERTS = "--profile", "roberts"
 ENGINE = "--hands", 12, "--", sys.executable, planted.__file__, "drops"
+SEEDED = "--groups", "holdem,omaha8"
+WITH_CARDS = "--groups", "holdem,omaha8,cards"
+ALL_BOOKS = "--profile", "all"
 # A later release may reword a sentence or name another assumption, but not move these.
 FACTS = """
 status returned pots totals splits flags if_wrong audit stacks
@@ -60,10 +64,13 @@ BUNDLES = [
     Bundle(RELEASE_3 / "live", "settle", (RELEASE_3 / "hands.csv",)),
     Bundle(RELEASE_3 / "history", "settle", (RELEASE_3 / "history.txt", *ROBERTS)),
     Bundle(RELEASE_3 / "audit", "audit", (RELEASE_3 / "histories.txt", *ROBERTS), 1),
-    Bundle(RELEASE_3 / "engine", "engine", ENGINE, 1),
-    Bundle(
-        RELEASE_3 / "bubble", "place", (RELEASE_3 / "busts.csv", "--profile", "all")
-    ),
+    Bundle(RELEASE_3 / "engine", "engine", (*SEEDED, *ENGINE), 1),
+    Bundle(RELEASE_3 / "bubble", "place", (RELEASE_3 / "busts.csv", *ALL_BOOKS)),
+    Bundle(RELEASE_4 / "live", "settle", (RELEASE_4 / "hands.csv",)),
+    Bundle(RELEASE_4 / "history", "settle", (RELEASE_4 / "history.txt", *ROBERTS)),
+    Bundle(RELEASE_4 / "audit", "audit", (RELEASE_4 / "histories.txt", *ROBERTS), 1),
+    Bundle(RELEASE_4 / "engine", "engine", (*WITH_CARDS, *ENGINE), 1),
+    Bundle(RELEASE_4 / "bubble", "place", (RELEASE_4 / "busts.csv", *ALL_BOOKS)),
 ]
 
 

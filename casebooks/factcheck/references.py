@@ -12,8 +12,12 @@ ENTRY = re.compile(
     r"(?i)(?:oddchip|settlements\.csv|-casebook\.(?:csv|json))[^\n]{0,300}?"
     r"SHA-256:? (?P<hash>[0-9a-f]{6,64})\b"
 )
-# The hashes in our own entries: two of version 0.2.0, and three of 0.3.0.
-RELEASED = "78a83f6968c0 e5e20c0548c9 e20fc4800ffc 0904e5785a98 cd386c6a8d85".split()
+# The hashes in our own entries, a line for each release from 0.2.0.
+RELEASED = """
+78a83f6968c0 e5e20c0548c9
+e20fc4800ffc 0904e5785a98 cd386c6a8d85
+4abc318632a8 3dafa79637da ba321c5fb967
+""".split()
 
 
 def known_hashes(tables: Tables) -> list[str]:
