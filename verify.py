@@ -424,6 +424,10 @@ class Document(HTMLParser):
             self.unread.append(self.getpos()[0] + data[: stray.start()].count("\n"))
         self.text.write(data)
 
+    def handle_comment(self, data: str) -> None:
+        if NAMES_A_CELL.search(data):  # Pythons differ on where an odd comment ends.
+            self.unread.append(self.getpos()[0])
+
     def citations(self) -> Iterator[tuple[Tag, str]]:
         """Each tag that cites a cell or links a number, and the value that it shows."""
         text = self.text.getvalue()

@@ -9,7 +9,7 @@ from tests.support import ROOT
 BUILDER = ["reading", "writing", "pots", "busts", "histories", "conformance"]
 MAY_IMPORT = {  # Each folder, with the others that it may import.
     "common": [],
-    "factcheck": ["common", "builder", "builder.writing"],
+    "factcheck": ["common", "builder", "builder.writing", "builder.pots"],
     "builder": ["common", *(f"builder.{name}" for name in BUILDER)],
     **{
         f"builder.{name}": ["common", *(f"builder.{one}" for one in BUILDER[:place])]

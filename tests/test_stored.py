@@ -155,13 +155,21 @@ class Citations(CasebookTest):
         args = "--article", VERSION_1 / "hand.svg", "--table", table
         self.verdict(call(study_verifier().main, *args), 0)
 
-    def test_later_pages_readmes_and_figures_pass_strictly(self):
-        main = study_verifier().main
-        for release, count in (VERSION_2, 7), (RELEASE_3, 8):
-            files = release.glob("*/*")
-            drafts = [one for one in files if one.suffix in (".html", ".md", ".svg")]
-            self.assertEqual(len(drafts), count)
-            self.verdict(call(main, "--strict", "--article", *drafts), 0)
+    def test_what_was_copied_from_later_pages_passes_on_its_numbers(self):
+        """A README has its page's sentences. Not every page is kept, so cite CSVs."""
+        for number, bundle in enumerate(BUNDLES[2:]):
+            readme = bundle.file("-README.md").read_text("utf-8")
+            text = readme.replace("-casebook.html#", "-casebook.csv#")
+            drafts = [self.write(f"{number}.md", text), *bundle.folder.glob("*.svg")]
+            args = "--article", *drafts, "--table", bundle.folder
+            self.verdict(call(study_verifier().main, *args), 0)
+
+    def test_an_older_page_is_no_draft_that_can_pass(self):
+        pages = list(STORED.glob("*/*/*.html"))
+        self.assertEqual(len(pages), 6)
+        for page in pages:
+            result = call(study_verifier().main, "--article", page)
+            self.verdict(result, 1, "1 fault", "could not be compared")
 
     def test_our_pages_have_every_address_that_they_offered(self):
         for name, page in OUR_PAGES.items():

@@ -7,6 +7,7 @@ from-cards/inputs/stack_5          the same by its seat, which outlasts a correc
 counts/differ                      a count of the whole bundle
 """
 
+import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from functools import lru_cache
@@ -24,6 +25,11 @@ COUNTS = "counts"
 NOT_CITED = ("expected", "prizes")  # A prize is cited in the answer, with its place.
 CARDS = ("hole", "all_cards", "cards", "low_cards")
 BY_SEAT = ("name", "stack", "contributed", "dead", "bet", "received", *CARDS)
+ENDS_IN_A_SEAT = re.compile(
+    r"((totals|stacks|returned|awards|shares|off_by|if_wrong/[^/]+)/"
+    r"|(stack|contributed|dead|bet|received)_)(?P<seat>\d+)$"
+)
+OF_THE_ROWS_SEAT = re.compile(r"\w*award|odd_chip|base_share|received|(short|over)_by")
 SIGNS = str.maketrans({"s": "♠", "h": "♥", "d": "♦", "c": "♣", "T": "10"})
 
 
@@ -49,6 +55,26 @@ def citable(case: Record) -> Record:
     for seat in case.get("seats", []):
         inputs |= {f"{key}_{seat['seat']}": seat[key] for key in BY_SEAT if key in seat}
     return {**case["expected"], INPUTS: inputs}
+
+
+def players_of(case: Record) -> list[Record]:
+    return list(case.get("seats") or case.get("busts") or [])
+
+
+def owner_of(case: Record, path: Path, row: Record) -> Record | None:
+    """The player whose amount is at a path of a case, or in a column of a CSV's row."""
+    if path[:2] in ((INPUTS, "seats"), (INPUTS, "busts")):
+        return players_of(case)[int(path[2])]
+    if "players" in path[:-2]:
+        return {"name": path[path.index("players") + 1]}
+    address = "/".join(map(str, path))
+    if ending := ENDS_IN_A_SEAT.search(address):
+        seat = ending["seat"]
+    elif OF_THE_ROWS_SEAT.fullmatch(address):
+        seat = row.get("seat")
+    else:
+        seat = row.get("returned_to") if address == "returned" else None
+    return {str(one["seat"]): one for one in case.get("seats", [])}.get(seat)
 
 
 def leaves(value: object, path: Path = ()) -> Iterator[tuple[Path, object]]:

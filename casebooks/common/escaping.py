@@ -2,7 +2,9 @@
 
 import hashlib
 import html
+import os
 import re
+import shlex
 
 UNSAFE = re.compile(
     "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -10,6 +12,7 @@ UNSAFE = re.compile(
 NOT_IN_ROW_ID = re.compile(r"[^A-Za-z0-9.-]+")
 # A spreadsheet that is set to semicolons starts a new cell after each of them.
 FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@－＝＋＠﹣﹦﹢﹫])""")
+PLAIN_WORD = re.compile(r"[\w.:/\\-]+")
 DATE = re.compile(r"[0-9]+[-/][0-9]")
 
 
@@ -38,6 +41,13 @@ def markup(text: str) -> str:
 def markdown(text: str) -> str:
     """For Markdown, in a table too."""
     return re.sub(r"[\\`*_\[\]|~$#]", r"\\\g<0>", markup(text))
+
+
+def as_command(words: list[str]) -> str:
+    """Words that this computer's shell takes as they are, when they are pasted."""
+    if os.name != "nt":
+        return shlex.join(words)
+    return " ".join(w if PLAIN_WORD.fullmatch(w) else f'"{w}"' for w in words)
 
 
 def row_stem(case_id: str) -> str:

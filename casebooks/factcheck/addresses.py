@@ -10,14 +10,21 @@ from ..common.citations import COUNTS
 MAX_WRAPPINGS = 6  # Each redirect percent-encodes the address once more.
 ABSOLUTE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:|/")
 FILE_URL = re.compile(r"(?i)file://(?:/(?=[a-z]:)|(?=/))")  # Before /home or C:/Users.
-OUR_ROW_ID = re.compile(r"[A-E]-\d+-(main|side)|.*-(main|side\d+)-seat\d+")
+OUR_FRAGMENT = re.compile(  # How we address a value, on a page of any name.
+    r"[A-E]-\d+-(main|side)/|[^/]*-(main|side\d+)-seat\d+/|"
+    r"counts/|[^/]+/(inputs|totals|stacks|returned|pots|splits|if_wrong|audit)/"
+    r"|[^/]+/((would_settle/)?players/[^/]+/(prize|places)|certain/|after_each_hand/)"
+)
 PAGE_NAMES = "settlements|odd-chip-casebook|hand-for-hand-casebook"
 PAGE = re.compile(rf"(?i)({PAGE_NAMES})\.html")
 BARE_PAGE = re.compile(rf"(?i)(?<![^/])({PAGE_NAMES})(?=$|[?&])")  # With no ".html".
 POT_AND_SEAT = re.compile(r"-(main|none|side\d+)-seat\d+$")
-TABLE_NAME = re.compile(r"(?i)\.(csv|json)|(settlements|-casebook)\.html")
-AFTER_THE_FRAGMENT = re.compile(r"[?&#;:\s]")
-MENTIONS_ADDRESS = re.compile(r"(?<!\S)\S*?(?:#|%(?:25)*23|data-cite=)\S*")
+TABLE_NAME = re.compile(r"(?i)(\.(csv|json)|(settlements|-casebook)\.html)(?![\w.])")
+TRACKING = re.compile(r"(?s)[?&#;:\s].*")  # What may follow a fragment.
+IN_A_WORD = r"""[^\s"'()<>]"""
+WORD_WITH_FRAGMENT = re.compile(
+    rf"(?<!{IN_A_WORD}){IN_A_WORD}*?(?:#|%(?:25)*23|data-cite=){IN_A_WORD}*"
+)
 
 
 class Address(NamedTuple):
@@ -30,8 +37,8 @@ class Address(NamedTuple):
     def names_a_cell(self) -> bool:
         """Whether this is a citation, right or wrong."""
         ours = self.file.endswith((".csv", "inputs.json"))
-        could_be_ours = ours or OUR_ROW_ID.fullmatch(self.row)
-        return bool(self.row and self.column and could_be_ours)
+        is_our_form = OUR_FRAGMENT.match(f"{self.row}/{self.column}")
+        return bool(self.row and self.column and (ours or is_our_form))
 
     def could_cite(self) -> bool:
         is_on_a_page = self.row and self.column and not self.file
@@ -54,13 +61,9 @@ class Address(NamedTuple):
         decode it.
         """
         for fragment in self.fragments:
-            yield [unquote(part) for part in without_tracking(fragment).split("/")]
+            yield [unquote(part) for part in TRACKING.sub("", fragment).split("/")]
         for fragment in self.fragments:
             yield fragment.split("/")
-
-
-def without_tracking(fragment: str) -> str:
-    return AFTER_THE_FRAGMENT.split(fragment, maxsplit=1)[0]
 
 
 def table_of(name: str) -> str:
@@ -76,14 +79,6 @@ def split_at_fragment(target: str) -> tuple[str, str]:
     return target[:start] + rest, fragment
 
 
-def unwrappings(target: str) -> list[str]:
-    """A target as it is, and after each of its percent-encodings comes off."""
-    forms = [target]
-    while "%" in forms[-1] and len(forms) <= MAX_WRAPPINGS:
-        forms.append(unquote(forms[-1]))
-    return forms
-
-
 def file_cited(path: str, row: str) -> str:
     """The last CSV or JSON file that a path names, or "" if it names none."""
     if row == "contributions" and "settlements.html" in path.lower():
@@ -97,11 +92,14 @@ def read_address(target: str) -> Address:
     """The parts of a link's target, without redirects or tracking."""
     if target.startswith("data:"):
         return Address("data:", "", "", "")
-    sides = [split_at_fragment(form.strip()) for form in unwrappings(target)]
+    forms = [target]  # As it is, and after each of its percent-encodings comes off.
+    while "%" in forms[-1] and len(forms) <= MAX_WRAPPINGS:
+        forms.append(unquote(forms[-1]))
+    sides = [split_at_fragment(form.strip()) for form in forms]
     path, fragment = sides[-1]
     if "/" in fragment:
         path = BARE_PAGE.sub(r"\1.html", path)
-    row, _, column = without_tracking(fragment).partition("/")
+    row, _, column = TRACKING.sub("", fragment).partition("/")
     fragments = tuple(dict.fromkeys(fragment for _, fragment in sides))
     address = Address(path, file_cited(path, row), row, column, fragments)
     if not column and address.file.endswith("-casebook.csv"):  # A case's id was cut.
@@ -121,6 +119,11 @@ def local_path(path: str) -> str:
     elif ABSOLUTE.match(path):
         return ""
     return re.split(r"[?#]", path, maxsplit=1)[0]
+
+
+def cells_in(text: str) -> list[re.Match[str]]:
+    """The words of some plain text that are part of a citation."""
+    return [word for word in WORD_WITH_FRAGMENT.finditer(text) if looks_cited(word[0])]
 
 
 def looks_cited(word: str) -> bool:

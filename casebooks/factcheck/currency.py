@@ -28,11 +28,9 @@ def signs_in(text: str) -> set[str]:
 
 def in_other_currency(text: str, start: int, end: int, currency: str) -> str:
     """An amount with its neighbours, if they name another currency or unit; or ""."""
-    if not currency:
-        return ""
     before = BEFORE.search(text, max(start - 4, 0), start)
     after = AFTER.match(text, end)
     shown = text[before.start() if before else start : after.end() if after else end]
-    own = signs_in(f"{currency} {currency[-1]}")  # "$" will do for "C$".
+    own = signs_in(f"{currency} {currency[-1:]}")  # "$" will do for "C$".
     counts_chips = currency not in shown and NO_MONEY.search(shown)  # Not "a $1 chip".
     return shown if counts_chips or signs_in(shown) - own else ""

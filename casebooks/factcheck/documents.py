@@ -12,9 +12,9 @@ from .addresses import Address, local_path, read_address
 from .draft import Draft, Figure, Finding
 from .formats import read_draft
 from .routes import Route, Router
-from .targets import BARE, Target, folder_and_name
+from .targets import BARE, Target, folder_and_name, real_path
 
-OUR_PAGE = b'<footer>\n<h2 id="reference">'  # Every page of ours has this.
+OUR_PAGE = b'<footer>\n<h2 id="reference">'  # Our pages have this, under any name.
 
 
 @dataclass(eq=False)
@@ -38,22 +38,19 @@ class Document:
         file = self.folder / relative
         return file / "index.html" if os.path.isdir(file) else file
 
-    def target(self, address: Address) -> Target:
-        folder = folder_and_name(address.path)[0]
-        figure = self.svg if folder == BARE else b""
-        case = address.stem() if folder == BARE and not figure else ""
-        on_disk = self.on_disk(address.path)
-        return Target(folder, address.file, self.folder, on_disk, figure, case)
-
-    def tell(self, router: Router, draft: Draft) -> None:
-        """Give the router each link that could be a citation, and is new to it."""
-        for link in draft.links:
+    def tell(self, router: Router) -> None:
+        """Give the router each link that could be a citation."""
+        for link in self.draft.links:
             if link.target in self.leads:
                 continue
             is_to_own_value = link.target.startswith("#") and "/" in link.target
             page = self.own_page if is_to_own_value else ""
             address = read_address(page + link.target)
-            route = Route(self.target(address), [])
+            folder = folder_and_name(address.path)[0]
+            case, svg = (address.stem(), self.svg) if folder == BARE else ("", b"")
+            on_disk = self.on_disk(address.path)
+            target = Target(folder, address.file, self.folder, on_disk, case, svg)
+            route = Route(target, [])
             if address.could_cite():
                 route = router.routes.setdefault(route.target, route)
                 route.addresses.append(address)
@@ -88,11 +85,12 @@ class Reader:
 
     def file(self, path: Path) -> Document:
         """A file is read once, however often it is named."""
-        real = os.path.realpath(path)
+        real = real_path(path)
         if real not in self.files:
             data = read_bytes(path)
             document = Document(str(path), read_draft(path.name, data), path.parent)
-            document.own_page = quote(path.name) if OUR_PAGE in data else ""
+            is_page = OUR_PAGE in data or path.name.endswith("-casebook.html")
+            document.own_page = quote(path.name) if is_page else ""
             document.svg = data if path.suffix.lower() == ".svg" else b""
             self.files[real] = document
             self.follow(document)
@@ -110,14 +108,16 @@ class Reader:
 
     def follow(self, document: Document) -> None:
         """Take note of a document's links, and read its figures."""
-        document.tell(self.router, document.draft)
+        document.tell(self.router)
         for figure in document.draft.figures:
             try:
                 document.figures.append(self.figure(figure, document))
             except CaseError as error:
                 is_inline = figure.address.startswith("data:")
                 label = "an inline picture" if is_inline else figure.address[:99]
-                document.draft.unread.append(Finding(figure.place, f"{label}: {error}"))
+                document.draft.unchecked.append(
+                    Finding(figure.place, f"{label}: {error}")
+                )
 
     def article(self, path: Path) -> Document:
         try:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,6 +30,10 @@ class Place:
     order: int
     label: str  # What follows the file's name: ":3", or ", paragraph 3 (...)".
 
+    @staticmethod
+    def at_line(line: int) -> "Place":
+        return Place(line, f":{line}")
+
 
 class Link(NamedTuple):
     place: Place
@@ -51,46 +55,33 @@ class Finding(NamedTuple):
     text: str
 
 
-class Example(NamedTuple):
-    """Code or a comment. A wrong citation in it is listed, but is no fault."""
-
-    draft: "Draft"
-    seen: bool  # Code is seen by the reader, and a comment is not.
-
-
-@dataclass
 class Draft:
-    text: str = ""
-    is_word: bool = False
-    links: list[Link] = field(default_factory=list)
-    figures: list[Figure] = field(default_factory=list)
-    breakages: list[Finding] = field(default_factory=list)  # Citations come apart.
-    unread: list[Finding] = field(default_factory=list)  # What we cannot make out.
-    examples: list[Example] = field(default_factory=list)
-    starts: list[int] = field(default_factory=list)  # Where each of `places` begins.
-    places: list[Place] = field(default_factory=list)
+    """A reader writes into it, and then calls `finish`."""
+
+    def __init__(self, is_word: bool = False) -> None:
+        self.is_word = is_word
+        self.text = ""
+        self.links: list[Link] = []
+        self.figures: list[Figure] = []
+        self.faults: list[Finding] = []  # Such as citations that have come apart.
+        self.unchecked: list[Finding] = []  # Such as what we cannot make out.
+        self.pieces: list[str] = []  # Of the text.
+        self.length = 0
+        self.place = Place.at_line(1)
+        self.places: list[Place] = []
+        self.starts: list[int] = []  # Where each of `places` begins.
 
     def place_of(self, offset: int) -> Place:
         return self.places[bisect_right(self.starts, offset) - 1]
 
-
-class Page:
-    """A draft while it is being read."""
-
-    def __init__(self) -> None:
-        self.draft = Draft()
-        self.pieces: list[str] = []
-        self.length = 0
-        self.place = Place(1, ":1")
-
     def go_to_line(self, line: int) -> None:
         if line != self.place.order:
-            self.place = Place(line, f":{line}")
+            self.place = Place.at_line(line)
 
     def append(self, text: str) -> None:
-        if not self.draft.places or self.draft.places[-1] is not self.place:
-            self.draft.starts.append(self.length)
-            self.draft.places.append(self.place)
+        if not self.places or self.places[-1] is not self.place:
+            self.starts.append(self.length)
+            self.places.append(self.place)
         self.pieces.append(text)
         self.length += len(text)
 
@@ -113,23 +104,23 @@ class Page:
 
         Word processors cut a link in two where its style changes, so parts are joined.
         """
-        links = self.draft.links
-        if links and (links[-1].end, links[-1].target) == (start, target):
-            links[-1] = links[-1]._replace(end=self.length)
+        if self.links and (self.links[-1].end, self.links[-1].target) == (
+            start,
+            target,
+        ):
+            self.links[-1] = self.links[-1]._replace(end=self.length)
         else:
-            links.append(Link(place, start, self.length, target))
+            self.links.append(Link(place, start, self.length, target))
 
     def broken(self, cause: str, place: Place | None = None) -> None:
-        self.draft.breakages.append(Finding(place or self.place, cause))
+        self.faults.append(Finding(place or self.place, cause))
 
     def cannot_read(self, what: str) -> None:
-        """List this place as not checked, once for each kind of thing in it."""
-        finding = Finding(self.place, f"{what} cannot be read; check it by eye")
-        if finding not in self.draft.unread[-3:]:
-            self.draft.unread.append(finding)
+        cause = f"{what} cannot be read; check it by eye"
+        self.unchecked.append(Finding(self.place, cause))
 
-    def finish(self) -> Draft:
-        self.draft.text = "".join(self.pieces)
-        numbers = islice(re.finditer(r"\d+", self.draft.text), MAX_NUMBERS + 1)
+    def finish(self) -> "Draft":
+        self.text = "".join(self.pieces)
+        numbers = islice(re.finditer(r"\d+", self.text), MAX_NUMBERS + 1)
         check_limit(sum(1 for _ in numbers), MAX_NUMBERS, "numbers")
-        return self.draft
+        return self

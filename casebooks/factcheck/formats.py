@@ -1,16 +1,15 @@
 """A file's bytes, handed to the reader of its format."""
 
-from dataclasses import replace
-
 from ..common.decoding import decode
 from ..common.errors import CaseError, check_limit
 from .draft import MAX_MARKS, Draft
 from .markdown import read_markdown
 from .markup import read_markup
+from .svg import read_svg
 from .word import read_word
 
 MARKS = "lines, tags and brackets"
-MARKUP_ENDINGS = (".html", ".htm", ".xhtml", ".svg", ".xml")
+MARKUP_ENDINGS = (".html", ".htm", ".xhtml", ".xml", ".svg")
 SAVE_AGAIN = "save the draft as .docx, Markdown or HTML"
 OTHER_FORMATS = {
     b"%PDF": "it is a PDF, which cannot be checked",
@@ -19,24 +18,19 @@ OTHER_FORMATS = {
 }
 
 
-def as_text(data: bytes) -> str:
-    """Text with LF line ends."""
-    try:
-        return decode(data).text.replace("\r\n", "\n").replace("\r", "\n")
-    except CaseError:
-        raise CaseError("it is not plain text; save it in UTF-8") from None
-
-
 def read_draft(name: str, data: bytes) -> Draft:
     """A draft in any of the formats. What is not Word or markup is Markdown."""
     for opening, cause in OTHER_FORMATS.items():
         if data.startswith(opening):
             raise CaseError(f"{cause}; {SAVE_AGAIN}, with no password")
     if data.startswith(b"PK\3\4") or name.lower().endswith(".docx"):
-        return replace(read_word(data), is_word=True)
-    text = as_text(data)
+        return read_word(data)
+    try:
+        text = decode(data).text.replace("\r\n", "\n").replace("\r", "\n")
+    except CaseError:
+        raise CaseError("it is not plain text; save it in UTF-8") from None
     if name.lower().endswith(MARKUP_ENDINGS):
         check_limit(text.count("\n") + text.count("<"), MAX_MARKS, MARKS)
-        return read_markup(text)
+        return read_svg(text) if name.lower().endswith(".svg") else read_markup(text)
     check_limit(sum(map(text.count, "\n<[]`*_~\\")), MAX_MARKS, MARKS)
     return read_markdown(text)

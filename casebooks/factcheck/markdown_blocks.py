@@ -1,59 +1,47 @@
-"""Markdown cut into blocks: prose, and what is plainly a code fence or a comment.
+"""Markdown cut into blocks: prose, HTML, and what is plainly a closed code fence.
 
-This is no full parser. Whatever a renderer might show as prose is prose here. After a
-fence that could be read in two ways, nothing more is taken for a fence or a comment,
-since an opening fence can no longer be told from a closing one.
+This is no full parser. After a fence that could be read in two ways, nothing more is
+taken for a fence or a comment, since an opening can no longer be told from a closing.
 """
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 MARKER = r"(?:[-+*]|\d{1,9}[.)])[ \t]"
-CONTAINERS = re.compile(rf"(?:[ \t]*(?:>|{MARKER})){{0,50}}[ \t]*")  # Quotes and lists.
+LINE = re.compile(rf"((?:[ \t]*(?:>|{MARKER})){{0,50}}[ \t]*)(.*)")  # Quotes and lists.
 FENCE = re.compile(r"`{3,}(?=[^`]*$)|~{3,}")
 PLAIN_PREFIX = re.compile(r"(> ?){0,9}( {0,3}|[-+*] |1[.)] )")
 HEADING = re.compile(r"#{1,6}(?:[ \t]|$)")
-COMMENT_END = re.compile("--!?>")
-BLANK = re.compile(r"^[ \t]*$")
-RAW_HTML = [  # How a block of raw HTML starts, and the line that ends it.
-    (
-        re.compile(r"(?i)<(pre|script|style|textarea)"),
-        re.compile(r"(?i)</(pre|script|style|textarea)>"),
-    ),
-    (re.compile("<!--"), re.compile("-->")),
-    (re.compile(r"<\?"), re.compile(r"\?>")),
-    (re.compile(r"<!\[CDATA\["), re.compile("]]>")),
-    (re.compile("<!"), re.compile(">")),
-    (re.compile("</?[A-Za-z]"), BLANK),
-]
+RULE = re.compile(r"[-=_*| :]*$")  # It ends a paragraph, as a blank line does.
+BLANK = r"^[ \t>]*$"
+BLOCK_TAGS = """
+address article aside base basefont blockquote body caption center col colgroup dd
+details dialog dir div dl dt fieldset figcaption figure footer form frame frameset
+h[1-6] head header hr html iframe legend li link main menu menuitem nav noframes ol
+optgroup option p param search section summary table tbody td tfoot th thead title tr
+track ul
+""".split()
+HTML_BLOCKS = {  # How CommonMark starts a block of HTML, and the line that ends it.
+    r"(?i)<(pre|script|style|textarea)\b": r"(?i)</(pre|script|style|textarea)>",
+    "<!--": "-->",
+    r"<\?": r"\?>",
+    r"<!\[CDATA\[": "]]>",
+    "<![A-Za-z]": ">",
+    rf"(?i)</?({'|'.join(BLOCK_TAGS)})(\s|/?>|$)": BLANK,
+}
+LONE_TAG = re.compile(r"""</?[A-Za-z][\w-]*(\s("[^"]*"|'[^']*'|[^<>"'])*)?/?>\s*$""")
 
 
 @dataclass(slots=True)
 class Block:
-    kind: str  # "prose", "code" or "comment"
+    kind: str  # "prose", "code", "html", or "comment" for HTML that starts with one
     line: int
     lines: list[str]  # Of prose: without the marks of quotes, lists and headings.
-    follows_blank: bool = False
-    raw: bool = False  # It may be raw HTML, in which backticks make no code.
 
 
-class Line(NamedTuple):
-    prefix: str  # Indentation, and the marks of quotes and lists.
-    rest: str
-
-
-def split_line(text: str) -> Line:
-    prefix = CONTAINERS.match(text)
-    end = prefix.end() if prefix else 0
-    return Line(text[:end], text[end:])
-
-
-def closing_fence(lines: list[str], start: int) -> int | None:
+def closing_fence(lines: list[str], start: int, prefix: str, fence: str) -> int | None:
     """The line that closes a fence, if all up to it is indented as the fence is."""
-    prefix, rest = split_line(lines[start])
     indent = re.sub(r"[^>\t]", " ", prefix)
-    fence = rest[: len(rest) - len(rest.lstrip(rest[0]))]
     for index in range(start + 1, len(lines)):
         line = lines[index]
         if not line.startswith(indent) and line.rstrip(" ") != indent.rstrip(" "):
@@ -64,112 +52,78 @@ def closing_fence(lines: list[str], start: int) -> int | None:
     return None
 
 
-class Examples:
-    """Finds the fences and comments, and the lines that may be raw HTML."""
+class Blocks:
+    """Puts every line in a block."""
 
     def __init__(self, lines: list[str]) -> None:
         self.lines = lines
+        self.found: list[Block] = []
+        self.paragraph: Block | None = None  # That a line could go on with.
+        self.html_ends: set[str] = set()  # Of the blocks of HTML that may be open.
         self.in_doubt = False
-        self.raw_ends: set[re.Pattern[str]] = set()  # Of the raw HTML that may be open.
-        self.prose_until = -1  # The end of a fence that is read as prose.
-
-    def fence_at(self, index: int, prefix: str) -> int | None:
-        """The last line of a fence that starts here, if it is plainly one."""
-        end = None if self.raw_ends else closing_fence(self.lines, index)
-        if end is not None and PLAIN_PREFIX.fullmatch(prefix):
-            return end
-        if end is not None and prefix.isspace():  # Deep in a list, or no fence at all.
-            self.prose_until = end
-        else:
-            self.in_doubt = True
-        return None
-
-    def comment_at(self, index: int) -> int | None:
-        """The last line of a comment that starts here and has its lines to itself."""
-        for end in range(index, len(self.lines)):
-            if close := COMMENT_END.search(self.lines[end]):
-                alone = close[0] == "-->" and not self.lines[end][close.end() :].strip()
-                return end if alone else None
-        self.in_doubt = True
-        return None
-
-    def at(self, index: int, line: Line) -> tuple[str, int] | None:
-        """The kind and last line of the example that starts at a line, if one does."""
-        if self.in_doubt or index <= self.prose_until:
-            return None
-        if FENCE.match(line.rest):
-            end = self.fence_at(index, line.prefix)
-            return None if end is None else ("code", end)
-        if self.lines[index].startswith("<!--") and not self.raw_ends:
-            end = self.comment_at(index)
-            return None if end is None else ("comment", end)
-        return None
-
-    def may_be_raw(self, index: int, line: Line) -> bool:
-        """Note a line of prose, and say whether it may be raw HTML."""
-        for opening, end in RAW_HTML if line.rest.startswith("<") else []:
-            if opening.match(line.rest):
-                self.raw_ends.add(end)
-                break
-        raw = bool(self.raw_ends)
-        ended = {end for end in self.raw_ends if end.search(self.lines[index])}
-        self.raw_ends = self.raw_ends - ended
-        return raw
-
-
-def starts_item(prefix: str, in_paragraph: bool) -> bool:
-    """Whether a line starts a list item. In a paragraph, "800." is a wrapped number."""
-    marker = prefix.strip(" \t>")
-    return bool(marker) and not (in_paragraph and re.match(r"(?!1[.)])\d", marker))
-
-
-class Paragraphs:
-    """Gathers lines of prose into blocks."""
-
-    def __init__(self, found: list[Block]) -> None:
-        self.found = found
-        self.current: Block | None = None
-        self.follows_blank = True
         self.in_list = False
 
-    def add(self, number: int, line: Line, raw: bool) -> None:
-        if not line.rest:
-            self.current = None
-            self.follows_blank = self.follows_blank or not line.prefix.strip()
-            return
-        in_paragraph = self.current is not None and not self.in_list
-        item = starts_item(line.prefix, in_paragraph)
-        heading = HEADING.match(line.rest)
-        if self.current is None or item or heading or line.rest.startswith("|"):
-            self.in_list = item or (self.in_list and line.prefix.isspace())
-            self.current = Block("prose", number, [], self.follows_blank)
-            self.found.append(self.current)
-        text = line.rest if item else line.prefix.lstrip(" \t>") + line.rest
-        self.current.lines.append(text.lstrip("#") if heading else text)
-        self.current.raw = self.current.raw or raw
-        self.follows_blank = False
-        if heading:
-            self.current = None
+    def add_fence(self, index: int, prefix: str, fence: str) -> int | None:
+        """Add a fence, if it is plainly one, and give its last line."""
+        is_indented = prefix.isspace() and not self.lines[index - 1].strip()
+        is_plain = (
+            is_indented or PLAIN_PREFIX.fullmatch(prefix)
+        ) and not self.html_ends
+        end = closing_fence(self.lines, index, prefix, fence) if is_plain else None
+        if end:
+            inside = self.lines[index + 1 : end]
+            self.found.append(Block("code", index + 1, ["", *inside, ""]))
+            self.paragraph = None
+        self.in_doubt = not end
+        return end
 
+    def open_html(self, prefix: str, rest: str) -> None:
+        """Note a block of HTML that starts here. A lone tag may go on with prose."""
+        ends = [end for start, end in HTML_BLOCKS.items() if re.match(start, rest)]
+        starts_block = not self.paragraph or prefix.strip()
+        if not ends and starts_block and LONE_TAG.match(rest):
+            ends = [BLANK]
+        if ends and not self.html_ends:
+            is_comment = ends == ["-->"] and not prefix and not self.in_doubt
+            self.found.append(Block("comment" if is_comment else "html", 0, []))
+        self.html_ends.update(ends)
 
-def blocks(text: str, first_line: int, find_examples: bool) -> list[Block]:
-    """The blocks of some Markdown, in order."""
-    lines = text.split("\n")
-    found: list[Block] = []
-    examples, paragraphs = Examples(lines), Paragraphs(found)
-    index = 0
-    while index < len(lines):
-        line = split_line(lines[index])
-        if find_examples and (example := examples.at(index, line)):
-            kind, end = example
-            if kind == "code":
-                inside = lines[index + 1 : end]
-                found.append(Block(kind, first_line + index + 1, inside))
+    def add_html(self, text: str) -> None:
+        self.html_ends = {end for end in self.html_ends if not re.search(end, text)}
+        self.found[-1].lines.append(text)
+        self.paragraph = None
+
+    def add_prose(self, index: int, prefix: str, rest: str) -> None:
+        """In a paragraph, "800." is a wrapped number, and starts no list."""
+        marker = prefix.strip(" \t>")
+        is_wrapped = (
+            self.paragraph and not self.in_list and re.match(r"(?!1[.)])\d", marker)
+        )
+        is_item = bool(marker) and not is_wrapped
+        heading = HEADING.match(rest)
+        if not self.paragraph or is_item or heading or rest[:1] in ("", "|"):
+            self.in_list = is_item or (self.in_list and not (rest and not prefix))
+            self.paragraph = Block("prose", index + 1, [])
+            self.found.append(self.paragraph)
+        text = rest if is_item else prefix.lstrip(" \t>") + rest
+        self.paragraph.lines.append(text.lstrip("#") if heading else text)
+        if heading or RULE.match(rest):
+            self.paragraph = None
+
+    def read(self) -> list[Block]:
+        fenced_to = -1
+        for index, text in enumerate(self.lines):
+            if index <= fenced_to:
+                continue
+            prefix, rest = LINE.findall(text)[0]
+            fence = None if self.in_doubt else FENCE.match(rest)
+            if fence and (end := self.add_fence(index, prefix, fence[0])):
+                fenced_to = end
+                continue
+            if rest.startswith("<"):
+                self.open_html(prefix, rest)
+            if self.html_ends:
+                self.add_html(text)
             else:
-                found.append(Block(kind, first_line + index, lines[index : end + 1]))
-            paragraphs.current = None
-            index = end
-        else:
-            paragraphs.add(first_line + index, line, examples.may_be_raw(index, line))
-        index += 1
-    return found
+                self.add_prose(index, prefix, rest)
+        return self.found

@@ -2,42 +2,60 @@
 
 import html
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from .draft import Finding, Place
 from .markdown_blocks import Block
 
 MAX_LABEL = 999
-MAX_DEFINITIONS = 5  # Of one label. Any more are reported as unused.
+MAX_NESTING = 32  # Of brackets in an address, as on GitHub.
 
-DESTINATION = r"(?P<address><[^<>\n]*>|[^\s()]*(?:\([^\s()]*\)[^\s()]*){0,50})"
-TITLE = r"""(?P<title>"[^"]{0,999}"|'[^']{0,999}'|\([^()]{0,999}\))"""
+ANGLED = r"<[^<>\n]*>"
+TITLE = r"""(?s:"(?:[^"\\]|\\.){,999}"|'(?:[^'\\]|\\.){,999}'|\([^()]{,999}\))"""
 LABEL = rf"\[(?P<label>(?:[^\[\]\\]|\\.){{0,{MAX_LABEL}}})\]"
-INLINE = re.compile(rf"\(\s{{0,9}}{DESTINATION}(?:\s+{TITLE})?\s*\)")
+OPENING = re.compile(rf"\(\s{{0,9}}(?P<angled>{ANGLED})?")
+IN_AN_ADDRESS = re.compile(r"\\[\\()]|[()\s]")
+CLOSING = re.compile(rf"(?:\s+{TITLE})?\s*\)")
 REFERENCE = re.compile(LABEL)
 DEFINITION = re.compile(
-    rf"(?m)^(?!\[\^){LABEL}:\s*(?P<address><[^<>\n]*>|\S+)(?:\s+{TITLE})?[ \t]*$\n?"
+    rf"(?m)(?!\[\^){LABEL}:\s*(?P<address>{ANGLED}|\S+)(?:\s+{TITLE})?[ \t]*$\n?"
 )
 ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
-
-
-class Definition(NamedTuple):
-    line: int
-    target: str
 
 
 class Tail(NamedTuple):
     """What makes a link of text in brackets."""
 
     end: int
-    targets: list[str]
+    target: str
 
 
-def target_of(match: re.Match[str]) -> str:
+def target_of(address: str) -> str:
     """The address of an inline link or a definition, as a browser gets it."""
-    address = match["address"]
-    if address.startswith("<"):
-        address = address[1:-1]
-    return html.unescape(ESCAPE.sub(r"\1", address))
+    bare = address[1:-1] if address.startswith("<") else address
+    return html.unescape(ESCAPE.sub(r"\1", bare))
+
+
+def address_end(text: str, start: int) -> int:
+    """Where an address ends: at a space, or at a bracket that it did not open."""
+    depth = 0
+    for mark in IN_AN_ADDRESS.finditer(text, start):
+        depth += {"(": 1, ")": -1}.get(mark[0], 0)
+        if mark[0].isspace() or not 0 <= depth <= MAX_NESTING:
+            return mark.start()
+    return start
+
+
+def inline_tail(text: str, after: int) -> Tail | None:
+    """The `(address "title")` that follows a link's text, if one does."""
+    if not (opening := OPENING.match(text, after)):
+        return None
+    end = opening.end() if opening["angled"] else address_end(text, opening.end())
+    closing = CLOSING.match(text, end)
+    if not closing or re.search(r"\][(\[]", closing[0]):  # A link may hide in a title.
+        return None
+    return Tail(closing.end(), target_of(text[after + 1 : end].strip()))
 
 
 def key(label: str) -> str:
@@ -45,48 +63,34 @@ def key(label: str) -> str:
 
 
 class Definitions:
-    """A draft's definitions. If a label has several, each is judged."""
+    """Takes a draft's definitions out of its paragraphs. A label's first counts."""
 
-    def __init__(self, outer: "Definitions | None") -> None:
-        self.outer = outer.by_label if outer else {}
-        self.by_label: dict[str, list[Definition]] = {}
-        self.used: set[Definition] = set()
+    def __init__(self, paragraphs: Iterable[Block]) -> None:
+        self.by_label: dict[str, str] = {}
+        self.every: list[Finding] = []
+        self.used: set[str | None] = set()
+        for block in paragraphs:
+            text, at, line = "\n".join(block.lines), 0, block.line
+            while match := DEFINITION.match(text, at):
+                target = target_of(match["address"])
+                self.by_label.setdefault(key(match["label"]), target)
+                self.every.append(Finding(Place.at_line(line), target))
+                at, line = match.end(), line + match[0].count("\n")
+            block.lines = ["\n" * (line - block.line) + text[at:]]
 
-    def take_from(self, block: Block) -> None:
-        """Note a block's definitions, and remove the unseen ones at its start."""
-        text = "\n".join(block.lines)
-        line, counted, unseen = block.line, 0, 0
-        for match in DEFINITION.finditer(text):
-            line += text.count("\n", counted, match.start())
-            counted = match.start()
-            definition = Definition(line, target_of(match))
-            self.by_label.setdefault(key(match["label"]), []).append(definition)
-            if match.start() == unseen:
-                unseen = match.end()
-        if unseen:
-            block.line += text.count("\n", 0, unseen)
-            block.lines = [text[unseen:]]
-
-    def targets(self, label: str) -> list[str]:
-        found = self.by_label.get(key(label)) or self.outer.get(key(label), [])
-        definitions = found[:MAX_DEFINITIONS]
-        self.used.update(definitions)
-        return list(dict.fromkeys(definition.target for definition in definitions))
-
-    def unused(self) -> list[Definition]:
-        every = [one for several in self.by_label.values() for one in several]
-        return [definition for definition in every if definition not in self.used]
+    def target(self, label: str) -> str | None:
+        target = self.by_label.get(key(label))
+        self.used.add(target)
+        return target
 
     def tail(self, text: str, opening: int, after: int) -> Tail | None:
         """The rest of the link whose bracketed text is text[opening:after], if any."""
-        inline = INLINE.match(text, after)
-        if inline and not re.search(r"\][(\[]", inline["title"] or ""):
-            return Tail(inline.end(), [target_of(inline)])
+        if inline := inline_tail(text, after):
+            return inline
         reference = REFERENCE.match(text, after)
-        if reference and (targets := self.targets(reference["label"])):
-            return Tail(reference.end(), targets)
-        is_short = after - opening <= MAX_LABEL
-        own_label = text[opening + 1 : after - 1] if is_short else ""
-        if targets := self.targets(own_label):
-            return Tail(after + 2 if text.startswith("[]", after) else after, targets)
+        if reference and (target := self.target(reference["label"])):
+            return Tail(reference.end(), target)
+        own = REFERENCE.fullmatch(text, opening, after)
+        if own and (target := self.target(own["label"])):
+            return Tail(after + 2 if text.startswith("[]", after) else after, target)
         return None

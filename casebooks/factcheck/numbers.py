@@ -97,6 +97,16 @@ def plain_value(number: str) -> str | None:
     return f"{whole}.{decimals}" if decimals else whole
 
 
+def last_place(number: str) -> Fraction:
+    """The worth of the last digit that counts: 100 for "1,600" and for "1.6k"."""
+    if scaled := SCALED.fullmatch(number):
+        return last_place(scaled[1]) * SCALES[scaled[2].lower()]
+    if decimals := re.search(r"(\.\d+|,\d\d?)$", number):
+        return Fraction(1, 10 ** len(decimals[0][1:]))
+    digits = re.sub(r"\D", "", number).lstrip("0")
+    return Fraction(10 ** (len(digits) - len(digits.rstrip("0"))))
+
+
 def is_bare_number(text: str) -> bool:
     """Whether text is a number, with no more than a currency, a unit or punctuation."""
     rest = NUMBER.sub("", text, count=1)

@@ -9,13 +9,15 @@ from functools import cached_property
 from pathlib import Path
 
 from ..builder.writing.bundle import HOME
+from ..builder.writing.casebook_page import LEFT_OUT
 from ..builder.writing.folder import is_figure, listed_hashes
 from ..common import PROGRAM, VERSION
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError
+from ..common.escaping import as_command
 from .cells import Cited
 from .tables import Table
-from .targets import folder_and_name
+from .targets import BARE, folder_and_name, real_path
 
 STUDY_PAGE = HOME.parent / "docs" / "settlements.html"
 STUDY_VERSION = re.compile(rb"oddchip \(\d+\), version (\d+\.\d+\.\d+)")
@@ -24,16 +26,17 @@ STUDY_VERSION = re.compile(rb"oddchip \(\d+\), version (\d+\.\d+\.\d+)")
 class Proof:
     """What comparing has shown of one table's pages and figures."""
 
-    def __init__(self, table: Table, not_compared: dict[Path, str]) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
         self.json = table.path.with_suffix(".json")
-        self.faults: dict[Path, str] = {}
-        self.not_compared = not_compared
+        self.page = table.path.with_suffix(".html") if table.bundle else STUDY_PAGE
         self.seen: set[Path] = set()
-        self.is_current = table.bundle.get("oddchip_version") == VERSION
-        if table.bundle:
-            for name in filter(is_figure, listed_hashes(table.path.parent)):
-                self.compare(table.path.with_name(name))
+        self.faults: dict[Path, str] = {}
+        self.not_compared: dict[Path, str] = {}
+        hashed = listed_hashes(table.path.parent) if table.bundle else {}
+        figures = map(table.path.with_name, filter(is_figure, hashed))
+        for figure in filter(os.path.isfile, figures):
+            self.compare(figure)
 
     @cached_property
     def true_files(self) -> dict[str, bytes]:
@@ -52,44 +55,55 @@ class Proof:
         if not self.table.bundle:
             return "fetch it again"
         command = "settle" if self.table.file.startswith("odd-chip") else "place"
-        line = f"{command} {self.json} --output NEW_FOLDER"
-        return f"build it again with `{PROGRAM} {line}`, and publish that"
+        line = as_command([command, os.path.abspath(self.json), "--output", "NEW"])
+        return f"build it again with `{PROGRAM} {line}`, and publish the folder NEW"
 
-    def is_of_another_version(self, data: bytes) -> bool:
+    def is_current(self, data: bytes) -> bool:
         if self.table.bundle:
-            return not self.is_current
+            return self.table.bundle.get("oddchip_version") == VERSION
         version = STUDY_VERSION.search(data)
-        return bool(version and version[1].decode() != VERSION)
+        return not version or version[1].decode() == VERSION
 
     def compare(self, path: Path) -> None:
         if path in self.seen:
             return
         self.seen.add(path)
-        if not os.path.isfile(path):
-            self.not_compared[path] = f"it is not there; {self.remedy()}"
-            return
         try:
             data = read_bytes(path)
-            if self.is_of_another_version(data):
-                cause = "another version of oddchip made it"
+            if not self.is_current(data):
+                cause = "another version of oddchip made it, so it was not compared"
                 self.not_compared[path] = f"{cause}; {self.remedy()}"
             elif data != self.true_files.get("svg" if is_figure(path.name) else "html"):
-                cause = f"is not what the inputs of {self.table.name} give"
+                cause = f"it is not what the inputs of {self.table.name} give"
                 self.faults[path] = f"{cause}; {self.remedy()}"
         except CaseError as error:
-            self.faults[path] = f"cannot be compared: {error}; {self.remedy()}"
+            self.faults[path] = f"it cannot be compared: {error}; {self.remedy()}"
 
     def page_at(self, cited: Cited) -> Path:
-        """Our copy of the page to which a link leads."""
-        on_disk = cited.route.target.on_disk
-        if on_disk and os.path.isfile(on_disk):
-            return Path(os.path.normpath(on_disk))
-        if not self.table.bundle:
-            return STUDY_PAGE
-        page = self.table.path.with_suffix(".html")
-        renamed = page.parent / (folder_and_name(cited.address.path)[1] or "index.html")
-        return renamed if os.path.isfile(renamed) else page
+        """Where our copy of a linked page should be.
 
-    def lacks(self, address: str) -> bool:
-        """Whether the page leaves out a value that the bundle has."""
-        return self.is_current and not self.faults and address not in self.ids
+        A bundle with no address may have been put on the web under any name.
+        """
+        target, folder = cited.route.target, self.page.parent
+        on_disk = target.on_disk and Path(os.path.normpath(target.on_disk))
+        if on_disk and os.path.isfile(on_disk):
+            return on_disk
+        if target.file:
+            return self.page
+        renamed = folder / (folder_and_name(cited.address.path)[1] or "index.html")
+        leads_here = on_disk and real_path(on_disk.parent) == real_path(folder)
+        is_fixed = leads_here or self.table.address != BARE
+        return renamed if is_fixed or os.path.isfile(renamed) else self.page
+
+    def follow(self, cited: Cited) -> str:
+        """Compare the page that a link opens, and say if the link is dead."""
+        page = self.page_at(cited)
+        if not os.path.isfile(page):
+            remedy = self.remedy() if page == self.page else f"link to {self.page.name}"
+            return f"{self.table.name} has no page {page.name:.99} beside it; {remedy}"
+        self.compare(page)
+        is_true = not self.faults and not self.not_compared
+        if is_true and cited.value and cited.value.address not in self.ids:
+            cause = f"{self.table.name}'s page leaves out {cited.value.address:.200}"
+            return f"{cause}; {LEFT_OUT}"
+        return ""

@@ -44,8 +44,13 @@ class Target(NamedTuple):
     file: str  # The name of its table; or "" for a page that has a name of its own.
     beside: Path  # The folder of the draft.
     on_disk: Path | None  # The file that a relative or file: link leads to.
-    figure: bytes = b""  # The figure whose bare links these are.
-    case: str = ""  # Any other bare link goes by its own case.
+    case: str  # A bare link goes by its own case,
+    figure: bytes  # and by the figure that it is in.
+
+
+def real_path(path: Path | str) -> str:
+    """One spelling for each file, also on Windows, where letter case does not count."""
+    return os.path.normcase(os.path.realpath(path))
 
 
 def end_alike(one: str, other: str) -> bool:

@@ -5,29 +5,53 @@ import re
 from fnmatch import fnmatchcase
 from fractions import Fraction
 
+from ..builder.pots.mentions import nameless
+from ..common import Record
 from ..common.amounts import as_clock, exact, plain, to_the_cent
-from ..common.citations import CARDS, with_signs
+from ..common.citations import CARDS, Citation, owner_of, with_signs
+from ..common.escaping import unguarded
 from ..common.grammar import ORDINALS
 from ..common.profiles import RULE_BOOKS
-from .draft import RAISED, as_seen
-from .numbers import NUMBER, PLAIN, plain_value
+from .currency import in_other_currency
+from .draft import RAISED, Link, as_seen
+from .numbers import NUMBER, PLAIN, last_place, plain_value
+
+Numbers = list[re.Match[str]]
 
 REACH = 24  # How far from a link a sign, a digit or a word can change its number.
 LOWERED = {raised: digit for digit, raised in RAISED.items()}
 SHARE = re.compile(r"(?i)\W*(?:an?|one)[ -](\S+) of ")
+ROUGHLY = re.compile(r"(?i)\b(about|roughly|nearly|some) ([A-Z]{,3} ?\W?)\Z")
 WAYS = {word: ways for ways, word in ORDINALS.items() if ways > 2}
+NO_AMOUNT = re.compile(
+    r"(^|/)(seat|button|(low_)?rank(_\d)?|eligible|winners|odd_to|returned_to|table"
+    r"|units|(case_)?id|title|name(_\d+)?)(/\d+)?$"
+)
+NO_CURRENCY = "; drop the sign or, if it is money, give its case a `currency`"
 PUNCTUATION = " .,;:!?()\"'“”‘’"
 
 
-def cell_text(cell: object) -> str:
-    """A cell as it is shown. A casebook puts ' before what a spreadsheet would run."""
-    return as_seen(str(cell)).strip()
+class Value:
+    """A value that a citation names. The study's values have no case."""
+
+    def __init__(self, cell: str, at: Citation, case: Record, row: Record) -> None:
+        self.cell = as_seen(cell).strip()  # With any ' that guards it in a spreadsheet.
+        self.text = unguarded(self.cell)
+        self.name = "name" if "tiers" in at.path else str(at.path[-1])
+        self.address = str(at)
+        self.case = case
+        player = owner_of(case, at.path, row)
+        self.owner: str = (player.get("name") or nameless(player)) if player else ""
+        self.is_number = not self.name.startswith("name") and PLAIN.fullmatch(self.text)
+        self.is_amount = self.is_number and not NO_AMOUNT.search(self.address)
+        is_money = "prize" in self.name if "busts" in case else self.is_amount
+        self.currency: str = case.get("currency", "") if is_money else ""
 
 
-def shows_text(shown: str, cell: str, column: str) -> bool:
+def shows_text(shown: str, value: Value) -> bool:
     """Whether text is the cell's, or its rule book's name, or a name cut short."""
-    # Pages of version 0.2.0 dropped any apostrophe at the start of a cell.
-    forms = [cell, cell.removeprefix("'").replace(";'", ";").strip()]
+    shown, cell, column = " ".join(shown.split()), value.cell, value.name
+    forms = [cell, cell.removeprefix("'").replace(";'", ";").strip()]  # Unguarded too.
     if column.endswith("profile") and cell in RULE_BOOKS:
         forms.append(RULE_BOOKS[cell].name)
     if column.endswith("seconds_left") and cell.isdigit():
@@ -40,39 +64,47 @@ def shows_text(shown: str, cell: str, column: str) -> bool:
     return shown in forms or shown.strip(PUNCTUATION) in forms
 
 
-class Reading:
-    """The numbers that a link shows, together with whatever touches them."""
-
-    def __init__(self, text: str, cited: bytearray, start: int, end: int) -> None:
-        # A citation beside this one is a number by itself, unless the two touch.
-        low, high = max(start - REACH, 0), end + REACH
-        if not any(cited[start - 1 : start]):
-            low = max(low, cited.rfind(1, low, start) + 1)
-        if not any(cited[end : end + 1]) and cited.find(1, end, high) >= 0:
-            high = cited.find(1, end, high)
-        near = NUMBER.finditer(text, low, high)
-        numbers = [one for one in near if one.start() < end and one.end() > start]
-        self.values = [plain_value(one[0]) for one in numbers]
-        after_rounded = numbers[0].end() if len(numbers) == 2 else start
-        share = SHARE.match(text, after_rounded, end)  # "a third of $1,000"
-        self.ways = WAYS.get(share[1].lower(), 0) if share else 0
-        self.start = min([start, *(one.start() for one in numbers)])
-        self.end = max([end, *(one.end() for one in numbers)])
-        self.shown = text[self.start : self.end]
-
-    def is_number(self, value: str) -> bool:
-        """Whether it is this number. A fraction may be rounded to the cent."""
-        if not self.values:
-            return self.shown.translate(LOWERED) == value
-        is_fraction = "/" in value and len(value) < 99
-        rounded = plain(to_the_cent(Fraction(value))) if is_fraction else value
-        if self.ways:
-            whole = exact(Fraction(value) * self.ways)
-            return self.values in ([whole], [rounded, whole])
-        lacks_slash = "/" in value and "/" not in self.shown
-        is_exact = self.values == value.split("/") and not lacks_slash
-        return is_exact or self.values == [rounded]
+def numbers_at(link: Link, claims: str, cited: bytearray) -> Numbers:
+    """The numbers that a link shows, each with whatever touches it."""
+    # A citation beside this one is a number by itself, unless the two touch.
+    _, start, end, _ = link
+    low, high = max(start - REACH, 0), end + REACH
+    if not any(cited[start - 1 : start]):
+        low = max(low, cited.rfind(1, low, start) + 1)
+    if not any(cited[end : end + 1]) and cited.find(1, end, high) >= 0:
+        high = cited.find(1, end, high)
+    near = NUMBER.finditer(claims, low, high)
+    return [one for one in near if one.start() < end and one.end() > start]
 
 
-def is_numeric(text: str, column: str) -> bool:
-    return not column.startswith("name") and bool(PLAIN.fullmatch(text))
+def shows_number(text: str, link: Link, numbers: Numbers, ours: str) -> bool:
+    """A fraction may be rounded to the cent, and any number after "about"."""
+    if not numbers:
+        return text[link.start : link.end].translate(LOWERED) == ours
+    shown, first = [plain_value(one[0]) for one in numbers], numbers[0]
+    is_fraction = "/" in ours and len(ours) < 99
+    rounded = plain(to_the_cent(Fraction(ours))) if is_fraction else ours
+    share = SHARE.match(text, first.end() if len(shown) == 2 else link.start, link.end)
+    if share and share[1].lower() in WAYS:  # "a third of $1,000"
+        whole = exact(Fraction(ours) * WAYS[share[1].lower()])
+        return shown in ([whole], [rounded, whole])
+    is_rough = ROUGHLY.search(text, max(first.start() - REACH, 0), first.start())
+    if is_rough and len(shown) == 1 and shown[0] and len(first[0]) < 99:
+        return abs(Fraction(ours) - Fraction(shown[0])) <= last_place(first[0]) / 2
+    has_slash = "/" in text[first.start() : numbers[-1].end()]
+    return shown == [rounded] or (has_slash and shown == ours.split("/"))
+
+
+def wrong_value(text: str, link: Link, numbers: Numbers, value: Value) -> str:
+    """What is wrong with the value that a citation shows; or ""."""
+    start = min([link.start, *(one.start() for one in numbers)])
+    end = max([link.end, *(one.end() for one in numbers)])
+    shown = text[start:end]
+    if not value.is_number or (":" in shown and shows_text(shown, value)):
+        is_right = shows_text(shown, value)
+    elif value.case and (other := in_other_currency(text, start, end, value.currency)):
+        remedy = f"should say '{value.currency}{value.text}'"
+        return f"says '{other:.200}', {remedy}{'' if value.currency else NO_CURRENCY}"
+    else:
+        is_right = shows_number(text, link, numbers, value.text)
+    return "" if is_right else f"says '{shown:.200}', should say '{value.text:.200}'"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from ..common.archive import Archive, Relationship, attribute, name_of
-from .draft import MAX_MARKS, NOTE_MARK, Draft, Figure, Page, Place
+from .draft import MAX_MARKS, NOTE_MARK, Draft, Figure, Place
 from .word_settings import field_target, hides, hiding_styles, setting, with_anchor
 
 # Deleted text, formatting, and the second copy that is kept for older programs.
@@ -41,11 +41,11 @@ class Field:
 
 
 class Reader:
-    """Puts the parts of a Word file on a page."""
+    """Puts the parts of a Word file in a draft."""
 
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
-        self.page = Page()
+        self.draft = Draft(is_word=True)
         self.related: dict[str, Relationship] = {}
         self.hiding_styles: set[str] = set()
         self.fields: list[Field] = []
@@ -79,7 +79,7 @@ class Reader:
         if name in UNSEEN or is_deleted_row:
             return
         if name in UNREADABLE:
-            self.page.cannot_read(UNREADABLE[name])
+            self.draft.cannot_read(UNREADABLE[name])
         if name == "p":
             self.paragraph(element)
         elif name == "tbl":
@@ -94,13 +94,13 @@ class Reader:
             self.embedded(element)
         else:
             if name in BREAKS:
-                self.page.write_break()
+                self.draft.write_break()
             self.children(element)
 
     def check_style(self, element: Element, *path: str) -> None:
         """Styles hide and show text in turn, so we do not say what is left to see."""
         if self.hiding_styles and (setting(element, *path) or "") in self.hiding_styles:
-            self.page.cannot_read("text in a style that hides it")
+            self.draft.cannot_read("text in a style that hides it")
 
     def table(self, table: Element) -> None:
         self.check_style(table, "tblPr", "tblStyle")
@@ -113,11 +113,11 @@ class Reader:
         self.row = outer_row
 
     def paragraph(self, element: Element) -> None:
-        place = self.page.place = Place(self.page.place.order + 1, "")
-        first_piece = len(self.page.pieces)
+        place = self.draft.place = Place(self.draft.place.order + 1, "")
+        first_piece = len(self.draft.pieces)
         self.check_style(element, "pPr", "pStyle")
         self.children(element)
-        words = "".join(self.page.pieces[first_piece:])[:200].split()
+        words = "".join(self.draft.pieces[first_piece:])[:200].split()
         if words and not self.note:
             self.counts["paragraph"] += 1
         where = self.note or f"paragraph {self.counts['paragraph']}{self.row}"
@@ -127,7 +127,7 @@ class Reader:
             more = "…" if len(words) > OPENING_WORDS else ""
             place.label = f', {where} ("{" ".join(words[:OPENING_WORDS])}{more}")'
         if setting(element, "pPr", "rPr", "del") is None:  # Else it joins the next one.
-            self.page.write_break()
+            self.draft.write_break()
         boxes, self.text_boxes = self.text_boxes, []
         for box in boxes:
             self.children(box)
@@ -146,11 +146,11 @@ class Reader:
             elif hidden or self.in_page_number():
                 continue
             elif is_unknown(child):
-                self.page.cannot_read("a symbol or the like")
-                self.page.write("�")
+                self.draft.cannot_read("a symbol or the like")
+                self.draft.write("�")
                 self.children(child)
             elif name in ("t", "noBreakHyphen"):
-                self.page.write((child.text or "") if name == "t" else "-", raised)
+                self.draft.write((child.text or "") if name == "t" else "-", raised)
             elif name in ("footnoteReference", "endnoteReference"):
                 self.note_mark(name.removesuffix("Reference"), attribute(child, "id"))
             else:
@@ -159,7 +159,7 @@ class Reader:
     def note_mark(self, kind: str, note_id: str) -> None:
         self.counts[kind] += 1
         self.notes[kind, note_id] = f"{kind} {self.counts[kind]}"
-        self.page.write(NOTE_MARK)
+        self.draft.write(NOTE_MARK)
 
     def in_page_number(self) -> bool:
         words = self.fields[-1].code[:99].split() if self.fields else []
@@ -167,19 +167,19 @@ class Reader:
 
     def field_mark(self, kind: str) -> None:
         if kind == "begin":
-            self.fields.append(Field(self.page.place, self.page.length))
+            self.fields.append(Field(self.draft.place, self.draft.length))
         elif kind == "end" and self.fields:
             self.end_field()
 
     def end_field(self) -> None:
         field = self.fields.pop()
         if SHOWS_ITS_CODE.intersection(field.code.upper().split()[:1]):
-            self.page.cannot_read("a drop-down list, symbol or equation in a field")
+            self.draft.cannot_read("a drop-down list, symbol or equation in a field")
         self.add_link(field.place, field.start, field_target(field.code))
 
     def link(self, element: Element) -> None:
         """A link as an element, or a field as an element."""
-        field = Field(self.page.place, self.page.length, attribute(element, "instr"))
+        field = Field(self.draft.place, self.draft.length, attribute(element, "instr"))
         self.fields.append(field)
         self.children(element)
         if self.fields and self.fields[-1] is field:
@@ -190,8 +190,8 @@ class Reader:
         self.add_link(field.place, field.start, target)
 
     def add_link(self, place: Place, start: int, target: str) -> None:
-        if target and start < self.page.length:  # Deleting its text deletes a link.
-            self.page.link(place, start, target)
+        if target and start < self.draft.length:  # Deleting its text deletes a link.
+            self.draft.link(place, start, target)
 
     def embedded(self, element: Element) -> None:
         """A picture or chart. Word keeps an SVG inside a picture of it."""
@@ -203,8 +203,8 @@ class Reader:
             is_inside = not related.external and self.archive.has(related.target)
             is_svg = is_inside and related.target.lower().endswith(".svg")
             data = self.archive.read(related.target) if is_svg else None
-            figure = Figure(self.page.place, related.target, data)
-            self.page.draft.figures.append(figure)
+            figure = Figure(self.draft.place, related.target, data)
+            self.draft.figures.append(figure)
 
 
 def read_word(data: bytes) -> Draft:
@@ -224,4 +224,4 @@ def read_word(data: bytes) -> Draft:
     for kind in OTHER_PARTS:
         for name in parts(kind):
             reader.part(name, kind)
-    return reader.page.finish()
+    return reader.draft.finish()

@@ -74,10 +74,10 @@ def word_file(body, **others):
     return archive(word_parts(body, **others))
 
 
-def verifier_fault(script, folder):
+def verifier_fault(table):
     """The bundles in the checkout do not change, so each is verified only once."""
-    check = FAULT_ONCE if folder.is_relative_to(ROOT) else FAULT_ONCE.__wrapped__
-    return check(script, folder)
+    check = FAULT_ONCE if table.is_relative_to(ROOT) else FAULT_ONCE.__wrapped__
+    return check(table)
 
 
 class DraftTest(CasebookTest):

@@ -67,8 +67,7 @@ class Copies(DraftTest):
                 copy = next(one for one in re.split(r"\.\s", readme) if words in one)
                 self.draft(copy, 0, args=["--table", folder])
                 self.bundle(corrected)
-                report = self.draft(copy, 1, "Fix these", args=["--table", folder])
-                self.assertNotIn("did you mean", report)
+                self.draft(copy, 1, "Fix these", args=["--table", folder])
 
     def test_a_sentence_that_is_still_true_passes_when_another_wins(self):
         folder = self.bundle(CARDS)
@@ -87,6 +86,14 @@ class Copies(DraftTest):
             self.draft(re.sub("{(.*?)}", link, right), 0, "6 citations")
             text = re.sub("{(.*?)}", link, wrong.replace("|", "\n\n"))
             self.draft(text, 1, "8 faults", "should say '$5.95'")
+
+    def test_a_hand_with_no_currency_takes_no_sign(self):
+        self.bundle(CARDS)
+        link = f"(bundle/{PAGE}#from-cards/inputs/unit)"
+        unit = CARDS["unit"]
+        self.draft(f"[{unit} chips]{link}", 0)
+        for text in f"[${unit}]{link}", f"€[{unit}]{link}", f"[{unit}]{link} dollars":
+            self.draft(text, 1, f"should say '{unit}'", "`currency`")
 
     def test_a_stack_is_in_chips_and_only_a_fraction_is_rounded(self):
         self.bundle(

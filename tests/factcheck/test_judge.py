@@ -143,9 +143,9 @@ class Links(DraftTest):
 
     def test_a_link_to_no_cell_fails(self):
         for target, cause in {
-            "settlements.csv#E-99-main/award_a": "no row 'E-99-main'",
-            "settlements.csv#E-100-main/amuont": "'amuont'; did you mean amount?",
-            "settlement.csv#x/award_a": "unknown table 'settlement.csv'",
+            "settlements.csv#E-99-main/award_a": "with 'E-99-main' in it",
+            "settlements.csv#E-100-main/amuont": "no row or value 'E-100-main/amuont'",
+            "settlement.csv#x/award_a": "links to settlement.csv cannot be checked",
             "#E-100-main/award_a": "names a cell but no table",
         }.items():
             self.draft(f"{GOOD}[800]({target})", 1, "draft.md:3: ", cause)
@@ -180,6 +180,25 @@ class Values(DraftTest):
         self.draft(f"[TDA 2026]({row}/rule_profile)", 1, "should say 'tda-2024'")
         self.draft(f"[B]({row}/odd_chip_to)", 1, "says 'B', should say 'A'")
         self.draft(f"[A…]({row}/eligible)", 1)
+
+    def test_a_number_may_be_rounded_only_after_about(self):
+        pot = "settlements.csv#E-100-main/hand_total"  # 1400
+        share = "hand-for-hand-casebook.csv#tda-announcement/largest_prize"  # 1000/3
+        right = [
+            f"About [1,000]({pot})",
+            f"[some $1k]({pot})",
+            f"roughly [1.4k]({pot})",
+        ]
+        right += [f"nearly [{one}]({share})" for one in ("333", "330", "333.3", "0.3k")]
+        for text in right:
+            self.draft(text, 0, args=["--strict"])
+        wrong = [f"about [{one}]({pot})" for one in ("2,000", "1.0k", "1,410", "-1000")]
+        wrong += [f"about [{one}]({share})" for one in ("334", "333.0", "340", "0")]
+        wrong += [
+            f"{word} [1,000]({pot})" for word in ("over", "handsome", "about it:")
+        ]
+        for text in wrong:
+            self.draft(text, 1, "should say")
 
     def test_a_fraction(self):
         cell = "hand-for-hand-casebook.csv#tda-announcement/largest_prize"
@@ -217,7 +236,7 @@ class Unlinked(DraftTest):
 class Report(DraftTest):
     def test_its_parts_come_in_order_and_each_cause_once(self):
         wrong = f"[1500]({URL})"
-        lost = "[1](mine.csv#a/b)\n[2](mine.csv#c/d)"
+        lost = "[1](mine.csv#a/b)\n[2](mine.csv#a/d)"
         output = self.draft(f"{wrong}\n\n{lost}\n\nSome 77 of {wrong}", 1)
         first, second, listed = re.findall("(?m)^draft.md.*", output)
         self.says(first, "draft.md:1", "1500", "1400", URL, "draft.md:6")

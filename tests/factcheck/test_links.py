@@ -1,13 +1,18 @@
 """A cited page must be true, a reference entry known, and a link one that opens."""
 
+import os
 import re
+import shlex
 import shutil
+import unittest
+from pathlib import Path
 from unittest import mock
 from urllib.parse import quote
 
 from casebooks.builder.writing import casebook_page
 from casebooks.builder.writing.bundle import sha256
 from casebooks.builder.writing.json_text import dumps
+from casebooks.common import VERSION
 from tests.cases import example
 from tests.factcheck.support import (
     PAGE,
@@ -76,11 +81,41 @@ class TruePages(TwoBundles):
         self.draft(text, 1, "it is not what")
         self.check(page, status=1)
 
-    def test_a_page_of_another_version_passes_but_is_said_to_be_uncompared(self):
-        args = "--strict", "--table", ROOT / "tests/stored/version-2/history"
-        report = self.draft(cite("1,628", f"{SITE}/{PAGE}", "1001"), 0, args=args)
+    def test_a_draft_that_cites_an_older_bundle_passes_but_not_strictly(self):
+        args = ["--table", ROOT / "tests/stored/version-2/history"]
+        text = cite("1,628", f"{SITE}/{PAGE}", "1001")
+        report = self.draft(text, 0, "another version", "settle", "--output", args=args)
         self.says(report.splitlines()[-1], "page", "was not compared")
-        self.says(report, "another version", "settle", "--output")
+        self.draft(text, 1, "FAILED under --strict", args=[*args, "--strict"])
+
+    def test_a_page_that_is_the_draft_cannot_pass_by_claiming_an_older_version(self):
+        _, copy = self.forged("odd-chip-casebook.json", f'"{VERSION}"', '"0.3.0"')
+        edit(copy / PAGE, "<h2>", "<h2>Not ")
+        rehash(copy)
+        self.check(copy / PAGE, status=1, words=["could not be compared"])
+        page = Path(shutil.copy(ROOT / "docs/settlements.html", self.folder))
+        edit(page, f"version {VERSION}", "version 0.3.0")
+        self.check(page, status=1, words=["could not be compared"])
+
+    def test_nor_by_linking_to_a_true_copy_of_itself(self):
+        page = Path(shutil.copy(self.a / PAGE, self.folder / "story.html"))
+        edit(page, 'href="#mine', f'href="a/{PAGE}#mine')
+        edit(page, 'data-cite="odd', 'data-cite="a/odd')
+        self.check(page, status=1, words=["could not be compared"])
+
+    def test_a_link_to_a_page_that_the_bundle_lacks(self):
+        (self.a / PAGE).unlink()
+        for place in f"a/{PAGE}", f"{SITE}/a/{PAGE}", f"{SITE}/a/story.html":
+            self.draft(cite(800, place), 1, "has no page", "settle", args=self.both)
+        self.draft(cite(800, "a/odd-chip-casebook.csv"), 0)
+
+    @unittest.skipIf(os.name == "nt", "its shell has other rules")
+    def test_a_printed_command_has_its_path_as_one_word(self):
+        folder = self.a.rename(self.folder / "x;touch PWN;y 'z' $(a)")
+        (folder / PAGE).unlink()
+        report = self.draft(cite(800, PAGE), 1, args=["--table", folder])
+        words = shlex.split(re.search("`(.*)`", report)[1])
+        self.assertIn(f"{folder.name}/odd-chip-casebook.json", words)
 
     def test_a_value_that_the_page_leaves_out(self):
         hands = [example("two-pots") | {"id": name} for name in "xy"]
@@ -111,16 +146,21 @@ class References(TwoBundles):
         text = cite("1,628", f"{SITE}/{PAGE}", "1001") + self.entry(stored)
         self.draft(text, 0, args=["--table", stored])
 
-    def test_an_entry_for_a_work_of_ours_passes_uncited_and_from_any_release(self):
-        released = "78a83f6968c0 e5e20c0548c9 e20fc4800ffc 0904e5785a98 cd386c6a8d85"
+    def test_an_entry_for_a_work_of_ours_passes_uncited(self):
         pages = [ROOT / "docs/settlements.html", *ROOT.glob("casebooks/*/*.html")]
         text = "".join(page.read_text("utf-8")[-9999:] for page in pages)
         current = re.findall(r"SHA-256 (\w{12})", text)
         self.assertEqual(len(current), 4)
-        hashes = [*released.split(), *current, "0123456789ab"]
+        hashes = [*current, "0123456789ab"]
         entries = "".join(f"oddchip (2026). SHA-256 {one}.\n\n" for one in hashes)
         report = self.draft(cite(800, f"a/{PAGE}") + entries, 1)
         self.assertEqual(re.findall(r"reference's hash (\w+)", report), hashes[-1:])
+
+    def test_an_entry_of_another_version_is_listed(self):
+        entry = "oddchip (2026), version {}. A casebook. SHA-256 e20fc4800ffc."
+        text = cite(800, f"a/{PAGE}")
+        self.draft(text + entry.format("0.3.0"), 0, "e20fc4800ffc", "1 item not")
+        self.draft(text + entry.format(VERSION), 1, "e20fc4800ffc")
 
 
 class Advice(TwoBundles):

@@ -28,7 +28,12 @@ LIVE = {
     "after an escaped backtick": f"`<!--` \\` {LINK} `",
     "between backticks in raw HTML": f'<div>\n`<a href="{URL}">NNN</a>`',
     "after an arrow": f"A <!-- left\n\n{LINK} right --> B",
-    "after a comment on its line": f"<!-- note --> {LINK}",
+    "after a comment in its line": f"A <!-- note --> {LINK}",
+    "after a tag that starts a paragraph": f"<b>Ana</b> takes\n{LINK}",
+    "after a lone tag in a paragraph": f"Text\n<br>\n{LINK}",
+    "after a block of HTML and a blank line": f"<div>\n\n{LINK}",
+    "nested brackets in the address": f"[NNN](https://example.org/((a)\\))/{URL})",
+    "a quotation in the title": f'[NNN]({URL} "the \\"whole\\" (pot)")',
     "in a fence that never closes": f"```\n{LINK}",
     "after a fence that its list ends": f"- ```\n{LINK}",
     "after fences": f"````\n```\n````x\n````\n~~~\ncode\n~~~\n{LINK}",
@@ -39,7 +44,7 @@ EXAMPLES = {
     "a fence": f"```markdown\n{WRONG}\n```",
     "a fence in a list": f"- ~~~\n  {WRONG}\n  ~~~",
     "a fence in a quote": f"> ```\n>\n> {WRONG}\n> ```",
-    "a fence after a deep one": f"-   a\n\n    ```\n    ```\n\n```\n{WRONG}\n```",
+    "a fence deep in a list": f"-   a\n\n    ```\n    {WRONG}\n    ```",
     "an inline comment": f"Text <!-- {WRONG} --> text",
     "a block comment": f"<!--\n\n{WRONG}\n-->",
 }
@@ -47,7 +52,10 @@ COME_APART = {
     f"[1400] ({URL})": "shows as text",
     f"[1400]({URL}": "shows as text",
     f"<https://example.org/{URL}>": "shows as text",
-    f"![1400]({URL})": "linked as a picture",
+    f"![1400]({URL})": "not as a picture",
+    f'<div align="center">[1400]({URL})\n</div>': "shows as text",
+    f"<!-- note --> [1400]({URL})": "shows as text",
+    f"<p>[all 1400][pot]\n\n[1400][pot]\n\n[pot]: {URL}": "shows as text",
     f"[unused]: {URL}": "no link uses",
     "[800][typo]": "[800][typo] has no definition",
 }
@@ -57,14 +65,15 @@ class Markdown(DraftTest):
     def test_every_live_form_is_read_right_or_wrong(self):
         self.right_and_wrong(LIVE)
 
-    def test_a_wrong_example_is_listed_and_fails_only_under_strict(self):
+    def test_an_example_is_listed_and_fails_only_under_strict(self):
         for kind, text in EXAMPLES.items():
             with self.subTest(kind):
-                line = text.count("\n", 0, text.index(WRONG)) + 3
-                listed = f"draft.md:{line}: in an example: says '1500'"
-                self.draft(GOOD + text, 0, listed, "1 citation", "1 item")
+                self.draft(GOOD + text, 0, "for an example", "1 citation", "1 item")
                 self.draft(GOOD + text, 1, args=["--strict"])
-                self.draft(GOOD + text.replace("1500", "1400"), 0, args=["--strict"])
+
+    def test_a_link_in_any_block_of_html_has_come_apart(self):
+        for start in "<table><tr><td>", "</center>", "<img src=a>", "<pre>\n", "> <p>":
+            self.draft(f"{GOOD}{start}\n{GOOD}", 1, "shows as text")
 
     def test_an_example_alone_is_no_citation(self):
         self.draft(f"`[1400]({URL})`", 1, "no citation found")

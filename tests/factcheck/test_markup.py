@@ -52,16 +52,24 @@ class Markup(DraftTest):
             self.draft(f"{CITED}\n{text}", 1, "draft.HTML:2: ", "never closed")
 
     def test_backticks_make_no_code(self):
-        self.draft(f'    `<a href="{URL}">1500</a>`', 1, "should say", name="draft.svg")
+        self.draft(f'    `<a href="{URL}">1500</a>`', 1, "should say")
 
-    def test_a_wrong_citation_in_a_comment_is_listed(self):
+    def test_a_citation_in_a_comment_is_listed_but_one_in_a_script_fails(self):
+        self.draft(f"{CITED}\n<!--\n{CITED} 77 -->", 0, ":2: a citation in", "1 item")
+        self.draft(f"{CITED}\n<script>write('{CITED}')</script>", 1, ":2: a citation")
+
+    def test_every_python_reads_titles_and_odd_comments_alike(self):
         wrong = CITED.replace("1400", "1500")
-        self.draft(
-            f"{CITED}<!--\n{wrong} 77 -->",
-            0,
-            ":2: in an example: says '1500'",
-            "1 item",
-        )
+        for text in (
+            f"<svg><title>Pot {wrong}</title></svg>",
+            f"<textarea>{wrong}</textarea>",
+            f"<iframe>{wrong}</iframe>",
+            f"<!-->{wrong}<!-- -->",
+            f"<!--->{wrong}<!-- -->",
+            f"<!-- --!>{wrong}<!-- -->",
+        ):
+            self.draft(f"{CITED} {text}", 1, "says '1500'")
+        self.draft(f"{CITED} <!-- -- >{wrong} -->", 0, "for an example")
 
     def test_only_what_is_seen_is_listed(self):
         unseen = (
@@ -89,3 +97,30 @@ class Markup(DraftTest):
             '<iframe srcdoc="77"></iframe>',
         ):
             self.draft(f"{CITED}\n{text}", 0, ":2: ", "cannot be read")
+
+
+class Svg(DraftTest):
+    name = "draft.svg"
+
+    def test_it_is_read_as_xml(self):
+        cited = f'<tspan data-cite="{CELL}">NNN</tspan>'
+        entity = '<!DOCTYPE svg [<!ENTITY pot "NNN">]>'
+        self.right_and_wrong(
+            {
+                "a title": f"<svg>\n<title>Pot {cited}</title></svg>",
+                "a prefix": f'<s:svg><s:a xlink:href="{URL}">NNN</s:a></s:svg>',
+                "an empty style": f"<svg><style/><text>{cited}</text></svg>",
+                "an entity": f"{entity}<svg>{cited.replace('NNN', '&pot;')}</svg>",
+            }
+        )
+
+    def test_what_is_not_xml_fails_at_its_line(self):
+        for text in "<b>", "&nbsp;", "<!-- -- -->", "<a href=x/>":
+            self.draft(
+                f"<svg>{CITED}\n{text}</svg>", 1, "draft.svg:2: it is not an SVG"
+            )
+
+    def test_an_entity_cannot_multiply_or_fetch(self):
+        for entity in '"&a;&a;"', f'"{"x" * 999}"', 'SYSTEM "other.txt"':
+            start = f'<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b {entity}>]>'
+            self.draft(f"{start}<svg>{CITED}&b;</svg>", 1, "the entity b")

@@ -69,14 +69,14 @@ class Paths(DraftTest):
 
     def test_a_path_that_leads_to_no_single_value(self):
         self.build_short_paid_hand()
-        for address, words in (
-            ("two-pots/if_wrong/merge-pots/1", "did you mean if_wrong/merges-pots/1?"),
-            ("two-pots/totals", "no single value 'totals'"),
-            ("two-pots/pots/-1/amount", "no single value"),
-            ("three-pots/totals/1", "no row 'three-pots'"),
-            ("two-pots", "names no value"),
+        for address in (
+            "two-pots/if_wrong/merge-pots/1",
+            "two-pots/totals",
+            "two-pots/pots/-1/amount",
+            "three-pots/totals/1",
         ):
-            self.draft(f"[800]({PAGE}#{address})", 1, words)
+            self.draft(f"[800]({PAGE}#{address})", 1, f"no row or value '{address}'")
+        self.draft(f"[800]({PAGE}#two-pots)", 1, "names no value")
 
     def test_a_link_that_was_copied_from_a_page_on_this_computer(self):
         page = self.build_short_paid_hand() / "odd-chip-casebook.html"
@@ -90,8 +90,7 @@ class Paths(DraftTest):
         answers.write_bytes(answers.read_bytes() + b" ")
         self.draft(draft, 1, "does not verify")
         answers.unlink()
-        (folder / "odd-chip-casebook-verifier.py").unlink()
-        self.draft(draft, 1, "keep the CSV in its bundle's folder")
+        self.draft(draft, 1, "not the CSV of a whole bundle")
 
     def test_a_bundle_of_version_1_has_paths_too(self):
         shutil.copytree(ROOT / "tests/stored/version-1/odd-chip", self.folder / "old")

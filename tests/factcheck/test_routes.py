@@ -1,6 +1,7 @@
 """Which bundle a link is checked against."""
 
 import base64
+import os
 import shutil
 
 from tests.factcheck.support import PAGE, SITE, TwoBundles, cite
@@ -21,11 +22,10 @@ class RoutesTest(TwoBundles):
             self.says(report, f"draft.md:{line}")
         self.assertNotIn("not checked", report)
 
-    def listed(self, first, second, *tables, words=()):
-        """The first link is checked, and the second is listed."""
+    def refused(self, first, second, *tables, words=()):
+        """The first link is checked. The second fails, though its number is right."""
         text, args = cite(800, first) + cite(800, second), ["--table", *tables]
-        verdict = "VERIFIED 1 citation", ":3: links to", "1 item not checked"
-        self.draft(text, 0, *verdict, *words, args=args)
+        self.draft(text, 1, ":3: links to", "FAILED with 1 fault", *words, args=args)
 
 
 class WhereALinkLeads(RoutesTest):
@@ -41,7 +41,7 @@ class WhereALinkLeads(RoutesTest):
             f"{SITE}/hands/tuesday",
         ):
             words = ["the address of", "/hands/monday/"]
-            self.listed(f"{SITE}/hands/monday/{PAGE}", other, self.a, words=words)
+            self.refused(f"{SITE}/hands/monday/{PAGE}", other, self.a, words=words)
 
     def test_an_address_in_any_spelling(self):
         self.make("a", "--address", f"{SITE}/hands/monday/")
@@ -50,12 +50,27 @@ class WhereALinkLeads(RoutesTest):
             f"//news.test/hands/monday/{CSV}",
             f"{SITE}/hands/monday/odd-chip-casebook",
             f"{SITE}/hands/monday/odd-chip-casebook?utm_source=x",
-            f"{SITE}/hands/monday/index",
-            f"{SITE}/hands/monday",
             f"/hands/monday/{PAGE}",
             f"../monday/{PAGE}",
         ]
         self.checked(dict.fromkeys(spellings, 800), self.a, self.b)
+
+    def test_at_its_address_a_bundle_has_only_the_pages_in_its_folder(self):
+        self.make("a", "--address", f"{SITE}/mon/")
+        for name in "odd-chip-casbook.html", f"{PAGE}l", f"my-{PAGE}", "index.html", "":
+            self.draft(cite(800, f"{SITE}/mon/{name}"), 1, "no page", args=self.both)
+        shutil.copy(self.a / PAGE, self.a / "index.html")
+        self.checked({f"{SITE}/mon/": 800, f"{SITE}/mon/index.html": 800}, self.a)
+
+    def test_a_mistyped_folder_does_not_fall_to_our_case_of_the_same_id(self):
+        self.make("b", "--address", f"{SITE}/hands/b/", unit=50, id="two-pots")
+        text = cite(800, f"{SITE}/hands/typo/{PAGE}", "two-pots")
+        self.draft(text, 1, "the address of", args=["--table", self.b])
+        self.draft(OURS, 0, args=["--table", self.b])
+
+    def test_one_bundle_under_two_spellings_of_its_path(self):
+        other = self.folder / ("A" if os.name == "nt" else "b/../a")
+        self.checked({f"{SITE}/x/{PAGE}": 800}, self.a, other, other / CSV)
 
     def test_a_bundle_does_not_take_the_folders_below_its_address(self):
         self.make("a", "--address", f"{SITE}/hands/")
@@ -77,7 +92,7 @@ class WhereALinkLeads(RoutesTest):
         self.checked({f"b/{CSV}": 700}, self.a)
 
     def test_a_bundle_on_the_disk_answers_for_no_other_folder_there(self):
-        self.listed(f"a/{PAGE}", f"gone/{PAGE}", self.a)
+        self.refused(f"a/{PAGE}", f"gone/{PAGE}", self.a)
         self.checked({f"a/{PAGE}": 800, f"{SITE}/x/{PAGE}": 800})
 
     def test_the_drafts_own_folder_is_given(self):
@@ -111,11 +126,11 @@ class TheBundleThatIsLeft(RoutesTest):
 
     def test_it_answers_for_only_one_web_folder(self):
         for other in f"{SITE}/b", "/b", f"{SITE}/a/old", SITE:
-            self.listed(f"{SITE}/a/{PAGE}", f"{other}/{PAGE}", self.a)
+            self.refused(f"{SITE}/a/{PAGE}", f"{other}/{PAGE}", self.a)
 
     def test_two_folders_that_fit_only_by_their_cases_even_in_two_drafts(self):
         drafts = [self.write(f"{x}.md", cite(800, f"{SITE}/{x}/{PAGE}")) for x in "xy"]
-        words = ["two folders", "2 items not checked"]
+        words = ["y.md:1", "other links put it in news.test/x/"]
         self.check(*drafts, "--table", self.a, status=1, words=words)
 
     def test_an_example_takes_no_bundle(self):
@@ -148,16 +163,18 @@ class TheBundleThatIsLeft(RoutesTest):
 
     def test_a_page_may_have_any_name(self):
         for page in "b/index.html", "b/", "b", "b/story.html":
-            self.checked({f"{SITE}/{page}": 700, page: 700}, self.a, self.b)
+            self.checked({f"{SITE}/{page}": 700}, self.a, self.b)
+            self.draft(cite(700, page), 1, "has no page")  # On the disk, we can tell.
+        shutil.copy(self.b / PAGE, self.b / "index.html")
         self.checked({"b/": 700})
         self.checked({f"{SITE}/story": 800, f"{SITE}/story.html": 800}, self.a)
-        self.listed(f"{SITE}/x/a.html", f"{SITE}/x/other.html", self.a)
+        self.refused(f"{SITE}/x/a.html", f"{SITE}/x/other.html", self.a)
 
-    def test_an_unknown_case_is_a_fault_unless_another_folder_is_linked(self):
-        unknown, args = cite(800, f"{SITE}/y/{PAGE}", "typo"), ["--table", self.a]
-        self.draft(unknown, 1, "no row 'typo'", args=args)
-        text = cite(800, f"{SITE}/x/{PAGE}") + unknown
-        self.draft(text, 0, ":3: links to", "no known bundle has", args=args)
+    def test_a_link_whose_bundle_was_not_given_fails_whatever_its_page_is_called(self):
+        for place in f"{SITE}/y/{PAGE}", f"{SITE}/y/", f"{SITE}/story.html":
+            text = OURS + cite("all of 9,999", place, "1001")
+            for args in [], ["--table", self.a]:
+                self.draft(text, 1, ":3: links to", "'1001'", "--table", args=args)
 
     def test_a_row_that_a_correction_took_away_is_a_fault(self):
         gone = f"[300]({SITE}/x/{PAGE}#mine-main-seat3/award)"

@@ -30,10 +30,6 @@ class Tables(DraftTest):
         )
         self.draft(f"[700]({AWARD})", 0, args=["--table", folder / CSV, "--strict"])
 
-    def test_a_row_that_our_casebook_lacks_points_to_table(self):
-        text = f"[1]({CSV}#mine/award) [2]({CSV}#other/award)"
-        self.draft(text, 1, "published", "give --table with your own", "1 fault")
-
     def test_an_edited_table_fails_once_even_if_it_is_rehashed(self):
         folder = self.build("settle", example("two-pots"))
         edit(folder / CSV, ",800,", ",700,")
@@ -51,28 +47,13 @@ class Tables(DraftTest):
         self.draft(f"[700](bundle/{AWARD})", 0)
         self.assertFalse(trace.exists())
 
-    def test_a_bare_table_is_used_but_not_called_verified(self):
-        rows = f"row_id,award,name,note\n\nx.1,5.5,'=1+1,{'n' * 200_000}\ny,0,*,\n"
-        text = "[5,50 €](a/mine.csv#x.1/award) [=1+1](mine.csv#x.1/name)"
-        text += " [\\*](mine.csv#y/name)"
-        for delimiter in ",;\t":
-            args = ["--table", self.write("Mine.csv", rows.replace(",", delimiter))]
-            verdict = self.draft(text, 0, args=args).splitlines()[-1]
-            self.assertIn("Mine.csv not verified", verdict)
-        self.draft(text, 1, args=[*args, "--strict"])
-        self.draft(text.replace("5,50", "5.05"), 1, "should say '5.5'", args=args)
-        self.draft(text, 0, "3 citations", args=args * 2)
-
-    def test_a_file_that_is_no_table(self):
-        for content, cause in {
-            "": "unique row_id",
-            "id,award\n": "unique row_id",
-            "row_id,a\nx,1\nx,2\n": "x comes twice",
-            'row_id,a\nx,"': "not CSV",
-        }.items():
-            path = self.write("mine.csv", content)
-            self.draft(GOOD, 2, "mine.csv: ", cause, args=["--table", path])
-            self.draft("[1](mine.csv#x/a)", 1, "cannot be read", cause)
+    def test_a_csv_away_from_its_bundle_is_not_used(self):
+        table = self.build("settle", MINE) / CSV
+        for name in CSV, "mine.csv":
+            copy = shutil.copy(table, self.folder / name)
+            link = f"[700]({AWARD.replace(CSV, name)})"
+            self.draft(link, 1, "not the CSV of a whole bundle")
+            self.draft(link, 2, name, "holds no bundle", args=["--table", copy])
 
     def test_a_copy_of_the_study_beside_the_draft_must_be_true(self):
         both = f"{GOOD}[200](inputs.json#blinds/big)"
@@ -82,10 +63,6 @@ class Tables(DraftTest):
         self.draft(both, 1, "inputs.json differs from the verified study")
         edit(self.folder / "settlements.csv", ",800,", ",700,")
         self.draft(GOOD, 1, "settlements.csv differs from the verified study")
-        self.copy(DATA)
-        edit(self.folder / "results.json", "800", "700")
-        rehash(self.folder)
-        self.draft(GOOD, 1, "does not verify")
 
 
 class Figures(DraftTest):
@@ -115,7 +92,7 @@ class Figures(DraftTest):
 
     def test_a_figure_that_embeds_itself_is_read_once(self):
         self.draft(
-            f'<a href="{URL}">1400</a><image href="a.svg"/>',
+            f'<svg><a href="{URL}">1400</a><image href="a.svg"/></svg>',
             0,
             "1 citation",
             name="a.svg",
@@ -136,11 +113,3 @@ class Figures(DraftTest):
         ):
             self.build("settle", replaced(hand, path, value))
             self.draft(text, 1, "hand.svg:", f"should say '{value}'")
-
-    def test_a_new_figure_against_a_table_of_version_1(self):
-        stored = shutil.copytree(ROOT / "tests/stored/version-1", self.folder / "old")
-        figure = stored / "odd-chip/hand.svg"
-        self.run_cli(
-            "settle", stored / "hands.csv", "--case", "Friday #1", "--figure", figure
-        )
-        self.check(figure, status=0, words=["the name 'Dee'", "only for winners"])

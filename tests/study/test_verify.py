@@ -76,7 +76,7 @@ class Verdict(Study):
         done = python("-X", "importtime", *command, cwd=self.folder)
         self.assertEqual(done.returncode, 0)
         self.assertIn(b"packaged.casebooks.factcheck.judge", done.stderr)
-        self.assertNotIn(b"builder.pots", done.stderr)  # No page has to be built again.
+        self.assertNotIn(b"rebuilding", done.stderr)  # No page has to be built again.
 
     def test_a_lone_copy_says_what_a_draft_needs(self):
         lone = load(self.folder / "verify.py", (ROOT / "verify.py").read_bytes())

@@ -1,0 +1,116 @@
+"""An amount must not be put down to another player."""
+
+import re
+
+from casebooks.builder.writing.json_text import dumps
+from tests.cases import example
+from tests.factcheck.support import PAGE, DraftTest
+
+# {1} is the 800 that seat 1 takes, {2} the 600 of seat 2, and {pot} the main pot.
+RIGHT = {
+    "each name before its amount": "Ana takes {1} and Ben takes {2}.",
+    "each name after its amount": "The dealer owed {1} to Ana, and {2} to Ben.",
+    "the owner among others": "Cy's queens lost to Ana, who takes {1}.",
+    "nobody named": "Ben was sore. She takes {1}. Cy left.",
+    "a sentence that ends in a quotation": 'Ben said "wow!" She takes {1}.',
+    "a name beyond another amount": "Ben saw the pot of {pot}, and she took {1}.",
+    "an amount that is nobody's": "Cy lost the pot of {pot}.",
+    "two amounts for each": "Ana took {1}, and again {1}, and Ben took {2}.",
+}
+WRONG = {
+    "the names swapped": "Ben takes {1} and Ana takes {2}.",
+    "the name after it": "The dealer owed {1} to Ben.",
+    "a possessive": "Ben’s share is {1}.",
+    "capitals": "BEN WINS {1}",
+    "after the owner's own amount": "Ana took {1}, and Ben took {1}, and Ben {2}.",
+    "after the owner's own amount, last": "Ana took {1}, and {1} went to Ben.",
+    "a row of a table": "| Ben | {1} |",
+}
+NAMES = [  # Of seats 1 and 2; what may stand before seat 1's amount; and what may not.
+    ("Ana Lee", "Ben Lee", ["Ana", "Lee", "Ana Lee"], ["Ben", "Ben Lee"]),
+    ("Ana", "Ana Maria", ["Ana", "Ana beat Maria and"], ["Maria", "Ana Maria"]),
+    ("José", "Zoë", ["Jose beat Zoë and"], ["Zoe", "Zoe\u0308"]),
+    ("Ana", "Will", ["She will"], ["Will"]),
+    ("Ana", "A", ["A winner"], []),
+    ("Ana", "Player 7", ["Hand 7"], ["Player 7"]),
+    ("A", "Ben", ["A"], ["A pot for Ben:"]),
+    ("ana_99", "ben_99", ["Ana_99 beat ben_99 and"], ["ben_99", "Ben_99"]),
+    (None, "Ben", ["Seat 1 beat Ben and"], ["Ben"]),
+]
+
+
+def with_links(text):
+    pot = f"[500](bundle/{PAGE}#two-pots/pots/0/amount)"
+    one, two = (f"bundle/{PAGE}#two-pots/totals/{seat}" for seat in "12")
+    return text.format("", f"[800]({one})", f"[600]({two})", pot=pot)
+
+
+class Owners(DraftTest):
+    def named(self, *names, case="two-pots"):
+        hand = example(case)
+        for seat, name in zip(hand["seats"], names, strict=False):
+            seat.update({"name": name} if name else {})
+        folder, source = self.folder / "bundle", self.write("in.json", dumps(hand))
+        self.expect(self.run_cli("settle", source, "--output", folder), 0)
+        return folder
+
+    def test_the_words_round_an_amount(self):
+        self.named("Ana", "Ben", "Cy")
+        for kind, text in RIGHT.items():
+            with self.subTest(kind):
+                self.draft(with_links(text), 0)
+        for kind, text in WRONG.items():
+            with self.subTest(kind):
+                self.draft(with_links(text), 1, "belongs to")
+
+    def test_the_links_own_words_count_and_the_report_says_whose_it_is(self):
+        self.named("Ana", "Ben")
+        text = f"[Ben takes 800](bundle/{PAGE}#two-pots/totals/1)"
+        self.draft(text, 1, "draft.md:1: 800 belongs to Ana, not to Ben")
+
+    def test_which_words_of_a_name_count(self):
+        for first, second, right, wrong in NAMES:
+            with self.subTest(f"{first} and {second}"):
+                self.named(first, second)
+                starts = [*right, *wrong]
+                text = with_links("".join(f"{one} takes {{1}}.\n" for one in starts))
+                report = self.draft(text, int(bool(wrong)))
+                lines = re.findall(r"draft\.md:(\d+)", report.partition("\n\n")[0])
+                failed = [starts[int(line) - 1] for line in lines if wrong]
+                self.assertEqual(failed, wrong)
+
+    def test_our_own_sentences_pass_whatever_the_names(self):
+        for first, second, _, _ in NAMES:
+            folder = self.named(first, second, "Cy", "The Rock")
+            self.check(folder / PAGE, *folder.glob("*.md"), "--strict", status=0)
+
+    def test_every_address_of_a_players_amount(self):
+        self.named("Ana", "Ben")
+        for amount, address in (
+            (600, "two-pots/totals/2"),
+            (200, "two-pots/pots/0/awards/2"),
+            (400, "two-pots/splits/1/shares/2"),
+            (700, "two-pots/if_wrong/merges-pots/2"),
+            (500, "two-pots/inputs/contributed_2"),
+            (500, "two-pots/inputs/seats/1/contributed"),
+            (200, "two-pots-main-seat2/award"),
+            (600, "two-pots-main-seat2/hand_award"),
+            (500, "two-pots-main-seat1/contributed_2"),
+        ):
+            link = f"[{amount}](bundle/{PAGE}#{address})"
+            self.draft(f"Ben: {link}", 0)
+            self.draft(f"Ana: {link}", 1, "belongs to Ben")
+
+    def test_a_prize_a_place_and_a_stack_on_the_bubble(self):
+        bubble = example("wsop-different-tables")
+        for bust, name in zip(bubble["busts"], ["Ana", "Ben"], strict=True):
+            bust["name"] = name
+        self.build("place", bubble)
+        case = "bundle/hand-for-hand-casebook.html#wsop-different-tables"
+        for amount, path in (
+            (500, "players/Ben/prize"),
+            (50, "players/Ben/places/0"),
+            (bubble["busts"][1]["chips"], "inputs/busts/1/chips"),
+        ):
+            self.draft(f"Ben: [{amount}]({case}/{path})", 0)
+            self.draft(f"Ana: [{amount}]({case}/{path})", 1, "belongs to Ben")
