@@ -140,13 +140,19 @@ def against_pokerkit(audit, count, sample):
     print(f"hands a second: audit {ours:.0f}, pokerkit {theirs:.0f}, {ratio:.1f}x\n")
 
 
+def renumbered(texts, times):
+    """The same hands several times over, with numbers of their own."""
+    whole = "".join(texts)
+    return "".join(whole.replace("Hand #", f"Hand #{n}-") for n in range(times))
+
+
 def histories(python, work):
     rng = random.Random(1)
     texts = [Deal(rng, number + 1).text() for number in range(10_000)]
     (work / "few.txt").write_text("".join(texts[:500]))
     (work / "many.txt").write_text("".join(texts))
-    (work / "most.txt").write_text("".join(texts) * 10)
-    (work / "season.txt").write_text("".join(texts) * 3)
+    (work / "most.txt").write_text(renumbered(texts, 10))
+    (work / "season.txt").write_text(renumbered(texts, 3))
     many, season, most = (
         ["-m", "casebooks", "audit", work / name, "--profile", "roberts"]
         for name in ("many.txt", "season.txt", "most.txt")

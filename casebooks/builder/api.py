@@ -82,4 +82,4 @@ def audit(
         paths = [paths]
     given = given_beside(ODD_CHIP, profile, unit)
     verdicts = audit_files([os.fspath(path) for path in paths], given, warnings.warn)
-    return [verdict.entry for verdict in verdicts]
+    return [verdict.entry for verdict in verdicts if not verdict.is_duplicate]

@@ -48,6 +48,8 @@ def write_report(options: argparse.Namespace, text: IO[str]) -> int:
         note("no hand could be audited, so no bundle is written or replaced")
     elif options.output:
         write_evidence(report, evidence, options)
+    if options.json and report.exit_status():
+        note(report.conclusion())
     return report.exit_status()
 
 

@@ -74,7 +74,10 @@ def owner_of(case: Record, path: Path, row: Record) -> Record | None:
         seat = row.get("seat")
     else:
         seat = row.get("returned_to") if address == "returned" else None
-    return {str(one["seat"]): one for one in case.get("seats", [])}.get(seat)
+    seats = case.get("seats", [])
+    if row and ending:  # A row tells other seats apart only by their names.
+        seats = [one for one in seats if "name" in one]
+    return {str(one["seat"]): one for one in seats}.get(seat)
 
 
 def leaves(value: object, path: Path = ()) -> Iterator[tuple[Path, object]]:

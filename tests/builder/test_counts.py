@@ -22,6 +22,7 @@ COUNTS = {
     "odd_chip": 3,
     "odd_chips_in_several_splits": 1,
     "unread": 0,
+    "duplicates": 0,
     "agree": 3,
     "differ": 1,
     "not_audited": 1,

@@ -9,7 +9,9 @@ import re
 
 from . import spellings
 from .history import (
+    Contradiction,
     History,
+    NoPayout,
     NotAudited,
     NotUnderstood,
     Payment,
@@ -76,7 +78,7 @@ class Table:
     def sit(self, match: re.Match[str]) -> None:
         seat, name, stack = match.groups()
         if name in self.players:
-            raise NotAudited("two seats have the same name")
+            raise Contradiction("two seats have the same name")
         if not self.players and (sign := re.match(CURRENCY, stack)):
             self.history.currency = sign[0]
         self.players[name] = Player(int(seat), name, cents(stack))
@@ -112,7 +114,7 @@ class Table:
             self.bet(player, short)
         elif short:
             detail = f"it is by seat {player.seat}"
-            raise NotAudited("a call does not match the bet before it", detail)
+            raise Contradiction("a call does not match the bet before it", detail)
 
     def act(self, player: Player, match: re.Match[str]) -> None:
         _, verb, cards, bet, amount, all_in = match.groups()
@@ -181,9 +183,10 @@ class Table:
             match = re.fullmatch(theirs, line)
             if match and self.take_in(match.expand(ours)):
                 return
-        for pattern, reason in spellings.NOT_MODELLED.items():
-            if re.fullmatch(pattern, line):
-                raise NotAudited(reason)
+        if re.fullmatch(spellings.CASH_OUT, line):
+            raise NoPayout("a player cashed out")
+        if re.fullmatch(spellings.SPLASH, line):
+            raise NotAudited("it does not show who took the house's splash")
         if SEAT.fullmatch(line) or BUTTON.fullmatch(line):
             raise NotAudited("it is cut off, and runs into a hand with no first line")
         check_harmless(line, self.history)

@@ -12,15 +12,16 @@ from ..pots.answer import answer_hand
 from ..pots.explain_case import mispaid
 from ..pots.mentions import HandWords
 from ..reading.case_file import ALL, Given
+from . import identity
 from .cases import as_case, chosen_profile, why_unread
 from .files import Place, lines_in, places
 from .finding import HandText, Unread, hands_in
-from .history import NotAudited, NotUnderstood
+from .history import Contradiction, Failure, NotAudited, NotUnderstood
 from .money import RAKE_INFERRED
 from .payout import caveats, payout_of
 from .played import read_played
 
-NO_HAND = "it holds no hand history"
+NO_HAND = "we found no hand in it; move it away, or name only your histories"
 NONE_AT_ALL = (
     "found no hand history; give text in PokerStars' format, "
     'from the line with "Hand #" to the end of the summary'
@@ -38,6 +39,9 @@ class Verdict(NamedTuple):
     reason: str = ""  # Why it is not audited. Many hands share one.
     detail: str = ""  # What this hand adds to that.
     file: str = ""
+    failure: Failure | None = None
+    identity: bytes = b""  # The same for each copy of a hand.
+    is_duplicate: bool = False
 
 
 def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
@@ -45,6 +49,8 @@ def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
     notes = []
     has_hands = False
     with open_bytes(place.path) as file:
+        if not file.peek(1):
+            return  # Such as the file into which this report is being written.
         for text in hands_in(lines_in(file)):
             if isinstance(text, Unread):
                 notes.append(text)
@@ -62,15 +68,16 @@ def all_hands(
     paths: list[str], given: Given, unread: Notify
 ) -> Iterator[tuple[HandText, str]]:
     """Each hand of some files and folders, with the name of its file."""
-    without_hands = []
+    without_hands, has_hands = [], False
     found = places(paths)
     if given.hide_names:  # A site may name a folder or file after its player.
         found = [one._replace(alias=f"file {n}") for n, one in enumerate(found, 1)]
     for place in found:
         cause = place.passed_over
         try:
-            if not cause:
-                yield from ((hand, place.name()) for hand in hands_at(place, unread))
+            for hand in [] if cause else hands_at(place, unread):
+                has_hands = True
+                yield hand, place.name()
         except CaseError as error:
             cause = str(error)
         except OSError as error:
@@ -79,7 +86,7 @@ def all_hands(
                 raise CaseError(f"{place.name()}: {cause}") from None
         if cause:
             without_hands.append((place.name(), cause))
-    if len(without_hands) == len(found):
+    if not has_hands:
         faults = [f"{name}: {why}" for name, why in without_hands if why != NO_HAND]
         raise CaseError(*faults or [f"{visible(', '.join(paths))}: {NONE_AT_ALL}"])
     for name, why in without_hands:
@@ -96,7 +103,9 @@ def differing(raw: Record, place: str, notes: list[str]) -> Verdict:
         "off_by": audit["off_by"],
         "explained_by": audit["explained_by"],
     }
-    return Verdict(entry | {"notes": notes} if notes else entry, place, seats)
+    if notes:
+        entry["notes"] = notes
+    return Verdict(entry, place, seats, failure=Failure.DIFFERS)
 
 
 def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
@@ -104,7 +113,7 @@ def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
     played, profile = read_played(hand, given.unit), chosen_profile(given)
     splits, off_by = payout_of(played, profile)
     if played.history.doubt and not off_by:
-        raise NotAudited(played.history.doubt)
+        raise Contradiction(played.history.doubt)
     odd_splits = sum(bool(split.odd_to) for split in splits)
     case = as_case(hand.id, played, given) if off_by or odd_splits else None
     verdict = Verdict({"id": hand.id, "verdict": "agrees"}, place)
@@ -115,6 +124,7 @@ def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
         has_tie=any(len(split.winners) > 1 for split in splits),
         odd_splits=odd_splits,
         case=case,
+        identity=identity.of_played(hand, played, off_by),
     )
 
 
@@ -127,13 +137,16 @@ def judge(given: Given, found: tuple[HandText, str]) -> Verdict:
     except NotAudited as refusal:
         is_quoted = isinstance(refusal, NotUnderstood) and not given.hide_names
         reason, detail = refusal.reason, refusal.detail if is_quoted else ""
+        failure = refusal.failure
     except FieldError as error:
         if error.field in given.labels:
             raise CaseError(f"{place}: {error.field}: {error}") from None
         reason, detail = f"its field {error.field} is refused", error.cause
+        failure = Failure.NOT_UNDERSTOOD
     entry = {"id": hand.id, "verdict": "not-audited"}
     entry["reason"] = f"{reason}: {detail}" if detail else reason
-    return Verdict(entry, place, reason=reason, detail=detail, file=file)
+    verdict = Verdict(entry, place, reason=reason, detail=detail, file=file)
+    return verdict._replace(failure=failure, identity=identity.of_text(hand, reason))
 
 
 def audit_files(
@@ -145,4 +158,9 @@ def audit_files(
     """A verdict on each hand of some files and folders, in their order."""
     if chosen_profile(given) == ALL:
         raise CaseError("--profile: an audit is under one rule book; name it")
-    return for_each(partial(judge, given), all_hands(paths, given, unread))
+    seen = set()
+    for verdict in for_each(partial(judge, given), all_hands(paths, given, unread)):
+        yield (
+            verdict._replace(is_duplicate=True) if verdict.identity in seen else verdict
+        )
+        seen.add(verdict.identity)

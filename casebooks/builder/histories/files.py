@@ -14,7 +14,10 @@ from ...common.errors import CaseError
 from ...common.escaping import visible
 from ...common.limits import MAX_LINE
 from ...common.patterns import expanded
+from ..writing.bundle import MANIFEST
+from ..writing.folder import is_figure, listed_hashes
 
+BUNDLE_FILE = re.compile(r".*-casebook(\.(json|csv|html)|-verifier\.py|-README\.md)")
 STRAY_BYTE = re.compile("[\udc80-\udcff]")  # As "surrogateescape" keeps one.
 
 
@@ -27,6 +30,13 @@ class Place(NamedTuple):
         return self.alias or visible(self.path)
 
 
+def files_of_a_bundle(folder: Path) -> list[str]:
+    """What an earlier --output wrote in a folder, which is no history."""
+    hashed = listed_hashes(folder)
+    ours = [one for one in hashed if is_figure(one) or BUNDLE_FILE.fullmatch(one)]
+    return [*ours, MANIFEST] if ours else []
+
+
 def places_in(folder: Path) -> Iterator[Place]:
     """All that is in and below a folder, in order, unless it is hidden."""
     try:
@@ -34,7 +44,8 @@ def places_in(folder: Path) -> Iterator[Place]:
     except OSError as error:
         yield Place(str(folder), f"cannot read it ({error.strerror}); check its rights")
         return
-    for path in [folder / name for name in names if not name.startswith(".")]:
+    ours = files_of_a_bundle(folder)
+    for path in [folder / one for one in names if one[0] != "." and one not in ours]:
         if os.path.isfile(path):
             yield Place(str(path))
         elif not os.path.isdir(path):
@@ -45,17 +56,25 @@ def places_in(folder: Path) -> Iterator[Place]:
             yield from places_in(path)
 
 
+def is_link_into(path: str, folders: list[str]) -> bool:
+    """Whether a path is a link to a folder that is audited in any case."""
+    is_link = os.path.islink(path) and os.path.isdir(path)
+    return is_link and any(map(Path(path).resolve().is_relative_to, folders))
+
+
 def places(names: list[str]) -> list[Place]:
     """The files that are named, and what is in the folders."""
     found: list[Place] = []
-    for name in expanded(names):
+    names = expanded(names)
+    for name in names:
         if name != "-" and os.path.isdir(name):
             found += places_in(Path(name))
         elif name == "-" or os.path.exists(name):
             found.append(Place(name, alias="standard input" if name == "-" else ""))
         else:
             raise CaseError(f"{visible(name)}: there is no such file; check the path")
-    return found
+    folders = [os.path.realpath(name) for name in names if os.path.isdir(name)]
+    return [one for one in found if not is_link_into(one.path, folders)]
 
 
 def as_character(stray: re.Match[str]) -> str:

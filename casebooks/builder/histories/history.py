@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,12 +17,34 @@ DIGITS = re.compile(
 )
 
 
+class Failure(Enum):
+    """Why a hand fails an audit, as the report's JSON names it."""
+
+    DIFFERS = "differ"
+    CONTRADICTS_ITSELF = "contradictory"
+    NOT_UNDERSTOOD = "not_understood"
+
+
 class NotAudited(Exception):
     """Why a hand makes no case. Many hands share a reason; the detail is this one's."""
+
+    failure: Failure | None = Failure.NOT_UNDERSTOOD
 
     def __init__(self, reason: str, detail: str = "") -> None:
         self.reason = reason
         self.detail = detail
+
+
+class NoPayout(NotAudited):
+    """A hand that left no payout for a rule book to decide."""
+
+    failure = None
+
+
+class Contradiction(NotAudited):
+    """A hand whose own lines cannot all be true."""
+
+    failure = Failure.CONTRADICTS_ITSELF
 
 
 class NotUnderstood(NotAudited):

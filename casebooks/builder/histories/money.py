@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...common.amounts import grouped
-from .history import History, NotAudited, Payment, Player, as_amount
+from .history import Contradiction, History, NotAudited, Payment, Player, as_amount
 
 RAKE_LISTED = "Each pot's rake is its bets, less what was listed in the summary."
 RAKE_INFERRED = (
@@ -47,7 +47,7 @@ def returned_in_silence(history: History, players: list[Player], uncalled: int) 
     if not is_total(history, in_pots):
         made, said = (grouped(as_amount(total)) for total in (in_pots, history.total))
         detail = f"they make {made}, and the total is {said}"
-        raise NotAudited("its bets do not add up to its total", detail)
+        raise Contradiction("its bets do not add up to its total", detail)
     return 0
 
 
@@ -56,7 +56,7 @@ def check_all_called(players: list[Player], money: Money) -> None:
         is_short = money.stakes[player.seat] < money.called
         if is_short and not player.folded and not player.is_all_in():
             detail = f"it is seat {player.seat}"
-            raise NotAudited("a seat neither called, folded nor was all-in", detail)
+            raise Contradiction("a seat neither called, folded nor was all-in", detail)
 
 
 def check_fees(history: History, money: Money, in_pots: int) -> None:
@@ -86,7 +86,7 @@ def count_money(history: History, players: list[Player]) -> Money:
     taken[top] += returned_in_silence(history, players, uncalled)
     taken[top] -= uncalled
     if taken[top] < 0:
-        raise NotAudited("an uncalled bet did not come back to its player")
+        raise Contradiction("an uncalled bet did not come back to its player")
     money = Money(stakes, dead, taken, called=stakes[second])
     check_all_called(players, money)
     put_in = sum(player.put_in() for player in players) + history.cash_drop

@@ -10,7 +10,7 @@ from ..pots.recording import add_cards, add_ranks, empty_hand
 from .actions import is_another_format, read_actions, read_heading
 from .finding import SUMMARY, HandText
 from .games import game_in
-from .history import History, NotAudited, Player, as_amount
+from .history import Contradiction, History, NoPayout, NotAudited, Player, as_amount
 from .money import Money, count_money, rake_by_pot
 from .showdown import Showdown, read_showdown
 from .summary import read_summary
@@ -90,13 +90,13 @@ def dealt_in(history: History) -> list[Player]:
     """The players who took part."""
     players = [p for p in history.players.values() if p.dealt_in or p.collected]
     if len({player.seat for player in players}) < len(players):
-        raise NotAudited("two players have the same seat")
+        raise Contradiction("two players have the same seat")
     if not all(is_seat(player.seat) for player in players):
         raise NotAudited(f"a seat is not numbered from 1 to {MAX_SEAT_NUMBER}")
     if not 2 <= len(players) <= MAX_SEATS:
         raise NotAudited(f"it does not have 2 to {MAX_SEATS} players")
     if all(player.folded for player in players):
-        raise NotAudited("every player folded")
+        raise Contradiction("every player folded")
     return players
 
 
@@ -123,7 +123,7 @@ def place_rake(played: Played) -> None:
 def read_played(hand: HandText, unit: Amount | None) -> Played:
     """A hand's text, read. Raises NotAudited rather than guess at any part of it."""
     if "Hand cancelled" in hand.lines:
-        raise NotAudited("it was cancelled")
+        raise NoPayout("it was cancelled")
     try:
         game, history = read_history(hand)
     except NotAudited:

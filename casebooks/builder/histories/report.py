@@ -6,18 +6,26 @@ from collections.abc import Iterator
 from ...common import Record
 from ...common.amounts import grouped
 from ...common.escaping import visible
-from ...common.grammar import counted
+from ...common.grammar import counted, listed
 from ...common.profiles import RULE_BOOKS
 from ..pots.explain_case import mistakes_that_fit
 from ..reading.case_file import Given
 from ..writing.json_text import dumps
 from .audit import Verdict
 from .cases import USE_A_SHEET, chosen_profile
+from .history import Failure
 from .played import OTHER_FORMAT
 
 IDS_SHOWN = 5
 MAX_BUNDLED = 10_000
-COUNTS = "hands audited tied odd_chip odd_chips_in_several_splits unread".split()
+COUNTS = """
+hands audited tied odd_chip odd_chips_in_several_splits unread duplicates
+""".split()
+FAILURES = {  # What is said of one hand, and of several.
+    Failure.DIFFERS: ("differs from the rule book", "differ from the rule book"),
+    Failure.CONTRADICTS_ITSELF: ("contradicts itself", "contradict themselves"),
+    Failure.NOT_UNDERSTOOD: ("was not understood", "were not understood"),
+}
 
 
 def difference_in_words(verdict: Verdict) -> str:
@@ -48,6 +56,7 @@ class Report:
         self.as_json = as_json
         self.files: set[str] = set()
         self.count: Counter[str] = Counter()  # Of COUNTS, each verdict and each reason.
+        self.failures: Counter[Failure | None] = Counter()
         self.by_reason: dict[str, list[str]] = defaultdict(list)  # The first few hands.
         self.rake_inferred: list[str] = []
 
@@ -55,6 +64,10 @@ class Report:
         """Count a hand, and return any text of its own."""
         entry, count = verdict.entry, self.count
         self.files.add(verdict.file)
+        if verdict.is_duplicate:
+            count["duplicates"] += 1
+            return ""
+        self.failures[verdict.failure] += 1
         count["hands"] += 1
         count[entry["verdict"]] += 1
         count["audited"] += not verdict.reason
@@ -97,8 +110,8 @@ class Report:
         count = self.count
         judged = f"{count['agrees']:,} agree, {count['differs']:,} differ"
         others = f"{count['not-audited']:,} not audited"
-        if count["unread"]:
-            others += f"; {counted(count['unread'], 'place')} unread"
+        if count["duplicates"]:
+            others += f"; {counted(count['duplicates'], 'duplicate')} left out"
         yield f"{counted(count['hands'], 'hand')}: {judged}, {others}."
         yield (
             f"Of the {count['audited']:,} audited, {count['tied']:,} had a tie, "
@@ -106,19 +119,39 @@ class Report:
             f"{count['odd_chips_in_several_splits']:,} had odd chips in several splits."
         )
 
+    def faults(self) -> Iterator[str]:
+        for failure, (of_one, of_several) in FAILURES.items():
+            if count := self.failures[failure]:
+                yield f"{counted(count, 'hand')} {of_one if count == 1 else of_several}"
+        if unread := self.count["unread"]:
+            yield f"{counted(unread, 'place')} that could hold hands went unread"
+
+    def conclusion(self) -> str:
+        if faults := list(self.faults()):
+            return f"FAILED: {listed(faults)}."
+        if not self.count["audited"]:
+            return "FAILED: no hand had a payout for a rule book to decide."
+        if others := self.count["not-audited"]:
+            none = f"{counted(others, 'hand')} had no payout for a rule book to decide"
+            return f"PASSED: {none}, and every other agrees."
+        return "PASSED: every hand agrees."
+
     def ending(self) -> str:
         if self.as_json:
-            counts = dumps({name: self.count[name] for name in COUNTS})
-            inferred = dumps(self.rake_inferred)
-            return f'\n],\n"rake_inferred": {inferred},\n"counts": {counts}}}\n'
-        lines = [*self.findings(), *self.totals()]
+            failures = {failure.value: self.failures[failure] for failure in Failure}
+            return (
+                f'\n],\n"rake_inferred": {dumps(self.rake_inferred)},\n'
+                f'"counts": {dumps({name: self.count[name] for name in COUNTS})},\n'
+                f'"failures": {dumps(failures)}}}\n'
+            )
+        lines = [*self.findings(), *self.totals(), self.conclusion()]
         return "".join(f"{visible(line)}\n" for line in lines)
 
     def exit_status(self) -> int:
-        """1 if any hand differs, 2 if none could be audited, else 0."""
-        if self.count["differs"]:
-            return 1
-        return 0 if self.count["agrees"] else 2
+        """2 if no hand could be audited, 1 if anything failed, else 0."""
+        if not self.count["audited"]:
+            return 2
+        return 1 if list(self.faults()) else 0
 
 
 class Evidence:
@@ -130,7 +163,7 @@ class Evidence:
         self.count = 0
 
     def add(self, verdict: Verdict) -> None:
-        if verdict.case:
+        if verdict.case and not verdict.is_duplicate:
             self.count += 1
             kept = self.differing if verdict.difference else self.with_odd_chips
             if len(kept) < MAX_BUNDLED:

@@ -7,7 +7,7 @@ from ...common.limits import MAX_BOARDS
 from ..pots import showdown
 from ..pots.hand import BOARD_FIELDS, Game
 from ..pots.showdown import STUD_WITH_SHARED_CARD, Bests, Cards, Deal
-from .history import History, NotAudited, Player
+from .history import Contradiction, History, NotAudited, Player
 
 
 class Showdown(NamedTuple):
@@ -68,7 +68,7 @@ def read_showdown(history: History, game: Game, live: list[Player]) -> Showdown:
     held = {player.seat: player.cards for player in shown}
     cards = Cards(game, deal, held, full_boards(history, deal))
     if card := showdown.doubled_card(cards):
-        raise NotAudited("a card comes twice", f"it is {card}")
+        raise Contradiction("a card comes twice", f"it is {card}")
     bests = cards.bests()
     fields = showdown.ranks(game, bests)
     for seat in held:

@@ -26,11 +26,11 @@ IN_OUR_WORDS = {  # A whole line, and how PokerStars would write it.
     # PokerStars itself, in Courchevel
     rf"\*\*\* HOLE CARDS \*\*\* {CARDS}\*\*\* HOLE CARDS(PRE-FLOP .*)": r"*** \1",
 }
-NOT_MODELLED = {  # A whole line, and why it stops the audit of its hand.
-    rf"{NAME} cashed out the hand for .*": "a player cashed out",
-    rf"{NAME}: (?:Chooses to EV|Receives|Pays) Cashout.*": "a player cashed out",
-    rf"SPLASH dropped {AMOUNT}": "it does not show who took the house's splash",
-}
+CASH_OUT = (
+    rf"{NAME} cashed out the hand for .*"
+    rf"|{NAME}: (?:Chooses to EV|Receives|Pays) Cashout.*"
+)
+SPLASH = rf"SPLASH dropped {AMOUNT}"
 HARMLESS = [  # Whole lines that move no chips of the pot, and rank no hand.
     rf"Dealt to {NAME}",
     rf'{NAME} said, ".*"',
@@ -39,6 +39,7 @@ HARMLESS = [  # Whole lines that move no chips of the pot, and rank no hand.
     rf"{NAME} (?:joins the table at seat #\d+|leaves the table)",
     rf"{NAME} (?:will be allowed to play after|was removed from) the [a-z ]+",
     rf"{NAME} (?:finished|wins) the tournament.*",
+    rf"{NAME} wins an? (?:entry|seat|(?:.{{1,80}} )?ticket)(?: (?:to|for|in) .*)?",
     rf"{NAME} (?:re-buys|takes the add-on) and receives .*",
     rf"{NAME} (?:wins|split) .{{1,40}} for (?:splitting the )?eliminat.*",
     rf"{NAME}: Table deposit {AMOUNT}",

@@ -24,11 +24,21 @@ TOTAL = re.compile(
 )
 BOARD = re.compile(rf"(?:(?:FIRST|SECOND|THIRD) )?Board:? {{0,9}}((?:{CARDS} ?)+)")
 SHOWN = re.compile(rf" (?P<verb>showed|mucked) (?P<cards>{CARDS})")
+OWN_CARDS = re.compile(
+    rf"(?<!showed)(?<!mucked) ({CARDS})$"
+)  # A converter may add these.
 WON = re.compile(rf" (?:won|collected) \(?({AMOUNT})")
 WON_NOTHING = re.compile(r" (?:lost|mucked|folded|didn't show)")
 # The site's words for a hand or a street, which may have digits but no amount.
-DESCRIPTION = r" with (?:(?! won |, AII)[^$€£()\[\]])*| \d.. Street"
-KNOWN = [SHOWN.pattern, WON.pattern, DESCRIPTION, INSURANCE, TIME_BANK]
+DESCRIPTION = r" with (?:(?! won |, AII| \[)[^$€£()\[\]])*| \d.. Street"
+KNOWN = [
+    SHOWN.pattern,
+    OWN_CARDS.pattern,
+    WON.pattern,
+    DESCRIPTION,
+    INSURANCE,
+    TIME_BANK,
+]
 KNOWN_PARTS = re.compile("|".join(KNOWN))
 
 
@@ -54,9 +64,9 @@ def read_board(history: History, index: int, cards: list[str]) -> None:
         history.doubt = "its summary has another board than was dealt"
 
 
-def read_cards(history: History, player: Player, match: re.Match[str]) -> None:
-    cards = cards_in(match["cards"])
-    if match["verb"] == "mucked":
+def read_cards(history: History, player: Player, text: str, is_mucked: bool) -> None:
+    cards = cards_in(text)
+    if is_mucked:
         player.mucked = cards
     elif set(player.cards) <= set(cards):
         player.cards = cards
@@ -70,8 +80,10 @@ def read_result(history: History, player: Player, line: str) -> None:
     if has_amount_or_card(result):
         if has_amount_or_card(KNOWN_PARTS.sub("", result)):
             raise NotUnderstood(line)
-        if match := SHOWN.search(result):
-            read_cards(history, player, match)
+        if shown := SHOWN.search(result):
+            read_cards(history, player, shown["cards"], shown["verb"] == "mucked")
+        if own := OWN_CARDS.search(result):  # They were shown only if a line says so.
+            read_cards(history, player, own[1], is_mucked=not player.cards)
     won = [cents(amount) for amount in WON.findall(result)]
     lost = not won and bool(WON_NOTHING.search(result))
     player.gave_up = player.gave_up or lost

@@ -39,6 +39,9 @@ def audit_notes(words: CountWords, book: str) -> Iterator[str]:
         f"The hands came from {words.count('file', 'files')}, and "
         f"{words.at('not_audited')} of the hands could not be audited."
     )
+    if words.expected.get("duplicates"):
+        repeats = words.count("duplicate", "duplicates")
+        yield f"Each hand counts once, so the audit left out {repeats}."
     if words.value("unread"):
         yield f"The audit could not read {words.count('other passage', 'unread')}."
     if "left_out" in words.expected:

@@ -24,7 +24,10 @@ OF_AN_ENGINE = {  # By verdict.
     "no-answer": "How many hands {engine} or its adapter crashed or hung on.",
     "skipped": "How many hands the adapter of {engine} skipped.",
 }
-OTHERS = {"left_out": "How many hands with a finding did not fit in this bundle."}
+OTHERS = {  # Not every audit has these.
+    "duplicates": "How many further copies of the same hands were not counted.",
+    "left_out": "How many hands with a finding did not fit in this bundle.",
+}
 AN_ENGINE = "the engine"
 DEFAULT_HANDS = "default_hands"  # Not "hands", or we would answer for a user's audit.
 

@@ -16,6 +16,11 @@ ROBERTS = "--profile", "roberts"
 CUT_OFF = RIGHTLY_PAID.partition("*** SUMMARY")[0].replace("#1001", "#1002")
 
 
+def numbered(hand, count):
+    """So many hands that differ only in their numbers."""
+    return "".join(hand.replace("Hand #", f"Hand #{n}-") for n in range(count))
+
+
 class Audit(HistoryTest):
     def audit(self, text, *args):
         return self.run_cli("audit", self.write("a.txt", text), *ROBERTS, *args)
@@ -30,16 +35,17 @@ class Audit(HistoryTest):
             "explained_by": ["counter-clockwise"],
         }
         for text, status, hands in [
-            (RIGHTLY_PAID + CUT_OFF, 0, [agrees, cut_off]),
+            (RIGHTLY_PAID, 0, [agrees]),
+            (RIGHTLY_PAID + CUT_OFF, 1, [agrees, cut_off]),
             (CUT_OFF + EXAMPLE + RIGHTLY_PAID, 1, [cut_off, differs, agrees]),
             (CUT_OFF, 2, [cut_off]),
         ]:
             printed = self.expect(self.audit(text, "--json"), status)
-            self.assertEqual(exact(printed)["hands"], hands)
+            self.assertEqual(exact(printed[printed.index("{") :])["hands"], hands)
 
     def test_differences_then_reasons_then_counts(self):
         printed = self.expect(self.audit(CUT_OFF + EXAMPLE + RIGHTLY_PAID), 1)
-        difference, reason, setting, counts, _ = printed.splitlines()
+        difference, reason, setting, counts, _, _ = printed.splitlines()
         self.assertRegex(difference, r"^#1001 .*a.txt, line 33.*Ana.*counter-clockwise")
         self.says(reason, "cut off", "#1002")
         self.says(setting, "Robert's Rules", "one chip")
@@ -56,7 +62,7 @@ class Audit(HistoryTest):
         self.write(".hidden", EXAMPLE)
         self.write("picture.png", b"\x89PNG\r\n\0\x81")
         printed = self.run_cli("audit", self.folder, *ROBERTS)
-        self.expect(printed, 0, "picture.png: it holds no hand", "2 hands: 1 agree")
+        self.expect(printed, 1, "picture.png: we found no hand", "2 hands: 1 agree")
         with self.assertWarnsRegex(UserWarning, "picture.png"):
             entries = casebooks.audit([self.folder], "roberts")
         self.assertEqual([entry["id"] for entry in entries], ["1001", "1002"])
@@ -74,7 +80,7 @@ class Audit(HistoryTest):
         self.assertIn(b"standard input, line 1", done.stdout)
 
     def test_progress_is_shown_only_on_a_terminal(self):
-        path = self.write("many.txt", RIGHTLY_PAID * 200)
+        path = self.write("many.txt", numbered(RIGHTLY_PAID, 200))
         for terminal in (True, False):
             errors = io.StringIO()
             errors.isatty = mock.Mock(return_value=terminal)
@@ -105,12 +111,12 @@ class Audit(HistoryTest):
         self.assertEqual(found, {"agrees": 94, "not-audited": 2, "differs": 1})
 
     def test_only_a_few_ids_are_printed_for_each_reason(self):
-        printed = self.expect(self.audit(CUT_OFF * 40), 2, "35 more")
-        self.assertEqual(printed.count("#1002"), 5)
+        printed = self.expect(self.audit(numbered(CUT_OFF, 40)), 2, "35 more")
+        self.assertEqual(printed.count("#"), 5)
 
     def test_a_pattern_that_names_no_file_is_expanded(self):
         for name in "a.txt", "b.txt", "c.log":
-            self.write(name, RIGHTLY_PAID)
+            self.write(name, RIGHTLY_PAID.replace("#1001", f"#{name[0]}1"))
         self.expect(
             self.run_cli("audit", self.folder / "*.txt", *ROBERTS), 0, "2 hands"
         )

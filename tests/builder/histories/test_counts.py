@@ -50,12 +50,12 @@ class Counts(HistoryTest):
     def test_ties_and_odd_chips_are_counted_among_audited_hands(self):
         cut_off = RIGHTLY_PAID.partition("*** SUMMARY")[0]
         path = self.write("a.txt", NO_TIE + RIGHTLY_PAID + TWO_ODD_CHIPS + cut_off)
-        printed = self.expect(self.run_cli("audit", path, *ROBERTS, "--json"), 0)
+        done = python("-m", "casebooks", "audit", path, *ROBERTS, "--json")
         counts = {"hands": 4, "audited": 3, "tied": 2, "odd_chip": 2, "unread": 0}
-        counts["odd_chips_in_several_splits"] = 1
-        self.assertEqual(exact(printed)["counts"], counts)
-        last = self.expect(self.run_cli("audit", path, *ROBERTS), 0).splitlines()[-1]
-        self.assertEqual(re.findall(r"\d+", last), ["3", "2", "2", "1"])
+        counts |= {"odd_chips_in_several_splits": 1, "duplicates": 0}
+        self.assertEqual(exact(done.stdout)["counts"], counts)
+        line = self.expect(self.run_cli("audit", path, *ROBERTS), 1).splitlines()[-2]
+        self.assertEqual(re.findall(r"\d+", line), ["3", "2", "2", "1"])
 
     def test_the_bundle_has_those_that_differ_and_then_those_with_an_odd_chip(self):
         text = NO_TIE + RIGHTLY_PAID + "PokerStars Hand #9: Razz\n" + EXAMPLE
@@ -91,7 +91,9 @@ class Cores(HistoryTest):
     def test_spawned_processes_give_the_same_output_in_the_same_order(self):
         status, alone = self.run_cli(*self.command)
         done = python("-c", SPAWNED, *self.command)
-        self.assertEqual((done.returncode, done.stdout.decode()), (status, alone))
+        printed = done.stderr.decode() + done.stdout.decode()
+        self.assertEqual(done.returncode, status)
+        self.assertEqual(printed.splitlines(), alone.splitlines())
 
     def test_a_host_that_starts_no_more_processes_gives_the_same_output(self):
         alone = self.run_cli(*self.command)

@@ -96,7 +96,8 @@ class Damaged(HistoryTest):
         }
         for reason, text in damaged.items():
             with self.subTest(reason):
-                first, bad, last = self.verdicts(RIGHTLY_PAID + text + RIGHTLY_PAID)
+                another = RIGHTLY_PAID.replace("#1001", "#1002")
+                first, bad, last = self.verdicts(RIGHTLY_PAID + text + another)
                 self.assertEqual([first["verdict"], last["verdict"]], ["agrees"] * 2)
                 self.assertIn(reason, bad["reason"])
 

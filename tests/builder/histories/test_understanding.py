@@ -115,7 +115,7 @@ class Lines(HistoryTest):
 
 
 class Unread(HistoryTest):
-    def audit(self, *paths, status=0):
+    def audit(self, *paths, status=1):
         """The counts, and the notes."""
         output = self.expect(self.run_cli("audit", *paths, *ROBERTS, "--json"), status)
         notes, _, rest = output.partition('{"hands"')
@@ -141,7 +141,9 @@ class Unread(HistoryTest):
 
     def test_the_mail_round_a_hand_is_not_counted(self):
         text = f"Sent 1 Dec 2026\nDear editor,\n\n{RIGHTLY_PAID}Call me on 555 0100."
-        self.assertEqual(self.audit(self.write("a.txt", text))[0]["unread"], 0)
+        self.assertEqual(
+            self.audit(self.write("a.txt", text), status=0)[0]["unread"], 0
+        )
 
     def test_a_stray_byte_does_not_stop_a_folder(self):
         counts, notes = self.audit(FORMS / "stray-byte")
@@ -169,6 +171,21 @@ class Unread(HistoryTest):
         counts, notes = self.audit(self.folder)
         self.assertEqual((counts["hands"], counts["unread"]), (1, 2))
         self.says(notes, "more", "link")
+
+    def test_a_linked_folder_that_is_named_too_is_read(self):
+        self.write("a.txt", RIGHTLY_PAID)
+        self.link(self.folder / "again", self.folder)
+        counts, _ = self.audit(self.folder, self.folder / "again", status=0)
+        self.assertEqual((counts["hands"], counts["duplicates"]), (1, 1))
+
+    def test_an_earlier_bundle_and_an_empty_file_hold_no_hands(self):
+        self.write("a.txt", RIGHTLY_PAID)
+        self.write("report.txt", "")
+        for _ in range(2):
+            self.audit(self.folder, "--output", self.folder / "out", status=0)
+        self.write("out/b.txt", EXAMPLE)
+        counts, _ = self.audit(self.folder)
+        self.assertEqual((counts["hands"], counts["unread"]), (2, 0))
 
 
 class Reasons(HistoryTest):
