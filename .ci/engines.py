@@ -17,6 +17,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from casebooks.builder.conformance.failing import Demands  # noqa: E402
 from casebooks.builder.conformance.findings import KINDS, as_case, kind_of  # noqa: E402
 from casebooks.builder.conformance.hands import NAMED_GROUPS, hands, hands_of  # noqa: E402
 from casebooks.builder.conformance.report import Report  # noqa: E402
@@ -98,14 +99,14 @@ def published_case(name, outcome, label, title):
     return case | {"id": f"{name}-{label}"}
 
 
-def cases_of(name, default, named):
+def cases_of(name, seeded, named):
     """The study's hand, the smallest for each fault, and one for each further cause."""
-    study = default.run.outcomes[0]
+    study = seeded.run.outcomes[0]
     case = published_case(name, study, "two-pots", f"{stored_sentences.STUDYS_HAND} in")
-    if study.playable.id in default.run.unsteady:
+    if study.playable.id in seeded.run.unsteady:
         case["note"] = f"{BY_CHANCE}\n{case['note']}"
     yield case
-    for finding in default.findings:
+    for finding in seeded.findings:
         if (kind := finding.kind) != "house-rule":
             yield published_case(name, finding.smallest, kind, f"{KINDS[kind]} with")
     for outcome in named.run.outcomes:
@@ -115,16 +116,18 @@ def cases_of(name, default, named):
 
 
 def record_of(name, command):
-    default, named = (
-        Report(run(Engine(command, SECONDS, None), to_play, lambda done: None), None)
+    seeded, named = (
+        Report(
+            run(Engine(command, SECONDS, None), to_play, lambda done: None), Demands()
+        )
         for to_play in (hands(1000, seed=1), hands_of(NAMED_GROUPS, 0, seed=1))
     )
     record = {
         "version": ENGINES[name].version,
-        **default.record(),
+        **seeded.record(),
         "groups": named.named_counts(),
-        "is_steady": not default.run.unsteady,
-        "cases": list(cases_of(name, default, named)),
+        "is_steady": not seeded.run.unsteady,
+        "cases": list(cases_of(name, seeded, named)),
     }
     return parse(dumps(record))
 

@@ -179,11 +179,13 @@ def engines(python, work):
         print("pokerkit is not installed, so `engine` is not compared with it.\n")
         return
     engine = [python, "-m", "casebooks", "engine"]
-    lines = subprocess.check_output([*engine, "--list"], cwd=ROOT)
+    lines = subprocess.check_output(
+        [*engine, "--list", "--groups=holdem,omaha8"], cwd=ROOT
+    )
     theirs = [sys.executable, ROOT / "casebooks/engines/adapters/pokerkit_adapter.py"]
     taken = []
     for command in (
-        [*engine, "--groups", "all", "--", python, "-c", DOES_NOTHING],
+        [*engine, "--", python, "-c", DOES_NOTHING],
         theirs,
     ):
         start = time.perf_counter()

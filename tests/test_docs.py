@@ -76,9 +76,10 @@ class Docs(CasebookTest):
     def test_the_whole_adapter_gets_the_report_that_the_page_promises(self):
         adapter = self.write("adapter.py", blocks("docs/engines.md", "python")[0])
         args = "--hands", 200, "--json", "--", sys.executable, adapter
-        report = exact(self.expect(self.run_cli("engine", *args), 1))
+        report = exact(self.expect(self.run_cli("engine", *args), 1).splitlines()[-1])
         counts = {verdict: n for verdict, n in report["counts"].items() if n}
-        self.assertEqual(counts, {"exact": 109, "wrong": 51, "skipped": 40})
+        self.assertEqual(counts, {"exact": 224, "wrong": 54, "skipped": 83})
+        self.assertEqual(len(report["failed"]), counts["wrong"])
         self.assertEqual(report["explained_by"], ["drops-remainder"])
 
     def test_the_readmes_figures_on_engines_are_those_of_the_runs(self):

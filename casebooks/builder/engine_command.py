@@ -1,21 +1,18 @@
 """The command `engine`: its hands, its progress, its report, and a bundle."""
 
 import argparse
-import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ..common.errors import CaseError, quoted
-from ..common.escaping import visible
+from ..common.escaping import as_command, visible
+from ..common.grammar import counted
+from .conformance.baseline import Baseline, read_baseline
+from .conformance.failing import Demands
 from .conformance.findings import KINDS, as_case
-from .conformance.hands import (
-    DEFAULT_GROUPS,
-    MAX_HANDS,
-    NAMED_GROUPS,
-    hand_called,
-    hands_of,
-)
+from .conformance.hands import GROUPS, MAX_HANDS, hand_called, hands_of
+from .conformance.one_finding import error_lines
 from .conformance.playable import Playable
-from .conformance.report import Report, error_lines
+from .conformance.report import Report
 from .conformance.run import Engine, run
 from .conformance.verdicts import due
 from .options import given_in
@@ -25,6 +22,7 @@ from .reading.counts import Counted
 from .terminal import note, print_all, rewrite_line
 
 MAX_SECONDS = 3_600
+TOO_FINE = "amounts that this rule book's smallest chip cannot make"
 
 
 def check_options(options: argparse.Namespace) -> None:
@@ -32,27 +30,54 @@ def check_options(options: argparse.Namespace) -> None:
         raise CaseError(f"--hands: give a number from 1 to {MAX_HANDS:,}")
     if not 0 < options.timeout <= MAX_SECONDS:
         raise CaseError(f"--timeout: give over 0 and at most {MAX_SECONDS:,} seconds")
-    if options.list and (options.adapter or options.output):
-        raise CaseError("--list only prints the hands; give it no adapter or --output")
+    if options.list and (options.adapter or options.output or options.baseline):
+        remedy = "give it no adapter, --output or --baseline"
+        raise CaseError(f"--list only prints the hands; {remedy}")
     if not options.list and not options.adapter:
         raise CaseError("no adapter is given; end with -- python adapter.py, say")
 
 
-def chosen_hands(options: argparse.Namespace) -> Iterable[Playable]:
-    every_group = DEFAULT_GROUPS + NAMED_GROUPS
+def chosen_groups(options: argparse.Namespace) -> list[str]:
     groups = [name.strip().lower() for name in options.groups.split(",")]
     for name in groups:
-        if name not in [*every_group, ALL]:
-            remedy = f"choose from {', '.join(every_group)}, or give all"
+        if name == ALL:
+            continue
+        if name not in GROUPS:
+            remedy = f"choose from {', '.join(GROUPS)}, or give all"
             raise CaseError(f"--groups: there is no group {quoted(name)}; {remedy}")
+        if not any(hands_of([name], options.hands, options.seed)):
+            raise CaseError(f"--hands: so few have none of the group {name}; give more")
+    return GROUPS if ALL in groups else groups
+
+
+def in_whole_chips(
+    hands: Iterable[Playable], profile: str | None
+) -> Iterator[Playable]:
+    """The hands that can be dealt under a rule book, each with that book's unit."""
+    left_out = 0
+    for hand in hands:
+        if hand.under(profile).is_in_whole_chips():
+            yield hand.under(profile)
+        else:
+            left_out += 1
+    if left_out:
+        rewrite_line("")
+        note(f"left out {counted(left_out, 'hand')} with {TOO_FINE}")
+
+
+def chosen_hands(
+    options: argparse.Namespace, profile: str | None
+) -> Iterable[Playable]:
+    groups = chosen_groups(options)
     if options.only is None:
-        return hands_of(
-            every_group if ALL in groups else groups, options.hands, options.seed
-        )
-    if hand := hand_called(options.only, options.seed):
-        return [hand]
-    remedy = "`engine --list --groups all` prints every id"
-    raise CaseError(f"--only: no hand is called {quoted(options.only)}; {remedy}")
+        return in_whole_chips(hands_of(groups, options.hands, options.seed), profile)
+    hand = hand_called(options.only, options.seed)
+    if not hand:
+        remedy = "`engine --list` prints every id"
+        raise CaseError(f"--only: no hand is called {quoted(options.only)}; {remedy}")
+    if not hand.under(profile).is_in_whole_chips():
+        raise CaseError(f"--only: {hand.id} has {TOO_FINE}; give no --profile")
+    return [hand.under(profile)]
 
 
 def write_findings(report: Report, options: argparse.Namespace) -> None:
@@ -73,7 +98,7 @@ def run_engine(options: argparse.Namespace) -> int:
     profile = given_in(options).profile
     if profile == ALL:
         profile = None
-    to_play = chosen_hands(options)
+    to_play = chosen_hands(options, profile)
     if options.list:
         print_all(f"{hand.line(expected=due(hand, profile))}\n" for hand in to_play)
         return 0
@@ -81,18 +106,21 @@ def run_engine(options: argparse.Namespace) -> int:
     def progress(done: int) -> None:
         rewrite_line(f"hand {done:,}")
 
+    baseline = Baseline()
+    if options.baseline:
+        baseline = read_baseline(options.baseline, options.seed, profile)
     engine = Engine(options.adapter, options.timeout, profile)
     try:
         played = run(engine, to_play, progress)
     finally:
         rewrite_line("")
-    report = Report(played, profile, options.strict)
-    if not played.outcomes:
-        raise CaseError("--hands: so few hands have none of that group; give more")
+    report = Report(played, Demands(profile, options.strict, baseline))
     if options.json and not report.paid:
-        for line in *error_lines(played.outcomes[-1].errors), report.conclusion():
+        for line in error_lines(played.outcomes[-1].errors):
             note(line)
-    adapter = shlex.join(options.adapter)
+    if options.json and report.exit_status():
+        note(report.conclusion())
+    adapter = as_command(options.adapter)
     lines = [report.as_json(options.seed)] if options.json else report.lines(adapter)
     print_all(f"{visible(line)}\n" for line in lines)
     if options.output:

@@ -7,9 +7,9 @@ from pathlib import Path
 from ..common import PROGRAM, VERSION
 from .answering import given_beside
 from .busts import HAND_FOR_HAND
-from .conformance.hands import DEFAULT_GROUPS, NAMED_GROUPS
+from .conformance.hands import GROUPS, SEEDED_GROUPS
 from .pots import ODD_CHIP
-from .reading.case_file import Given
+from .reading.case_file import ALL, Given
 from .reading.naming import Naming, read_naming
 
 CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
@@ -83,12 +83,12 @@ def add_engine(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("adapter", metavar="COMMAND", nargs="*", help="the adapter to run, after --")
     add("--list", action="store_true", help="print the hands, with their final stacks")
-    groups = ", ".join(DEFAULT_GROUPS + NAMED_GROUPS)
-    default = ",".join(DEFAULT_GROUPS)
-    add("--groups", metavar="NAME,...", default=default, help=f"{groups}; or all")
+    groups, seeded = ", ".join(GROUPS), " and ".join(SEEDED_GROUPS)
+    add("--groups", metavar="NAME,...", default=ALL, help=f"{groups}; default: all")
     add("--only", metavar="ID", help="play this one hand")
-    add("--strict", action="store_true", help="fail if a hand is skipped")
-    add("--hands", metavar="N", type=int, default=1000, help=f"of {default}: 1000")
+    add("--strict", action="store_true", help="fail if any hand is skipped")
+    add("--baseline", metavar="FILE", type=Path, help="an earlier run's --json")
+    add("--hands", metavar="N", type=int, default=1000, help=f"of {seeded}: 1000")
     add("--seed", metavar="S", type=int, default=1, help="default: 1")
     add("--profile", metavar="NAME", help=f"hold it to one rule book: {POT_BOOKS}")
     add("--timeout", metavar="SECONDS", type=float, default=10, help="for each hand")

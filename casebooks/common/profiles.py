@@ -16,6 +16,7 @@ EVIDENCE = {
     "publisher": "Read in a stored copy of the publisher's own page.",
     "reported": "Known only from someone else's account.",
 }
+SOURCE_FIELDS = ["name", "document", "url", "evidence", "caveat"]
 
 
 class PotRules(NamedTuple):
@@ -45,6 +46,7 @@ class RuleBook(NamedTuple):
     pots: PotRules | None = None
     busts: BustRules | None = None
     other_rules: tuple[str, ...] = ()  # Those that only our sentences mention.
+    blinds_set_unit: bool = False  # The smallest chip is one that the blinds need.
 
 
 def one_rule(rule: str) -> dict[str, str]:
@@ -130,6 +132,7 @@ RULE_BOOKS = {
             unit="the smallest chip used to make the blinds",
         ),
         other_rules=("Rule 214",),
+        blinds_set_unit=True,
     ),
     "roberts": RuleBook(
         name="Robert's Rules",
@@ -199,8 +202,8 @@ def describe_sources(rules: dict[str, PotRules] | dict[str, BustRules]) -> Recor
     """The record of its rule books that every bundle carries."""
     profiles = {}
     for profile in rules:
-        source = RULE_BOOKS[profile]._asdict()
-        del source["pots"], source["busts"], source["other_rules"]
+        book = RULE_BOOKS[profile]._asdict()
+        source = {field: book[field] for field in SOURCE_FIELDS}
         profiles[profile] = source | rules[profile]._asdict()
     return {
         "sources_read": READ_ON,

@@ -150,7 +150,8 @@ class Counts(DraftTest):
     def test_an_engines_bundle_has_its_verdicts_with_or_without_a_fault(self):
         for fault, status, row in ("drops", 1, "9 | 0 | 3"), ("none", 0, "12 | 0 | 0"):
             adapter = sys.executable, planted.__file__, fault
-            args = "--hands", 12, "--output", self.folder / fault, "--", *adapter
+            seeded = "--groups", "holdem,omaha8", "--hands", 12
+            args = *seeded, "--output", self.folder / fault, "--", *adapter
             self.expect(self.run_cli("engine", *args), status)
             self.says(front(self.folder / fault / PAGE), "The engine", row)
 

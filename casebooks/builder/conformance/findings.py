@@ -11,6 +11,7 @@ from ..writing.stored_sentences import HOUSE_RULE
 from .betting import Table
 from .hands import NAMED_GROUPS
 from .playable import PLAYERS, Playable
+from .ranking import is_misranked, what_decides
 from .run import Outcome
 from .verdicts import chips_made, due
 
@@ -25,7 +26,7 @@ KINDS = {
 
 class Finding(NamedTuple):
     kind: str
-    outcomes: list[Outcome]  # Of one named group, or of the default ones.
+    outcomes: list[Outcome]  # Of one named group, or of the seeded ones.
 
     @property
     def smallest(self) -> Outcome:
@@ -71,6 +72,8 @@ def remarks(outcome: Outcome, profile: str | None) -> Iterator[str]:
         yield f"The adapter gave no answer: {outcome.reason}."
     if outcome.verdict == "house-rule":
         yield HOUSE_RULE
+    if is_misranked(outcome):
+        yield from what_decides(outcome)
     yield forced_bets(playable.betting.table)
     yield f"Final stacks that were due: {by_player(due(playable, profile))}"
     if outcome.stacks:

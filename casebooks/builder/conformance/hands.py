@@ -1,6 +1,6 @@
 """The hands of a run, by group.
 
-The default groups have a few hands that are written out, and then seeded ones from
+The seeded groups start with a few hands that are written out. The rest go from
 small to large. A seeded hand depends only on the seed and its number, so a longer run
 starts alike. Every other hand is in groups.json, with what is due as we worked it out.
 """
@@ -19,8 +19,9 @@ from .betting import Betting, Move, Table, Turn, played
 from .dealing import Dealt
 from .playable import Playable, playable
 
-DEFAULT_GROUPS = ["holdem", "omaha8"]  # Each is named for its game.
+SEEDED_GROUPS = ["holdem", "omaha8"]  # Each is named for its game.
 NAMED_GROUPS = ["cards", "blinds", "antes", "heads-up", "seats"]
+GROUPS = SEEDED_GROUPS + NAMED_GROUPS
 MAX_HANDS = 100_000
 MAX_SEATS = 6
 MAX_SIZE = 10**6  # The stacks of a table then stay far below 2**31.
@@ -29,7 +30,7 @@ OMAHA_EVERY = 5
 
 @cache
 def written() -> dict[str, list[Record]]:
-    """By group. The default groups' hands are under "first"."""
+    """By group. The seeded groups' written hands are under "first"."""
     return dict(json.loads(Path(__file__).with_name("groups.json").read_bytes()))
 
 
@@ -77,14 +78,14 @@ def seeded_hand(seed: int, number: int) -> Playable:
 
 
 def hands(how_many: int, seed: int) -> Iterator[Playable]:
-    """Those of the default groups."""
+    """Those of the seeded groups."""
     first = written()["first"]
     seeded = map(partial(seeded_hand, seed), count(len(first) + 1))
     return islice(chain(map(written_hand, first), seeded), how_many)
 
 
 def hands_of(groups: list[str], how_many: int, seed: int) -> Iterator[Playable]:
-    if set(groups) & set(DEFAULT_GROUPS):
+    if set(groups) & set(SEEDED_GROUPS):
         yield from (hand for hand in hands(how_many, seed) if hand.group in groups)
     for group in NAMED_GROUPS:
         if group in groups:
@@ -96,5 +97,5 @@ def hand_called(name: str, seed: int) -> Playable | None:
     number = re.fullmatch("hand-([1-9][0-9]{0,5})", name)
     if number and first < int(number[1]) <= MAX_HANDS:
         return seeded_hand(seed, int(number[1]))
-    every_written = hands_of(DEFAULT_GROUPS + NAMED_GROUPS, first, seed)
+    every_written = hands_of(GROUPS, first, seed)
     return next((hand for hand in every_written if hand.id == name), None)

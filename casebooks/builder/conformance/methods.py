@@ -10,8 +10,8 @@ from .playable import Playable
 from .run import Outcome, most_telling
 from .verdicts import profiles_for
 
-# Final stacks cannot show keeps-uncalled or ignores-unit, and these hands have no rake
-# or second board. An empty name is the right way.
+# Final stacks cannot show keeps-uncalled. These hands have no rake or second board, and
+# few have a unit that could be ignored. An empty name is the right way.
 WAYS_TO_BUILD = ["", "merges-pots", "cuts-every-stake", "ignores-side-pots"]
 WAYS_TO_PLACE = [
     "",
@@ -38,8 +38,9 @@ def stacks_by(method: Method, playable: Playable, profile: str) -> list[int]:
     hand = playable.hand(profile)
     right = rules.settle(hand)
     contests = dict(wrong_pots(hand, right)).get(method.building, right.contests)
-    splits = rules.divide(hand, contests, 1, odd_to_low=method.placing == "odd-to-low")
-    totals = rules.pay(splits, 1)
+    odd_to_low = method.placing == "odd-to-low"
+    splits = rules.divide(hand, contests, hand.unit, odd_to_low)
+    totals = rules.pay(splits, hand.unit)
     totals = wrong_placings(hand, splits, totals).get(method.placing, totals)
     return playable.stacks_after(right.returned, totals)
 

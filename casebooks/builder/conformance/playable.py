@@ -1,17 +1,19 @@
 """A hand that an engine can play: as a line for its adapter, and as a case of ours.
 
-The line counts seats from 0. A case counts them from 1, and calls its players A to I.
+The line and the report count seats from 0. A case counts them from 1. Its players are
+A to I.
 """
 
 import json
+from math import gcd
 from typing import NamedTuple
 
 from ...common import Record
-from ...common.profiles import POT_RULES
+from ...common.profiles import POT_RULES, RULE_BOOKS
 from ..pots import showdown
 from ..pots.hand import GAMES, BySeat, Hand, Ranks
 from ..pots.rules import return_uncalled
-from .betting import Betting
+from .betting import Betting, Table
 from .dealing import Dealt
 
 PLAYERS = "ABCDEFGHI"
@@ -24,9 +26,10 @@ class Playable(NamedTuple):
     betting: Betting
     dealt: Dealt
     ranks: Ranks  # By a case's seats.
-    named_group: str = ""  # The default groups' lines have no group.
+    named_group: str = ""  # The seeded groups' lines have no group.
     tests: str = ""  # What a hand of a named group is there to test.
     seed: int | None = None  # If it is seeded.
+    unit: int = 1  # The smallest chip.
 
     @property
     def group(self) -> str:
@@ -41,12 +44,36 @@ class Playable(NamedTuple):
         betting = self.betting
         return len(self.seats), sum(betting.contributed), len(betting.actions)
 
+    def under(self, profile: str | None) -> "Playable":
+        """The same hand, with the smallest chip that a rule book gives it."""
+        if profile and RULE_BOOKS[profile].blinds_set_unit:
+            return self._replace(unit=gcd(*self.betting.table.blinds))
+        return self
+
+    def is_in_whole_chips(self) -> bool:
+        betting = self.betting
+        amounts = [*betting.stacks, *betting.contributed, *betting.dead]
+        return all(amount % self.unit == 0 for amount in [*amounts, betting.table.ante])
+
+    def unusual_keys(self) -> list[str]:
+        """The keys in which its line differs from a seeded one, the rarest first."""
+        table = self.betting.table
+        seeded = Table(table.stacks, button=len(table.stacks) - 1)
+        differs = {
+            "ante": table.ante != seeded.ante,
+            "big_blind_ante": table.big_blind_ante != seeded.big_blind_ante,
+            "button": table.button != seeded.button,
+            "blinds": list(table.blinds) != list(seeded.blinds),
+        }
+        return [key for key in differs if differs[key]]
+
     def line(self, **more: object) -> str:
         table = self.betting.table
         record: Record = {
             "id": self.id,
             "game": self.game,
             "blinds": table.blinds,
+            "unit": self.unit,
             "stacks": self.betting.stacks,
             "holes": self.dealt.holes,
             "board": self.dealt.board,
@@ -65,7 +92,7 @@ class Playable(NamedTuple):
         return Hand(
             rules=POT_RULES[profile or USUAL_PROFILE],
             game=GAMES[self.game],
-            unit=1,
+            unit=self.unit,
             decimals=0,
             button=self.betting.table.button + 1,
             boards=[self.ranks],
@@ -103,7 +130,7 @@ class Playable(NamedTuple):
             "id": self.id,
             "profile": profile or USUAL_PROFILE,
             "game": self.game,
-            "unit": 1,
+            "unit": self.unit,
             "button": self.betting.table.button + 1,
             "board": " ".join(self.dealt.board),
             "seats": list(map(self.seat_record, self.seats)),
@@ -117,11 +144,15 @@ def without_gaps(fields: dict[int, Record], field: str) -> BySeat:
     return {seat: in_order.index(rank) + 1 for seat, rank in ranks.items()}
 
 
-def playable(name: str, game: str, betting: Betting, dealt: Dealt) -> Playable:
-    """A hand, with the ranks that its cards give."""
+def best_hands(game: str, betting: Betting, dealt: Dealt) -> dict[int, showdown.Best]:
+    """Those of the players who have not folded, by a case's seats."""
     held = {seat + 1: dealt.holes[seat] for seat in betting.live}
     deal = showdown.deal_of(GAMES[game])
-    bests = showdown.Cards(GAMES[game], deal, held, [dealt.board]).bests()
-    fields = showdown.ranks(GAMES[game], bests)
+    return showdown.Cards(GAMES[game], deal, held, [dealt.board]).bests()[0]
+
+
+def playable(name: str, game: str, betting: Betting, dealt: Dealt) -> Playable:
+    """A hand, with the ranks that its cards give."""
+    fields = showdown.ranks(GAMES[game], [best_hands(game, betting, dealt)])
     ranks = Ranks(without_gaps(fields, "rank"), without_gaps(fields, "low_rank"))
     return Playable(name, game, betting, dealt, ranks)

@@ -3,16 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ...common import PROGRAM, VERSION, Record
+from ...common import VERSION, Record
 from ...common.grammar import counted, listed
 from ...common.profiles import RULE_BOOKS
-from ..pots import ODD_CHIP
 from ..pots.glossary import WRONG_METHODS
 from ..writing.json_text import dumps
-from ..writing.pens import PLAIN
-from .findings import KINDS, Finding, findings, paid_case, remarks, replay
+from .failing import Demands, Judgement, unread_keys
+from .findings import findings
 from .hands import NAMED_GROUPS
 from .methods import explanations
+from .one_finding import SEATS, error_lines, told
 from .run import Outcome, Run
 from .verdicts import VERDICTS, due
 
@@ -22,20 +22,23 @@ MEANINGS = {
     "exact": "paid as {book} says",
     "house-rule": "only odd chips went elsewhere",
     "wrong": "paid in some other way",
-    "no-answer": "the adapter crashed, hung or wrote something else",
+    "no-answer": "the adapter failed, hung or wrote something else",
     "skipped": "the adapter did not play it",
 }
-SEATS = "Player A is seat 1 in the words below, and seat 0 in a line."
+FAILURES = {
+    "wrong": "paid wrongly",
+    "no-answer": "with no answer",
+    "house-rule": "paid by a house rule, and not by the book that you asked for",
+    "skipped": "skipped",
+}
+ON_SKIPS = (
+    "An adapter may skip only a whole game or a whole named group. To accept these "
+    "skips, give this run's --json to later runs as --baseline."
+)
 FIRST_STEPS = (
     "An adapter must write and flush one line for each hand, and send all else to its "
     "error output. If it is slow to start, give a longer --timeout."
 )
-
-
-def error_lines(lines: list[str]) -> Iterator[str]:
-    if lines:
-        yield "The adapter's last lines of error output:"
-        yield from (f"  {line}" for line in lines)
 
 
 class Tally:
@@ -58,11 +61,12 @@ class Tally:
 
 
 class Report(Tally):
-    def __init__(self, run: Run, profile: str | None, strict: bool = False) -> None:
+    def __init__(self, run: Run, demands: Demands) -> None:
+        self.profile = profile = demands.profile
         super().__init__(run.outcomes, profile)
         self.run = run
-        self.profile = profile
-        self.strict = strict
+        self.demands = demands
+        self.judgement = Judgement(run, demands)
         self.findings = findings(run.outcomes)
         by_group: dict[str, list[Outcome]] = defaultdict(list)
         for outcome in run.outcomes:
@@ -72,12 +76,7 @@ class Report(Tally):
     def exit_status(self) -> int:
         if not self.paid:
             return 2
-        failing = ["wrong", "no-answer"]
-        if self.profile:
-            failing.append("house-rule")
-        if self.strict:
-            failing.append("skipped")
-        return int(any(self.counts[verdict] for verdict in failing))
+        return 1 if self.judgement.failed or self.judgement.is_unsteady else 0
 
     def named_counts(self) -> Record:
         """The counts of each named group that was played."""
@@ -98,37 +97,21 @@ class Report(Tally):
         record = self.record() | {
             "groups": {name: tally.record() for name, tally in self.groups.items()},
             "seed": seed,
+            "profile": self.profile,
             "version": VERSION,
+            "failed": [outcome.playable.id for outcome in self.judgement.failed],
+            "skipped_whole": self.judgement.whole_games + self.judgement.whole_groups,
             "smallest": smallest,
             "answered_differently": self.run.unsteady,
             "hands": list(map(self.entry, self.run.outcomes)),
         }
         return dumps(record)
 
-    def example(self, finding: Finding, adapter: str) -> Iterator[str]:
-        outcome = finding.smallest
-        playable, hands = outcome.playable, counted(len(finding.outcomes), "hand")
-        case = ODD_CHIP.answer(paid_case(outcome, self.profile))
-        story = ODD_CHIP.tell([case], PLAIN)
-        if playable.named_group:
-            hands += f" of the group {playable.group}"
-        yield f"{KINDS[finding.kind]} in {hands}. The smallest is {playable.id}."
-        yield from remarks(outcome, self.profile)
-        yield from (f"  {line}" for line in [story.finding, *story.steps])
-        yield from error_lines(outcome.errors)
-        yield f"To replay it: {PROGRAM} {replay(playable, self.profile, adapter)}"
-        yield "Or give the adapter this line:"
-        yield playable.line()
-        for other in (one.playable for one in finding.outcomes if one is not outcome):
-            if other.tests:
-                yield f"Also {other.id}, which tests that {other.tests}."
-
     def explanations(self) -> Iterator[str]:
         """One for the whole run; or else one for each group that has any."""
         if self.methods:
             yield from self.explanation("hand")
-        elif self.paid > self.counts["exact"]:
-            yield "No wrong way of dividing pots that we know explains the whole run."
+        else:
             for name, tally in self.groups.items():
                 yield from tally.explanation(f"hand of the group {name}")
 
@@ -152,36 +135,64 @@ class Report(Tally):
         for reason, count in skips.most_common(MAX_SHOWN):
             yield f"It skipped {count:,}, saying: {reason}"
 
+    def failures(self) -> Iterator[str]:
+        found = Counter(outcome.verdict for outcome in self.judgement.failed)
+        for verdict, words in FAILURES.items():
+            if found[verdict]:
+                yield f"{counted(found[verdict], 'hand')} {words}"
+        if self.judgement.is_unsteady:
+            yield f"{counted(len(self.run.unsteady), 'hand')} answered in two ways"
+
+    def verdict(self) -> Iterator[str]:
+        if failures := list(self.failures()):
+            yield f"FAILED: {listed(failures)}."
+        elif self.demands.baseline.verdicts:
+            yield "PASSED: no hand is worse than in the baseline."
+        else:
+            yield f"PASSED: the engine paid {counted(self.paid, 'hand')}, none wrongly."
+        if excused := len(self.judgement.excused):
+            yield f"The baseline excuses {counted(excused, 'hand')} that would fail."
+        untested = [f"the game {game}" for game in self.judgement.whole_games]
+        untested += [f"the group {group}" for group in self.judgement.whole_groups]
+        if untested:
+            yield f"The adapter skipped all of {listed(untested)}."
+
     def conclusion(self) -> str:
         if self.run.was_stopped:
-            cause = "The adapter failed its first hands, so the run was stopped."
-            return f"{cause} {FIRST_STEPS}"
+            cause = "the adapter gave no answer to its first hands, so we stopped"
+            return f"FAILED: {cause}. {FIRST_STEPS}"
         if self.counts["skipped"] == len(self.run.outcomes):
-            return "The adapter skipped every hand, so nothing was tested."
+            return "FAILED: the adapter skipped every hand, so nothing was tested."
         if not self.paid:
-            return f"The adapter paid no hand, so nothing was tested. {FIRST_STEPS}"
-        if self.counts["wrong"]:
-            return f"The engine paid {counted(self.counts['wrong'], 'hand')} wrongly."
-        text = f"Of the {counted(self.paid, 'hand')} it paid, none was paid wrongly"
-        if self.counts["no-answer"]:
-            return f"{text}, but {self.counts['no-answer']:,} more got no answer."
-        if self.counts["skipped"] and self.strict:
-            return f"{text}, but --strict allows no skipped hand."
-        if self.counts["house-rule"] and self.profile:
-            return f"{text}, but its house rule is not that of the book you asked for."
-        return f"{text}."
+            cause = "the adapter paid no hand, so nothing was tested"
+            return f"FAILED: {cause}. {FIRST_STEPS}"
+        return " ".join(self.verdict())
+
+    def on_skips(self) -> Iterator[str]:
+        failed = self.judgement.failed
+        skips = [one.playable.id for one in failed if one.verdict == "skipped"]
+        if skips and self.paid:
+            yield f"The skips that fail include {listed(skips[:MAX_SHOWN])}."
+            yield "--strict allows no skip." if self.demands.strict else ON_SKIPS
 
     def lines(self, adapter: str) -> Iterator[str]:
-        if self.findings:
+        shown = self.findings
+        if self.demands.baseline.verdicts:
+            shown = findings(self.judgement.failed)
+        if keys := unread_keys(self.judgement.failed):
+            yield (
+                f"The adapter may not read {listed(f'`{key}`' for key in keys)}: only "
+                "hands with an ante, another button or other blinds went wrong."
+            )
+        if shown:
             yield from (SEATS, "")
-        for finding in self.findings:
-            yield from (*self.example(finding, adapter), "")
+        for finding in shown:
+            yield from (*told(finding, self.profile, adapter), "")
         yield from self.tally()
+        yield from self.on_skips()
         if self.exit_status():
             yield from error_lines(self.run.errors)
         yield from self.explanations()
         if self.run.replayed:
             yield self.steadiness()
-        if unplayed := [name for name in NAMED_GROUPS if name not in self.groups]:
-            yield f"To play more groups ({', '.join(unplayed)}), give --groups all."
         yield self.conclusion()

@@ -11,8 +11,9 @@ from .adapter import GRACE, Adapter, NoAnswer
 from .playable import Playable
 from .verdicts import TOLERANCE, Stacks, verdict_on
 
-MAX_FIRST_FAILURES = 5
+MAX_FIRST_BREAKDOWNS = 5
 MAX_REPLAYS = 50
+MAX_REASON = 200  # Characters.
 MAX_STACK = 10**15
 
 
@@ -50,8 +51,11 @@ def read_reply(playable: Playable, line: bytes, profile: str | None) -> Outcome:
         raise NoAnswer(f"it wrote {shown}, which is not JSON") from None
     if not isinstance(reply, dict) or reply.get("id") != playable.id:
         raise NoAnswer(f"it wrote {shown}, which lacks the id of this hand")
+    if reply.get("error") is not None:
+        reason = f"it reported the error {quoted(reply['error'], MAX_REASON)}"
+        return Outcome(playable, "no-answer", reason=reason)
     if reply.get("skipped") is not None and not reply.get("stacks"):
-        return Outcome(playable, "skipped", reason=str(reply["skipped"])[:200])
+        return Outcome(playable, "skipped", reason=str(reply["skipped"])[:MAX_REASON])
     stacks = reply.get("stacks")
     is_whole = isinstance(stacks, list) and len(stacks) == len(playable.seats)
     if not is_whole or not all(map(is_stack, reply["stacks"])):
@@ -68,6 +72,7 @@ class Engine:
         self.seconds = seconds
         self.profile = profile
         self.adapter: Adapter | None = None
+        self.breakdowns = 0
 
     def stop(self, grace: float = 0) -> list[str]:
         adapter, self.adapter = self.adapter, None
@@ -79,6 +84,7 @@ class Engine:
             line = self.adapter.ask(playable.line(), self.seconds)
             return read_reply(playable, line, self.profile)
         except NoAnswer as failure:
+            self.breakdowns += 1
             errors = self.stop()
             return Outcome(playable, "no-answer", reason=str(failure), errors=errors)
 
@@ -92,14 +98,13 @@ def most_telling(outcomes: list[Outcome]) -> list[Outcome]:
 def run(
     engine: Engine, hands: Iterable[Playable], progress: Callable[[int], None]
 ) -> Run:
-    outcomes, failures, has_paid = [], 0, False
+    outcomes, has_paid = [], False
     try:
         for playable in hands:
             outcomes.append(engine.play(playable))
             progress(len(outcomes))
-            failures += outcomes[-1].verdict == "no-answer"
             has_paid = has_paid or bool(outcomes[-1].stacks)
-            if failures == MAX_FIRST_FAILURES and not has_paid:
+            if engine.breakdowns == MAX_FIRST_BREAKDOWNS and not has_paid:
                 return Run(outcomes, replayed=0, unsteady=[], was_stopped=True)
         replays = most_telling(outcomes)[:MAX_REPLAYS]
         unsteady = [

@@ -22,7 +22,8 @@ def profiles_for(profile: str | None) -> list[str]:
 def due(playable: Playable, profile: str | None) -> list[int]:
     """The stacks after the hand, under a rule book."""
     right = rules.settle(playable.hand(profile))
-    return playable.stacks_after(right.returned, rules.pay(right.splits, 1))
+    awards = rules.pay(right.splits, playable.unit)
+    return playable.stacks_after(right.returned, awards)
 
 
 def chips_made(playable: Playable, stacks: Stacks) -> Amount:
@@ -41,7 +42,7 @@ def bounds(playable: Playable) -> tuple[list[int], list[int]]:
         halves = [tied for tied in winners if tied]
         left = amount
         for tied in halves:
-            share = amount // len(halves) // len(tied)
+            share = amount // hand.unit // len(halves) // len(tied) * hand.unit
             shares.update(dict.fromkeys(tied, share))
             left -= share * len(tied)
         odd_chips.update(dict.fromkeys(winners.high + winners.low, left))

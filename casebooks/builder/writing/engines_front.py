@@ -56,7 +56,7 @@ def engines_finding(words: CountWords, counted: Counted) -> str:
 
 
 def groups_finding(words: CountWords, counts: Record) -> Iterator[str]:
-    """So that no engine looks clean for the default hands alone."""
+    """So that no engine looks clean for the seeded hands alone."""
     wrong = [
         f"{engine} paid {words.at(*path, 'wrong')} wrongly in the group {group}"
         for (engine, group), path in groups_in(counts).items()

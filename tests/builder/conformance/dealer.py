@@ -1,8 +1,10 @@
 """An engine that posts, ranks and pays by itself, with any one fault planted in it."""
 
+import json
+import sys
 from array import array
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 RANKS = "23456789TJQKA"
 SHAPES = {
@@ -50,6 +52,13 @@ RANKING_FAULTS = [
     "low-may-pair",
     "straight-spoils-low",
     "flush-spoils-low",
+]
+MULTIWAY_FAULTS = [  # No showdown of two players can show these.
+    "beaten-kickers-count",
+    "stops-at-the-first-loser",
+    "compares-with-the-neighbour",
+    "skips-a-seat-after-each-loser",
+    "drops-one-loser-for-each-kicker",
 ]
 
 
@@ -167,6 +176,43 @@ def best(strengths, seats):
     return [seat for seat in ranked if strengths[seat] == top]
 
 
+def best_by_neighbours(strengths, seats):
+    winners = seats[:1]
+    for before, seat in pairwise(seats):
+        if strengths[seat] > strengths[before]:
+            winners = [seat]
+        elif strengths[seat] == strengths[before]:
+            winners.append(seat)
+    return winners
+
+
+def best_by_kickers(strengths, seats, fault):
+    """Among the hands of the best kind, drop the losers at each rank in turn."""
+    kind = max(strengths[seat][0] for seat in seats)
+    rivals = [seat for seat in seats if strengths[seat][0] == kind]
+    left = list(rivals)
+    for place in range(len(strengths[rivals[0]])):
+        among = rivals if fault == "beaten-kickers-count" else left
+        top = max(strengths[seat][place] for seat in among)
+        losers = [seat for seat in left if strengths[seat][place] < top]
+        if fault == "skips-a-seat-after-each-loser":
+            losers = losers[::2]
+        if fault == "drops-one-loser-for-each-kicker":
+            losers = losers[:1]
+        left = [seat for seat in left if seat not in losers] or left
+        if losers and fault == "stops-at-the-first-loser":
+            break
+    return left
+
+
+def best_high(strengths, seats, fault):
+    if fault == "compares-with-the-neighbour":
+        return best_by_neighbours(strengths, seats)
+    if fault in MULTIWAY_FAULTS:
+        return best_by_kickers(strengths, seats, fault)
+    return best(strengths, seats)
+
+
 def play(hand, fault=""):
     """The final stacks."""
     put, dead = forced_bets(hand, fault)
@@ -193,13 +239,32 @@ def play(hand, fault=""):
         able = [seat for seat in live if put[seat] >= level]
         if not able:  # A folded blind was above every live player.
             able = [put.index(level)]
-        halves = [(pot, best(highs, able))]
+        top, unit = best_high(highs, able, fault), hand["unit"]
+        units = pot // unit
+        halves = [(units, top)]
         if best(lows, able):
-            halves = [(pot - pot // 2, best(highs, able)), (pot // 2, best(lows, able))]
+            halves = [(units - units // 2, top), (units // 2, best(lows, able))]
         for amount, winners in halves:
             for turn, seat in enumerate(winners):
-                stacks[seat] += (amount + len(winners) - 1 - turn) // len(winners)
+                share = (amount + len(winners) - 1 - turn) // len(winners)
+                stacks[seat] += share * unit
         below, extra = level, 0
     if fault == "single-precision":
         return [int(stack) for stack in array("f", stacks)]
     return stacks
+
+
+def reply(hand, words):
+    """A word is a fault, `skip=TEXT` or `error=TEXT`: for a line with that text."""
+    line = json.dumps(hand)
+    for word in words:
+        kind, _, text = word.partition("=")
+        if text and text in line:
+            return {"skipped" if kind == "skip" else "error": f"not {text}"}
+    faults = [word for word in words if "=" not in word]
+    return {"stacks": play(hand, *faults)}
+
+
+if __name__ == "__main__":
+    for hand in map(json.loads, sys.stdin):
+        print(json.dumps({"id": hand["id"], **reply(hand, sys.argv[1:])}), flush=True)

@@ -13,7 +13,7 @@ from casebooks.builder.conformance.hands import (
     written,
     written_hand,
 )
-from casebooks.builder.conformance.verdicts import due, verdict_on
+from casebooks.builder.conformance.verdicts import bounds, due, verdict_on
 from tests.builder.conformance import dealer, planted
 from tests.builder.conformance.test_hands import default_run
 from tests.cases import CasebookTest, exact
@@ -35,6 +35,7 @@ FAULTS = {
     "seats": ["six-seats-at-most", "button-is-last"],
 }
 ADAPTER = "--", sys.executable, planted.__file__
+SEEDED = "--groups", "holdem,omaha8"
 
 
 @cache
@@ -66,12 +67,27 @@ class Groups(CasebookTest):
             for fault in sampled(faults, 6) if group == "cards" else faults:
                 self.assertIn("wrong", verdicts(group, fault), fault)
 
+    def test_some_faults_show_only_among_three_or_more_players(self):
+        for fault in dealer.MULTIWAY_FAULTS:
+            found = zip(lines_of("cards"), verdicts("cards", fault), strict=True)
+            caught = [hand for (hand, _), verdict in found if verdict == "wrong"]
+            players = {len(hand.betting.live) for hand in caught}
+            self.assertGreaterEqual(min(players, default=0), 3, fault)
+
+    def test_no_payout_in_cards_depends_on_a_side_pot_or_an_odd_chip(self):
+        for hand, _ in lines_of("cards"):
+            answer = settle(hand.case(None))["expected"]
+            self.assertEqual(len(answer["pots"]), 1, hand.id)
+            self.assertEqual(*bounds(hand), hand.id)
+
     def test_an_odd_chip_that_ignores_the_button_is_a_house_rule(self):
         for group in "heads-up", "seats":
             found = set(verdicts(group, "odd-chip-to-lowest-seat"))
             self.assertEqual(found, {"exact", "house-rule"})
 
-    def test_nobody_calls_a_short_big_blind_since_houses_differ_on_the_amount(self):
+    def test_nobody_calls_a_short_big_blind_since_the_tda_does_not_give_the_amount(
+        self,
+    ):
         for hand, line in (one for group in NAMED_GROUPS for one in lines_of(group)):
             big_blind = hand.betting.table.big_blind()
             antes = line.get("ante", 0) + line.get("big_blind_ante", 0)
@@ -83,8 +99,9 @@ class Groups(CasebookTest):
         found = set(verdicts("antes", "short-big-blind-pays-the-ante-first"))
         self.assertEqual(found, {"exact"})
 
-    def test_the_default_lines_are_those_of_the_last_release(self):
+    def test_the_seeded_lines_are_those_of_every_release_but_for_their_unit(self):
         text = "".join(f"{hand.line()}\n" for hand in default_run())
+        text = text.replace('"unit": 1, ', "")
         self.assertEqual(
             hashlib.sha256(text.encode()).hexdigest()[:16], "ccfc996a8b1092a0"
         )
@@ -101,12 +118,12 @@ class Options(DraftTest):
         ]
         self.assertEqual(games, ["omaha8"] * 4)
         every = self.listed("--hands", 9, "--groups", "ALL")
-        self.assertEqual(every[:9], self.listed("--hands", 9))
+        self.assertEqual(every, self.listed("--hands", 9))
         self.assertEqual({hand["group"] for hand in every[9:]}, set(NAMED_GROUPS))
         for args in ("--groups", "card"), ("--only", "hand-3"), ("--only", "nothing"):
             self.expect(self.run_cli("engine", "--list", *args), 2, args[1])
         self.expect(
-            self.run_cli("engine", "--hands", 3, "--groups", "omaha8", *ADAPTER),
+            self.run_cli("engine", "--hands", 3, "--groups", "omaha8,cards", *ADAPTER),
             2,
             "--hands",
         )
@@ -126,7 +143,6 @@ class Options(DraftTest):
             self.folder / "out",
         )
         text = self.expect(self.run_cli("engine", *args, *ADAPTER), 1, "(seat-order)")
-        self.says(text, "more groups", "cards", "--groups all")
         command = next(line for line in text.splitlines() if "To replay it" in line)
         again = self.run_cli(*shlex.split(command.partition("casebooks ")[2]))
         self.says(self.expect(again, 1, "Of 1 hand"), "1", "house-rule")
@@ -139,8 +155,17 @@ class Options(DraftTest):
         self.check(page, "--strict", status=0)
 
     def test_each_group_has_its_counts_and_its_own_wrong_method(self):
-        args = "--json", "--hands", 60, "--seed", 3, *ADAPTER, "drops-in-holdem"
-        report = exact(self.expect(self.run_cli("engine", *args), 1))
+        args = (
+            "--json",
+            "--hands",
+            60,
+            "--seed",
+            3,
+            *SEEDED,
+            *ADAPTER,
+            "drops-in-holdem",
+        )
+        report = exact(self.expect(self.run_cli("engine", *args), 1).splitlines()[-1])
         methods = {name: one["explained_by"] for name, one in report["groups"].items()}
         self.assertEqual(methods, {"holdem": ["drops-remainder"], "omaha8": []})
         self.assertEqual((report["explained_by"], report["seed"]), ([], 3))
@@ -148,6 +173,6 @@ class Options(DraftTest):
         self.assertEqual(report["hands"][0], {"id": "two-pots"} | wrong)
 
     def test_a_skip_with_null_stacks_fails_only_under_strict(self):
-        args = "--hands", 12, *ADAPTER, "omaha8"
+        args = "--hands", 12, *SEEDED, *ADAPTER, "omaha8"
         self.says(self.expect(self.run_cli("engine", *args), 0), "2", "skipped")
         self.expect(self.run_cli("engine", "--strict", *args), 1, "--strict")

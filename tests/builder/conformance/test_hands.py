@@ -97,7 +97,8 @@ class Hands(CasebookTest):
 
     def test_a_list_starts_with_the_study_and_a_longer_one_starts_alike(self):
         def listed(*args):
-            return self.expect(self.run_cli("engine", "--list", *args), 0).splitlines()
+            result = self.run_cli("engine", "--list", "--groups=holdem,omaha8", *args)
+            return self.expect(result, 0).splitlines()
 
         short, long = listed("--hands", 12), listed("--hands", 20)
         self.assertEqual((short, len(long)), (long[:12], 20))

@@ -19,7 +19,8 @@ from tests.support import python
 class Run(CasebookTest):
     def engine(self, faults, *options, hands=12):
         adapter = sys.executable, planted.__file__, *faults.split(" ", 3)
-        return self.run_cli("engine", "--hands", hands, *options, "--", *adapter)
+        seeded = "--groups", "holdem,omaha8", "--hands", hands
+        return self.run_cli("engine", *seeded, *options, "--", *adapter)
 
     def report(self, faults, status, *options, hands=150):
         result = self.engine(faults, "--json", *options, hands=hands)
@@ -57,8 +58,9 @@ class Run(CasebookTest):
         result = self.engine("loses-uncalled", "--only", "uncalled-bet")
         self.expect(result, 1, "A has lost chips that were never in a pot")
 
-    def test_chance_is_noticed_and_changes_no_count(self):
-        report = self.report("chance", 0)
+    def test_chance_fails_and_changes_no_count(self):
+        report = self.report("chance", 1)
+        self.assertEqual(report["failed"], [])
         self.assertTrue(report["answered_differently"])
         self.assertEqual(sum(report["counts"].values()), 150)
 

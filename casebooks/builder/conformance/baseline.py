@@ -1,0 +1,29 @@
+"""An earlier run's `--json`, as what a later run is allowed to get wrong."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from ...common.errors import CaseError, quoted
+
+
+class Baseline(NamedTuple):
+    verdicts: dict[str, str] = {}  # By the hand's id.
+    was_unsteady: bool = False
+
+
+def read_baseline(path: Path, seed: int, profile: str | None) -> Baseline:
+    try:
+        earlier = json.loads(path.read_bytes())
+        verdicts = {hand["id"]: hand["verdict"] for hand in earlier["hands"]}
+        was_unsteady = bool(earlier["answered_differently"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        remedy = "save all that `engine --json` prints, under a name of its own"
+        raise CaseError(f"{path}: it is not an engine's run; {remedy}") from None
+    for option, now in ("seed", seed), ("profile", profile):
+        then = earlier.get(option)
+        if then != now:
+            given = f"no --{option}" if then is None else f"--{option} {quoted(then)}"
+            remedy = "do the same here, or save a new baseline"
+            raise CaseError(f"{path}: that run had {given}; {remedy}")
+    return Baseline(verdicts, was_unsteady)

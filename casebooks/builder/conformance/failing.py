@@ -1,0 +1,71 @@
+"""What fails a run."""
+
+from typing import NamedTuple
+
+from .baseline import Baseline
+from .hands import NAMED_GROUPS, SEEDED_GROUPS
+from .run import Outcome, Run
+
+
+class Demands(NamedTuple):
+    profile: str | None = None  # With a rule book, a house rule fails too.
+    strict: bool = False  # Every skip fails.
+    baseline: Baseline = Baseline()
+
+
+class Judgement:
+    def __init__(self, run: Run, demands: Demands) -> None:
+        self.demands = demands
+        skipped = [one.playable for one in run.outcomes if one.verdict == "skipped"]
+        tried = [one.playable for one in run.outcomes if one.verdict != "skipped"]
+        games = {hand.game for hand in skipped} - {hand.game for hand in tried}
+        groups = {hand.group for hand in skipped} - {hand.group for hand in tried}
+        self.whole_games = [game for game in SEEDED_GROUPS if game in games]
+        self.whole_groups = [group for group in NAMED_GROUPS if group in groups]
+        faulty = list(filter(self.is_faulty, run.outcomes))
+        self.failed = [outcome for outcome in faulty if not self.is_excused(outcome)]
+        self.excused = list(filter(self.is_excused, faulty))
+        self.is_unsteady = bool(run.unsteady) and not demands.baseline.was_unsteady
+
+    def earlier_verdict(self, outcome: Outcome) -> str | None:
+        return self.demands.baseline.verdicts.get(outcome.playable.id)
+
+    def may_skip(self, outcome: Outcome) -> bool:
+        """Not if the baseline's run played the hand, for then it has become worse."""
+        if self.demands.strict or self.earlier_verdict(outcome) not in (
+            None,
+            "skipped",
+        ):
+            return False
+        hand = outcome.playable
+        return hand.game in self.whole_games or hand.group in self.whole_groups
+
+    def is_faulty(self, outcome: Outcome) -> bool:
+        if outcome.verdict == "skipped":
+            return not self.may_skip(outcome)
+        if outcome.verdict == "house-rule":
+            return self.demands.profile is not None
+        return outcome.verdict != "exact"
+
+    def is_excused(self, outcome: Outcome) -> bool:
+        """Whether a faulty hand is no worse than in the baseline."""
+        earlier = self.earlier_verdict(outcome)
+        if outcome.verdict == "skipped" and self.demands.strict:
+            return False
+        if outcome.verdict == "house-rule":
+            return earlier not in (None, "exact")
+        return earlier == outcome.verdict
+
+
+def unread_keys(failed: list[Outcome]) -> list[str]:
+    """Keys whose neglect could explain every hand that went wrong, if there are any."""
+    unusual = [
+        one.playable.unusual_keys() for one in failed if one.verdict != "skipped"
+    ]
+    if not all(unusual):
+        return []
+    suspects: list[str] = []
+    for keys in sorted(unusual, key=len):
+        if not set(keys) & set(suspects):
+            suspects.append(keys[0])
+    return suspects
