@@ -292,6 +292,8 @@ def write(folder: Path, files: dict[str, bytes]) -> None:
                 raise Refused(f"{str(folder / name)!r} is a folder; move it")
             beside[name].unlink(missing_ok=True)  # A killed run may have left it.
             beside[name].write_bytes(data)
+            if (folder / name).exists():
+                beside[name].chmod((folder / name).stat().st_mode)
         try:
             for name in files:
                 os.replace(beside[name], folder / name)

@@ -23,7 +23,6 @@ from casebooks.builder.conformance.hands import NAMED_GROUPS, hands, hands_of  #
 from casebooks.builder.conformance.report import Report  # noqa: E402
 from casebooks.builder.conformance.run import Engine, run  # noqa: E402
 from casebooks.builder.reading.json_file import parse  # noqa: E402
-from casebooks.builder.writing import stored_sentences  # noqa: E402
 from casebooks.builder.writing.json_text import dumps  # noqa: E402
 
 ADAPTERS = ROOT / "casebooks/engines/adapters"
@@ -102,10 +101,10 @@ def published_case(name, outcome, label, title):
 def cases_of(name, seeded, named):
     """The study's hand, the smallest for each fault, and one for each further cause."""
     study = seeded.run.outcomes[0]
-    case = published_case(name, study, "two-pots", f"{stored_sentences.STUDYS_HAND} in")
+    case = published_case(name, study, "two-pots", "The study's hand in")
     if study.playable.id in seeded.run.unsteady:
         case["note"] = f"{BY_CHANCE}\n{case['note']}"
-    yield case
+    yield case | {"studys_hand": True}
     for finding in seeded.findings:
         if (kind := finding.kind) != "house-rule":
             yield published_case(name, finding.smallest, kind, f"{KINDS[kind]} with")

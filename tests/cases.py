@@ -1,6 +1,7 @@
 """What the casebook tests share: published and random cases, and the commands."""
 
 import json
+import shutil
 from decimal import Decimal
 from functools import cache
 from unittest import mock
@@ -129,8 +130,9 @@ class CasebookTest(Scratch):
         return output
 
     def build(self, command, cases, *args):
-        """The folder of a bundle of these cases."""
+        """The folder of a new bundle of these cases."""
         folder = self.folder / "bundle"
+        shutil.rmtree(folder, ignore_errors=True)
         self.expect(
             self.run_cli(
                 command, self.write("in.json", dumps(cases)), "--output", folder, *args

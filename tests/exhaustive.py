@@ -54,7 +54,7 @@ def showdowns(shape):
     ]
     return [
         {"folded": True},
-        {},
+        {"mucked": True},
         *({k: one[k] for k in one if one[k]} for one in ranked),
     ]
 

@@ -1,7 +1,7 @@
 """Answering the cases of either casebook, one by one or from a file."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from ..common import Record
@@ -10,13 +10,15 @@ from ..common.escaping import row_stem, visible
 from ..common.limits import MAX_BYTES, MAX_CASES, MAX_TEXT, TOO_MUCH
 from .histories.cases import cases_in_history, refuse_history
 from .pots import ODD_CHIP
-from .pots.hiding import without_names
+from .pots.hiding import holds_a_name, name_words, names_a_player, without_names
 from .reading.case_file import ALL, Given, OtherReader, read_cases
 from .reading.counts import Counted, fit
 from .reading.schema import describe
 from .writing.casebook import Answers, Casebook
 from .writing.json_text import dumps
 
+IMPOSSIBLE = "warning: this hand cannot have happened"
+UNCLEAR = "warning: an earlier release may have misread this case"
 Progress = Callable[[Iterator[object], int], Iterator[object]]  # Passes the cases on.
 
 
@@ -36,13 +38,17 @@ def given_beside(casebook: Casebook, profile: object, unit: object = None) -> Gi
     return Given(read("profile", profile), read("unit", unit))
 
 
-def is_stored(raw: object) -> bool:
-    """Whether a case has its answer, as every case that we have written does."""
-    return isinstance(raw, Mapping) and "expected" in raw
+def is_stored(casebook: Casebook, raw: object) -> bool:
+    """Whether a case holds the answer to its inputs, as each that we wrote does."""
+    if not isinstance(raw, Mapping) or not isinstance(raw.get("expected"), Mapping):
+        return False
+    stated = raw["expected"]
+    answer = casebook.answer(casebook.layout.case.named(raw))["expected"]
+    return all(stated.get(key) == answer.get(key) for key in casebook.facts)
 
 
 def answer_one(
-    casebook: Casebook, raw: object, given: Given, position: int = 1
+    casebook: Casebook, raw: object, given: Given, notify: Notify, position: int = 1
 ) -> Record:
     """One answered case. A profile or unit that is given replaces the case's own."""
     if isinstance(raw, CaseError):  # Its reader could make no case of it.
@@ -54,11 +60,12 @@ def answer_one(
         if given.unit:
             named = {**named, "unit": given.unit}
         case = casebook.answer(named)
-        if not is_stored(raw):
-            for fault in casebook.impossible(case):
+        faults = [(IMPOSSIBLE, fault) for fault in casebook.impossible(case)]
+        faults += [(UNCLEAR, fault) for fault in casebook.unclear(case)]
+        for warning, fault in faults[:1]:
+            if not is_stored(casebook, raw):
                 raise fault
-        if given.hide_names:
-            return casebook.answer(without_names(case, given.labels))
+            notify(f"{warning}: {describe(raw, position, fault, given.hide_names)}")
         return case
     except FieldError as error:
         raise CaseError(describe(raw, position, error, given.hide_names)) from None
@@ -69,9 +76,11 @@ def under_every_book(
 ) -> list[Record]:
     """A case as ID-PROFILE under each rule book for which it gives enough."""
     cases, refusals = [], {}
+    notify_once = cache(notify)
     for profile in casebook.header["profiles"]:
         try:
-            case = answer_one(casebook, raw, given._replace(profile=profile), position)
+            under = given._replace(profile=profile)
+            case = answer_one(casebook, raw, under, notify_once, position)
         except CaseError as error:
             refusals[profile] = error
             continue
@@ -87,6 +96,32 @@ def under_every_book(
     return cases
 
 
+class Hider:
+    """Takes the names out of each case, and then holds each id against them all."""
+
+    def __init__(self, casebook: Casebook, given: Given) -> None:
+        self.casebook = casebook
+        self.given = given
+        self.names: set[str] = set()
+        self.refusals: dict[str, str] = {}  # By id: what to say if it holds a name.
+
+    def hidden(self, case: Record, raw: object, position: int) -> Record:
+        self.names |= name_words(case["seats"])
+        if self.given.wants(case["id"]):
+            own_id = case["id"].removesuffix(f"-{case['profile']}")
+            fault = names_a_player("id")
+            self.refusals[own_id] = describe(raw, position, fault, hide=True)
+        try:
+            return self.casebook.answer(without_names(case, self.given.labels))
+        except FieldError as error:
+            raise CaseError(f"{error.field}: {error}") from None
+
+    def problems(self) -> Iterator[str]:
+        for case_id, refusal in self.refusals.items():
+            if holds_a_name(case_id, self.names):
+                yield refusal
+
+
 def answer_all(
     casebook: Casebook, raws: Iterable[object], given: Given, notify: Notify
 ) -> Answers:
@@ -94,20 +129,18 @@ def answer_all(
     answers = Answers([], [])
     problems: list[str] = []
     ids: dict[str, str] = {}  # By the start of their row ids.
-    size = 0
+    size, hider = 0, Hider(casebook, given)
     for position, raw in enumerate(raws, 1):
         try:
             if given.profile == ALL:
                 cases = under_every_book(casebook, raw, given, position, notify)
             else:
-                cases = [answer_one(casebook, raw, given, position)]
+                cases = [answer_one(casebook, raw, given, notify, position)]
         except CaseError as error:
             problems += error.problems
             continue
-        if is_stored(raw):
-            for fault in casebook.impossible(cases[0]):
-                where = describe(raw, position, fault, given.hide_names)
-                notify(f"warning: this hand cannot have happened: {where}")
+        if given.hide_names:
+            cases = [hider.hidden(case, raw, position) for case in cases]
         stem = row_stem(cases[0]["id"])
         if stem in ids:
             cause = f"it comes twice, or gives the same row ids as {quoted(ids[stem])}"
@@ -123,6 +156,7 @@ def answer_all(
         if len(answers.cases) > MAX_CASES:
             cause = f"every rule book makes over {MAX_CASES:,} cases"
             raise CaseError(*problems, f"{cause}, which is the limit; split the file")
+    problems += hider.problems()
     if problems:
         raise CaseError(*problems)
     return answers
@@ -146,8 +180,8 @@ def answer_file(
     casebook: Casebook,
     path: str,
     given: Given,
+    notify: Notify,
     progress: Progress = lambda cases, count: cases,
-    notify: Notify = lambda note: None,
 ) -> Answers:
     """A file's answers, with the file's name on every problem and note."""
     name = "standard input" if path == "-" else visible(path)
@@ -159,9 +193,11 @@ def answer_file(
     if casebook is ODD_CHIP:
         read_other = partial(cases_in_history, given, with_name)
     try:
-        file = read_cases(path, casebook.layout, with_name, read_other)
-        stored = {f"--{key}": text for key, text in file.naming.header().items()}
-        given = given._replace(labels=stored | given.labels)
+        file = read_cases(path, casebook.layout, read_other)
+        given = given._replace(
+            hide_names=given.hide_names or file.naming.names_hidden,
+            labels=file.naming.labels() | given.labels,
+        )
         raws = progress(file.cases, file.size)
         answers = answer_all(casebook, raws, given, with_name)
         counted = kept_counts(file.counted, answers.cases, given, with_name)

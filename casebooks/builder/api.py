@@ -1,6 +1,7 @@
 """The Python API. A case goes in as a mapping, and comes back with its `expected`.
 
 Every function raises CaseError on bad input. A `profile` replaces each case's own.
+What the command would print as a note is a warning.
 """
 
 import os
@@ -21,12 +22,12 @@ FilePath = str | os.PathLike[str]
 
 def settle(case: Mapping[str, object], profile: str | None = None) -> Record:
     """Settle one hand."""
-    return answer_one(ODD_CHIP, case, Given(profile))
+    return answer_one(ODD_CHIP, case, Given(profile), warnings.warn)
 
 
 def place(case: Mapping[str, object], profile: str | None = None) -> Record:
     """Answer one placing, clock or procedure case."""
-    return answer_one(HAND_FOR_HAND, case, Given(profile))
+    return answer_one(HAND_FOR_HAND, case, Given(profile), warnings.warn)
 
 
 def split(
@@ -65,13 +66,13 @@ def settle_file(
 ) -> list[Record]:
     """Settle every hand in a case file or history. One error names all the bad ones."""
     given = given_beside(ODD_CHIP, profile, unit)
-    return answer_file(ODD_CHIP, os.fspath(path), given).cases
+    return answer_file(ODD_CHIP, os.fspath(path), given, warnings.warn).cases
 
 
 def place_file(path: FilePath, profile: str | None = None) -> list[Record]:
     """Answer every hand-for-hand case in a file. One error names all the bad ones."""
     given = given_beside(HAND_FOR_HAND, profile)
-    return answer_file(HAND_FOR_HAND, os.fspath(path), given).cases
+    return answer_file(HAND_FOR_HAND, os.fspath(path), given, warnings.warn).cases
 
 
 def audit(

@@ -7,28 +7,35 @@ from typing import IO
 from .histories.audit import audit_files
 from .histories.cores import on_every_core
 from .histories.report import Evidence, Report
-from .options import given_in
-from .outputs import check_output, write_bundle
+from .outputs import Outputs
 from .reading.counts import Counted
 from .terminal import note, print_all, rewrite_line
+from .writing.counts import is_audit
 
 MAX_IN_MEMORY = 2**20  # A longer report waits in a file until the audit is whole.
 
 
-def write_evidence(
-    report: Report, evidence: Evidence, options: argparse.Namespace
-) -> None:
+def check_folder(outputs: Outputs) -> None:
+    """Refuse now what no audit could replace, as the run may be long."""
+    outputs.check_files()
+    earlier = outputs.earlier
+    if not is_audit(earlier.counts):
+        earlier.check_counts_stay()
+        earlier.check_cases_stay(c["id"] for c in earlier.cases if "from_history" in c)
+
+
+def write_evidence(report: Report, evidence: Evidence, outputs: Outputs) -> None:
     cases, counts = list(evidence.cases()), report.counts_of_a_bundle()
     if len(cases) < evidence.count:
         counts["left_out"] = evidence.count - len(cases)
         note(f"the bundle holds the first {len(cases):,} of {evidence.count:,}")
-    write_bundle(cases, Counted(counts, {"profile": report.profile}), options)
+    outputs.write_counted(cases, Counted(counts, {"profile": report.profile}))
 
 
-def write_report(options: argparse.Namespace, text: IO[str]) -> int:
+def write_report(options: argparse.Namespace, outputs: Outputs, text: IO[str]) -> int:
     """Audit the files into `text`, and give the exit status."""
-    given = given_in(options)
-    check_output(options)
+    given = outputs.given
+    check_folder(outputs)
     report, evidence = Report(given, options.json), Evidence()
     unread: list[str] = []
     try:
@@ -47,16 +54,16 @@ def write_report(options: argparse.Namespace, text: IO[str]) -> int:
     if options.output and not report.count["audited"]:
         note("no hand could be audited, so no bundle is written or replaced")
     elif options.output:
-        write_evidence(report, evidence, options)
+        write_evidence(report, evidence, outputs)
     if options.json and report.exit_status():
         note(report.conclusion())
     return report.exit_status()
 
 
-def run_audit(options: argparse.Namespace) -> int:
+def run_audit(options: argparse.Namespace, outputs: Outputs) -> int:
     """Print the report, and give the exit status."""
     with tempfile.SpooledTemporaryFile(MAX_IN_MEMORY, "w+", encoding="utf-8") as text:
-        status = write_report(options, text)
+        status = write_report(options, outputs, text)
         text.seek(0)
         print_all(text)
     return status

@@ -15,11 +15,13 @@ from .answering import answer_all, answer_file
 from .audit_command import run_audit
 from .compare import compare
 from .engine_command import run_engine
-from .options import CASEBOOKS, chosen_naming, command_line, given_in
+from .options import command_line
+from .outputs import Outputs, outputs_of
 from .pots.positions import position_in
 from .reading.case_file import ALL, Given
-from .terminal import note, print_all, write_and_tell
-from .writing import bundle, folder
+from .reading.naming import Naming
+from .terminal import note, print_all
+from .writing import bundle
 from .writing.casebook import Answers, Casebook
 from .writing.json_text import dumps
 from .writing.pens import PLAIN
@@ -56,7 +58,7 @@ def answered(casebook: Casebook, options: argparse.Namespace, given: Given) -> A
     if others:
         cause = f"it names {len(others) + 1:,} files, and {options.command} reads one"
         raise CaseError(f"{options.file}: {cause}; name that one")
-    answers = answer_file(casebook, file, given, terminal.with_progress, note)
+    answers = answer_file(casebook, file, given, note, terminal.with_progress)
     if given.case is None:
         return answers
     cases = [case for case in answers.cases if given.wants(case["id"])]
@@ -65,43 +67,8 @@ def answered(casebook: Casebook, options: argparse.Namespace, given: Given) -> A
         raise CaseError(f"{file}: {cause}; check --case")
     if len(cases) == len(answers.cases):
         return answers
-    if options.output:
-        folder.spare_input(casebook, file, options.output)
-    return Answers(cases, list(map(dumps, cases)))  # Another bundle, with no name yet.
-
-
-def drawn(casebook: Casebook, cases: list[Record]) -> bytes:
-    """The figure that --figure asks for; or else an error that says why not."""
-    if data := bundle.figure(casebook, cases):
-        return data
-    if not cases:
-        raise CaseError("--figure draws one case, and there is none; leave it out")
-    if not any(casebook.can_draw([case]) for case in cases):
-        raise CaseError("--figure draws busts, not a clock or procedure; leave it out")
-    cause = f"--figure draws one case, and there are {len(cases):,}"
-    remedy = f"choose one with --case ID, such as {quoted(cases[0]['id'])}"
-    raise CaseError(f"{cause}; {remedy}")
-
-
-def files_to_write(
-    casebook: Casebook, answers: Answers, options: argparse.Namespace
-) -> dict[Path, bytes]:
-    figure, output = options.figure, options.output
-    files, in_bundle = {}, {}
-    if figure:
-        data = drawn(casebook, answers.cases)
-        folder.check_figure(figure, output, note)
-        if folder.is_in(figure, output):
-            in_bundle[figure.name] = data
-        else:
-            files[figure] = data
-    if output and options.hide_names:
-        drawn_now = bundle.figure(casebook, answers.cases)
-        replaced = [*bundle.file_names(casebook), *in_bundle]
-        in_bundle |= folder.redrawn(output, drawn_now, replaced)
-    if output:
-        files |= folder.for_user(casebook, answers, output, in_bundle, note)
-    return files
+    of_a_part = Naming(names_hidden=answers.naming.names_hidden)  # It is another work.
+    return Answers(cases, list(map(dumps, cases)), of_a_part)
 
 
 def once_each(cases: list[Record]) -> list[Record]:
@@ -126,13 +93,10 @@ def in_words(casebook: Casebook, cases: list[Record], compared: bool) -> Iterato
         yield "".join(f"{visible(line)}\n" for line in [heading, *lines])
 
 
-def run_casebook(options: argparse.Namespace) -> Iterable[str]:
+def run_casebook(options: argparse.Namespace, outputs: Outputs) -> Iterable[str]:
     """Answer the cases, write any files, and return the text to print."""
-    casebook = CASEBOOKS[options.command]
-    given = given_in(options)
+    casebook, given = outputs.casebook, outputs.given
     answers = answered(casebook, options, given)
-    answers = answers._replace(naming=chosen_naming(options, answers.naming))
-    files = files_to_write(casebook, answers, options)
     text: Iterable[str]
     if options.json:
         text = [bundle.case_file({}, answers.lines)]
@@ -140,7 +104,7 @@ def run_casebook(options: argparse.Namespace) -> Iterable[str]:
         text = in_words(casebook, once_each(answers.cases), compared=True)
     else:
         text = in_words(casebook, answers.cases, options.compare)
-    write_and_tell(files)
+    outputs.write(answers)
     if options.compare and options.output and given.profile != ALL:
         note(ONE_BOOK_WRITTEN)
     return text
@@ -154,12 +118,14 @@ def run(options: argparse.Namespace) -> int:
     names_a_bundle = options.address or (options.title and options.command != "split")
     if names_a_bundle and not options.output:
         note("--title and --address are for a bundle; to write one, give --output")
-    if options.command == "audit":
-        return run_audit(options)
-    if options.command == "engine":
-        return run_engine(options)
-    gc.disable()  # Records hold no cycles, so looking for some only slows a large run.
-    print_all(run_casebook(options))
+    with outputs_of(options) as outputs:
+        if options.command == "audit":
+            return run_audit(options, outputs)
+        if options.command == "engine":
+            return run_engine(options, outputs)
+        gc.disable()  # Records hold no cycles, so a search only slows a large run.
+        text = run_casebook(options, outputs)
+    print_all(text)
     return 0
 
 

@@ -15,11 +15,11 @@ from .conformance.playable import Playable
 from .conformance.report import Report
 from .conformance.run import Engine, run
 from .conformance.verdicts import due
-from .options import given_in
-from .outputs import check_output, write_bundle
+from .outputs import Outputs
 from .reading.case_file import ALL
 from .reading.counts import Counted
 from .terminal import note, print_all, rewrite_line
+from .writing.counts import is_run
 
 MAX_SECONDS = 3_600
 TOO_FINE = "amounts that this rule book's smallest chip cannot make"
@@ -80,22 +80,32 @@ def chosen_hands(
     return [hand.under(profile)]
 
 
-def write_findings(report: Report, options: argparse.Namespace) -> None:
+def check_folder(outputs: Outputs) -> None:
+    """Refuse now what no run could replace, as this one may be long."""
+    outputs.check_files()
+    earlier = outputs.earlier
+    if not is_run(earlier.counts):
+        earlier.check_counts_stay()
+        ids = [case["id"] for case in earlier.cases]
+        earlier.check_cases_stay(name for name in ids if hand_called(name, seed=1))
+
+
+def write_findings(report: Report, outputs: Outputs) -> None:
     cases = [
         as_case(finding.smallest, KINDS[finding.kind], report.profile, "YOUR_ADAPTER")
         for finding in report.findings
     ]
     if report.paid:
-        write_bundle(cases, Counted(report.counts | report.named_counts()), options)
+        outputs.write_counted(cases, Counted(report.counts | report.named_counts()))
     else:
         note("the adapter paid no hand, so no bundle is written")
 
 
-def run_engine(options: argparse.Namespace) -> int:
+def run_engine(options: argparse.Namespace, outputs: Outputs) -> int:
     """Print the report, and give the exit status."""
     check_options(options)
-    check_output(options)
-    profile = given_in(options).profile
+    check_folder(outputs)
+    profile = outputs.given.profile
     if profile == ALL:
         profile = None
     to_play = chosen_hands(options, profile)
@@ -124,5 +134,5 @@ def run_engine(options: argparse.Namespace) -> int:
     lines = [report.as_json(options.seed)] if options.json else report.lines(adapter)
     print_all(f"{visible(line)}\n" for line in lines)
     if options.output:
-        write_findings(report, options)
+        write_findings(report, outputs)
     return report.exit_status()

@@ -10,7 +10,6 @@ from .busts import HAND_FOR_HAND
 from .conformance.hands import GROUPS, SEEDED_GROUPS
 from .pots import ODD_CHIP
 from .reading.case_file import ALL, Given
-from .reading.naming import Naming, read_naming
 
 CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
 SUMMARIES = {
@@ -96,12 +95,6 @@ def add_engine(command: argparse.ArgumentParser) -> None:
     add_bundle(command, "of the hands that the report shows")
 
 
-def chosen_naming(options: argparse.Namespace, stored: Naming) -> Naming:
-    """The title and address that are given; or else those that the input has."""
-    given = {key: text for key, text in vars(options).items() if text is not None}
-    return read_naming(stored.header() | given, "--")
-
-
 @cache
 def command_line() -> argparse.ArgumentParser:
     """The commands and their options."""
@@ -134,10 +127,4 @@ def given_in(options: argparse.Namespace) -> Given:
     """What the options say beside a file."""
     casebook = CASEBOOKS.get(options.command, ODD_CHIP)
     unit = None if options.command == "split" else options.unit
-    figure = options.figure and options.figure.name
-    texts = {"--title": options.title, "--address": options.address, "--figure": figure}
-    return given_beside(casebook, options.profile, unit)._replace(
-        case=options.case,
-        hide_names=options.hide_names,
-        labels={option: text for option, text in texts.items() if text is not None},
-    )
+    return given_beside(casebook, options.profile, unit)._replace(case=options.case)

@@ -29,8 +29,8 @@ from .writing.contents import situation
 from .writing.counts import DEFAULT_HANDS
 from .writing.json_text import dumps
 from .writing.replace import write_all
-from .writing.stored_sentences import ENGINES_TITLE
 
+ENGINES_TITLE = "What real poker engines pay"
 SOURCES = Path(__file__).parent / "sources"
 MARKED_PART = re.compile(r"(?s)<!-- (\w+) -->\n.*?<!-- end -->")
 
@@ -49,7 +49,7 @@ def departures(worked: object, built: Record) -> Iterator[str]:
 def answer_source(casebook: Casebook) -> Answers:
     """The published cases, provided that each comes out as it was worked."""
     path = SOURCES / f"{casebook.name}.json"
-    answers = answer_file(casebook, str(path), Given())
+    answers = answer_file(casebook, str(path), Given(), print)
     raws = cases_in_json(parse(path.read_text("utf-8")), casebook.layout)
     problems = [
         f"{path.name}: case {case['id']}: {departure}"

@@ -22,9 +22,11 @@ Path = tuple[str | int, ...]
 
 INPUTS = "inputs"
 COUNTS = "counts"
-NOT_CITED = ("expected", "prizes")  # A prize is cited in the answer, with its place.
+MARKS = ("from_history", "doubts", "house_rule", "studys_hand")  # The builder's own.
+NOT_CITED = ("expected", "prizes", *MARKS)  # A prize is cited with its place.
 CARDS = ("hole", "all_cards", "cards", "low_cards")
 BY_SEAT = ("name", "stack", "contributed", "dead", "bet", "received", *CARDS)
+POT_AND_SEAT = re.compile(r"-(main|none|side\d+)-seat\d+$")  # The end of a row id.
 ENDS_IN_A_SEAT = re.compile(
     r"((totals|stacks|returned|awards|shares|off_by|if_wrong/[^/]+)/"
     r"|(stack|contributed|dead|bet|received)_)(?P<seat>\d+)$"

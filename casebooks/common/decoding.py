@@ -3,18 +3,11 @@
 import json
 from io import BufferedReader
 from pathlib import Path
-from typing import NamedTuple
 
 from .errors import CaseError
 from .limits import MAX_BYTES
 
-NOT_TEXT = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")
 ARCHIVES = (b"PK\3\4", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a")
-
-
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
 
 
 def open_bytes(path: str | Path) -> BufferedReader:
@@ -39,17 +32,9 @@ def refuse_archive(data: bytes) -> None:
         raise CaseError(f"{cause}; unzip it, or save the hands as plain text")
 
 
-def decode(data: bytes) -> Decoded:
-    """Text from UTF-8, UTF-16 or Windows-1252."""
-    encoding = json.detect_encoding(data)
-    for attempt in [encoding, "cp1252"] if encoding == "utf-8" else [encoding]:
-        try:
-            text = data.decode(attempt)
-        except UnicodeError:
-            continue
-        if "\0" not in text and not data.startswith(NOT_TEXT):
-            return Decoded(text.lstrip("\ufeff"), attempt)
-    raise CaseError(
-        "this is not plain text, and may be an old or encrypted workbook; "
-        "save the sheet as .xlsx with no password, or as CSV in UTF-8"
-    )
+def decode(data: bytes, remedy: str) -> str:
+    """Unicode text. Any other bytes could stand for several letters."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise CaseError(f"it is not Unicode text; {remedy}") from None

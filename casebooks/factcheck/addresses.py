@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from ..common.citations import COUNTS
+from ..common.citations import COUNTS, POT_AND_SEAT
 
 MAX_WRAPPINGS = 6  # Each redirect percent-encodes the address once more.
 ABSOLUTE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:|/")
@@ -18,7 +18,6 @@ OUR_FRAGMENT = re.compile(  # How we address a value, on a page of any name.
 PAGE_NAMES = "settlements|odd-chip-casebook|hand-for-hand-casebook"
 PAGE = re.compile(rf"(?i)({PAGE_NAMES})\.html")
 BARE_PAGE = re.compile(rf"(?i)(?<![^/])({PAGE_NAMES})(?=$|[?&])")  # With no ".html".
-POT_AND_SEAT = re.compile(r"-(main|none|side\d+)-seat\d+$")
 TABLE_NAME = re.compile(r"(?i)(\.(csv|json)|(settlements|-casebook)\.html)(?![\w.])")
 TRACKING = re.compile(r"(?s)[?&#;:\s].*")  # What may follow a fragment.
 IN_A_WORD = r"""[^\s"'()<>]"""

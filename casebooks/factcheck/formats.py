@@ -25,10 +25,8 @@ def read_draft(name: str, data: bytes) -> Draft:
             raise CaseError(f"{cause}; {SAVE_AGAIN}, with no password")
     if data.startswith(b"PK\3\4") or name.lower().endswith(".docx"):
         return read_word(data)
-    try:
-        text = decode(data).text.replace("\r\n", "\n").replace("\r", "\n")
-    except CaseError:
-        raise CaseError("it is not plain text; save it in UTF-8") from None
+    text = decode(data, "save it as UTF-8, or as .docx")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if name.lower().endswith(MARKUP_ENDINGS):
         check_limit(text.count("\n") + text.count("<"), MAX_MARKS, MARKS)
         return read_svg(text) if name.lower().endswith(".svg") else read_markup(text)

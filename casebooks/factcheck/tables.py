@@ -17,10 +17,10 @@ from urllib.parse import unquote
 from ..builder.writing.bundle import HOME
 from ..common import Record
 from ..common.amounts import plain
-from ..common.citations import COUNTS, as_shown, citable, leaves
+from ..common.citations import COUNTS, POT_AND_SEAT, as_shown, citable, leaves
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError
-from .addresses import POT_AND_SEAT, Address, table_of
+from .addresses import Address, table_of
 from .targets import Folder, folder_and_name, real_path
 
 Rows = dict[str, dict[str, Any]]  # By row id, then column.

@@ -747,6 +747,7 @@ def check_header(bundle: Record) -> None:
     }
     optional: Fields = {
         "published": lambda claim: type(claim) is bool,
+        "names_hidden": lambda claim: claim is True,
         "counts": lambda counts: type(counts) is dict and is_tally(counts),
         "counted_with": lambda words: all(map(is_text, words.values())),
         **dict.fromkeys(["oddchip_version", "title", "address"], is_text),

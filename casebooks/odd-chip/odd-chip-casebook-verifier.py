@@ -666,6 +666,10 @@ def is_list(value: Any) -> bool:
     return type(value) is list and 1 <= len(value) <= 23
 
 
+def is_yes_or_no(value: Any) -> bool:
+    return type(value) is bool
+
+
 def is_cards(value: Any) -> bool:
     cards = value.split(" ") if value != "" else []
     return len(DECK.intersection(cards)) == len(cards)
@@ -693,9 +697,11 @@ CASE: Fields = {
     "players": is_seat,
     "boards": lambda boards: type(boards) is int and 1 <= boards <= len(RANK_KEYS),
     **dict.fromkeys(
-        BOARD_KEYS, lambda board: is_cards(board) and len(board.split()) == 5
+        BOARD_KEYS, lambda board: is_cards(board) and 3 <= len(board.split()) <= 5
     ),
     "rake": lambda rake: is_amount(rake) or is_list(rake) and all(map(is_amount, rake)),
+    **dict.fromkeys(["from_history", "house_rule", "studys_hand"], is_yes_or_no),
+    "doubts": lambda doubts: is_list(doubts) and set(doubts) <= {"rake", "unit"},
     "pots": is_list,
     "seats": is_list,
     "expected": bool,
@@ -709,7 +715,7 @@ SEAT: Fields = {
     "stack": is_amount,
     "contributed": is_amount,
     "dead": is_amount,
-    "folded": lambda folded: type(folded) is bool,
+    **dict.fromkeys(["folded", "mucked"], is_yes_or_no),
     "received": is_amount,
     **dict.fromkeys(ALL_RANK_KEYS, is_rank),
     **dict.fromkeys(["hole", "cards", "low_cards", "all_cards"], is_cards),
@@ -772,6 +778,8 @@ def check_ranks(case: Record, seat: Record) -> None:
     given = seat.keys() & ALL_RANK_KEYS
     if given and seat.get("folded"):
         raise Fault(f"seat {number} folded, but has a rank")
+    if "rank" in seat and seat.get("mucked"):
+        raise Fault(f"seat {number} mucked, but has a rank")
     if not GAMES[case["game"]].high_low and seat.keys() & LOW_KEYS:
         raise Fault(f"seat {number} has a low in {case['game']}")
     if given.difference(*RANK_KEYS[:boards]):
@@ -803,6 +811,9 @@ def check_deal(case: Record) -> None:
     given = [key for key in BOARD_KEYS if key in case]
     if given and (given != BOARD_KEYS[: case.get("boards", 1)] or not game.has_board):
         raise Fault("the boards that are given are not those of the hand")
+    sizes = {len(case[key].split()) for key in given}
+    if len(sizes) > 1 or (sizes - {5} and len(live_seats(case)) > 1):
+        raise Fault("a board is short of the others, or of five cards at a showdown")
     dealt = [card for seat in case["seats"] for card in seat.get("hole", "").split()]
     for at_one_place in zip(*(case[key].split() for key in given)):
         first, *others = at_one_place  # A later board may share the first one's card.
@@ -1112,6 +1123,7 @@ def check_header(bundle: Record) -> None:
     }
     optional: Fields = {
         "published": lambda claim: type(claim) is bool,
+        "names_hidden": lambda claim: claim is True,
         "counts": lambda counts: type(counts) is dict and is_tally(counts),
         "counted_with": lambda words: all(map(is_text, words.values())),
         **dict.fromkeys(["oddchip_version", "title", "address"], is_text),

@@ -3,6 +3,8 @@
 import json
 import re
 import sys
+import tempfile
+from pathlib import Path
 from unittest import mock
 
 from casebooks.builder.histories import report
@@ -119,7 +121,7 @@ class Counts(DraftTest):
         self.says(front(self.out / PAGE), "only the first", "2 more hands")
 
     def test_counts_outlast_a_rebuild_unless_it_makes_them_untrue(self):
-        bundle, again = self.audit(*HANDS), self.folder / "again"
+        bundle = self.audit(*HANDS)
         edited = self.write(
             "less.json", json.dumps(bundle | {"cases": bundle["cases"][1:]})
         )
@@ -130,8 +132,9 @@ class Counts(DraftTest):
             ((self.json, "--unit", 1), None),
             ((edited,), None),
         ):
+            again = tempfile.mkdtemp(dir=self.folder)
             self.expect(self.run_cli("settle", *args, "--output", again), 0)
-            rebuilt = json.loads((again / self.json.name).read_bytes())
+            rebuilt = json.loads(Path(again, self.json.name).read_bytes())
             self.assertEqual(rebuilt.get("counts"), counts, args)
 
     def test_rake_is_named_once_at_the_top_and_no_mistake_is_blamed(self):

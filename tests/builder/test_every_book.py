@@ -62,7 +62,8 @@ class EveryBook(CasebookTest):
         self.expect(self.run_cli(*args, self.folder), 0, "give --profile all")
         table = self.folder / "hand-for-hand-casebook.csv"
         self.assertEqual(len(csv_rows(table)), 2)
-        output = self.expect(self.run_cli(*args, self.folder, "--profile", "all"), 0)
+        every = self.folder / "all"
+        output = self.expect(self.run_cli(*args, every, "--profile", "all"), 0)
         self.assertNotIn("note:", output)
         self.assertEqual(output.count("* differs from"), 1)
-        self.assertEqual(len(csv_rows(table)), 5)
+        self.assertEqual(len(csv_rows(every / table.name)), 5)

@@ -2,13 +2,16 @@
 
 import shutil
 
+from casebooks import settle
 from casebooks.builder.writing.json_text import dumps
 from tests.builder.histories.support import EXAMPLE
 from tests.cases import CasebookTest, exact, example
+from tests.forging import replaced
 from tests.support import ROOT, contents
 
 ROBERTS = "--profile", "roberts"
 NAMES = r"(?i)\b(Ana|Ben|Cy|Dee)\b"
+PAGE = "odd-chip-casebook.html"
 HAND = example("from-cards")
 
 
@@ -39,72 +42,79 @@ class Hiding(CasebookTest):
             self.hidden(*run)
             off_by = self.stored_case()["expected"]["audit"]["off_by"]
             self.assertEqual(off_by, {"1": -1, "2": 1})
-
-    def test_an_earlier_figure_is_drawn_again(self):
-        self.build("settle", HAND, "--figure", self.out / "hand.svg")
-        self.hidden(0, "settle", self.folder / "in.json")
-        self.stored_case()
-        self.own_verdict(self.out, 0, "6 hashes")
-
-    def test_what_cannot_be_drawn_again_is_refused_and_stays(self):
-        figure, page = self.out / "hand.svg", self.out / "odd-chip-casebook.html"
-        one, two = [HAND], [HAND, HAND | {"id": "other"}]
-        for name, cases, leave in (
-            ("hand.svg", two, lambda: None),
-            ("hand.svg", one, lambda: figure.write_bytes(figure.read_bytes() + b" ")),
-            ("copy.SVG", one, lambda: shutil.copy(figure, self.out / "copy.SVG")),
-            ("index.html", one, lambda: shutil.copy(page, self.out / "index.html")),
-        ):
-            self.build("settle", HAND, "--figure", figure)
-            leave()
-            before = contents(self.out)
-            printed = self.hidden(2, "settle", self.write("in.json", dumps(cases)))
-            self.assertIn(f"{name}: ", printed)
-            self.hidden(2, "audit", *self.history)
-            self.assertEqual(contents(self.out), before)
             shutil.rmtree(self.out)
 
-    def test_a_picture_that_is_not_ours_stays(self):
-        self.out.mkdir()
-        logo = self.write("bundle/logo.svg", "<svg/>")
-        self.hidden(0, "settle", *self.history)
-        self.assertEqual(logo.read_text(), "<svg/>")
+    def cases(self, *cases):
+        return "settle", self.write("in.json", dumps(list(cases)))
 
-    def test_typed_text_with_a_name_is_refused(self):
-        hand = example("from-cards")
-        hand["seats"][1]["name"] = "Ben Okafor"
-        for field, text in {
-            "id": "okafor-hand",
-            "title": "Ben's call",
-            "note": "The floor warns BEN.",
-            "source": "Told by Okafor",
-        }.items():
-            path = self.write("in.json", dumps(hand | {field: text}))
-            self.says(self.hidden(2, "settle", path), f"field {field}", "seat 6")
-        self.assertFalse(self.out.exists())
+    def test_an_authors_words_are_left_out(self):
+        words = {"title": "Anna wins", "note": "Benny folds", "source": "Dee_99"}
+        self.build("settle", HAND | words, "--title", "Ana's night")
+        self.hidden(0, *self.cases(HAND | words))
+        self.assertEqual(self.stored_case().keys() & words.keys(), set())
+        self.hidden(0, *self.cases(HAND | words), "--title", "The call")
+        self.assertIn("The call", (self.out / PAGE).read_text("utf-8"))
 
-    def test_so_is_an_option_or_a_stored_title_with_one(self):
-        for command in "settle", "audit":
-            for option in ("--title", "Ana's hand"), ("--address", "https://a.b/ana/"):
-                printed = self.hidden(2, command, *self.history, *option)
-                self.says(printed, option[0], "seat 1")
-        self.hidden(2, "settle", *self.history, "--figure", self.out / "ana.svg")
-        self.build("settle", HAND, "--title", "Dee calls")
-        stored = "settle", self.out / "odd-chip-casebook.json"
-        self.says(self.hidden(2, *stored), "--title", "seat 8")
-        self.hidden(0, *stored, "--title", "The call")
+    def test_a_stored_doubt_outlasts_its_note(self):
+        stored = settle(HAND | {"from_history": True, "doubts": ["rake"], "note": "Cy"})
+        self.hidden(0, *self.cases(stored))
+        self.assertIn("different rates", self.stored_case()["note"])
+
+    def test_a_folder_with_any_other_file_is_refused(self):
+        for name in "notes.txt", "logo.svg", ".draft", "hand.svg":
+            figure = ["--figure", self.out / name] if name == "hand.svg" else []
+            self.build("settle", HAND, *figure)
+            (self.out / name).touch()
+            before = contents(self.out)
+            self.assertIn(f"{name}: ", self.hidden(2, *self.cases(HAND)))
+            self.assertEqual(contents(self.out), before)
+        self.hidden(0, *self.cases(HAND), *figure)
         self.stored_case()
 
-    def test_words_that_name_nobody_are_kept(self):
-        hand = example("two-pots") | {"title": "A hand for the player in seat 1"}
-        for seat, name in zip(
-            hand["seats"], ["A", "The Rock", "Player 1", "an"], strict=False
-        ):
+    def test_an_id_with_a_word_of_any_name_in_the_file_is_refused(self):
+        for name, case_id in {
+            "José Vale_99": "jose-wins",
+            "Vale_99": "after-VALE",
+            "Łucja": "LucjaOut",
+            "O'Brien": "obrien2",
+            "BigAl": "al-1",
+            "李明": "李明赢",
+            "Kim": "Kím",
+        }.items():
+            named = replaced(HAND, ("seats", 1, "name"), name)
+            printed = self.hidden(2, *self.cases(HAND | {"id": case_id}, named))
+            self.says(printed, "case 1", "field id")
+            self.assertNotIn(case_id, printed)
+        self.assertFalse(self.out.exists())
+
+    def test_an_id_that_names_nobody_is_kept(self):
+        hand = example("two-pots") | {"id": "a-final-for-the-player-in-seat-1"}
+        names = ["A", "The Rock", "Player 1", "Al", "Robert"]
+        for seat, name in zip(hand["seats"], names, strict=True):
             seat["name"] = name
-        self.hidden(0, "settle", self.write("in.json", dumps(hand)))
-        self.assertEqual(self.stored_case()["title"], hand["title"])
-        history = self.write("hand.txt", EXAMPLE.replace("Dee", "one chip"))
-        self.hidden(0, "settle", history, *ROBERTS)
+        self.hidden(0, *self.cases(hand), "--profile", "all")
+        self.assertEqual(self.stored_case()["id"], f"{hand['id']}-tda-2024")
+
+    def test_an_address_or_a_figures_name_must_name_nobody_either(self):
+        address = "--address", "https://a.b/ana/"
+        for command in "settle", "audit":
+            self.says(self.hidden(2, command, *self.history, *address), "--address")
+        self.hidden(2, "settle", *self.history, "--figure", self.out / "ana.svg")
+        self.build("settle", HAND, *address)
+        self.says(self.hidden(2, *self.cases(HAND)), "--address")
+        self.hidden(0, *self.cases(HAND), "--address", "")
+
+    def test_a_correction_stays_hidden(self):
+        figure = "--figure", self.out / "hand.svg"
+        self.hidden(0, *self.cases(HAND), "--title", "The call", *figure)
+        corrected = self.cases(HAND | {"title": "Ana wins", "profile": "roberts"})
+        printed = self.expect(self.run_cli(*corrected, "--output", self.out), 0)
+        self.assertNotRegex(printed, NAMES)
+        self.assertEqual(self.stored_case()["profile"], "roberts")
+        copy = self.folder / "copy"
+        self.run_cli("settle", self.out / "odd-chip-casebook.json", "--output", copy)
+        self.assertEqual(contents(copy)[PAGE], contents(self.out)[PAGE])
+        self.assertIn(b"The call", contents(copy)[PAGE])
 
     def test_an_unread_line_is_not_quoted_and_a_file_goes_by_its_number(self):
         (self.folder / "Ana").mkdir()

@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import zipfile
 from functools import cache
 from unittest import mock
@@ -125,6 +126,7 @@ class TwoBundles(DraftTest):
     def make(self, name, *args, **changes):
         hand = example("two-pots") | {"id": "mine"} | changes
         folder, source = self.folder / name, self.write("in.json", dumps(hand))
+        shutil.rmtree(folder, ignore_errors=True)
         self.expect(self.run_cli("settle", source, "--output", folder, *args), 0)
         return folder
 

@@ -40,7 +40,7 @@ class Refusals(DraftTest):
             (archive({"content.xml": ""}), "not a Word file"),
             (with_main("<workbook/>"), "not a Word file"),
             (with_main("<a><b></a>"), "broken"),
-            (b"\x89PNG\0\0", "not plain text"),
+            (b"\x89PNG\0\0", "not Unicode"),
         ):
             self.draft(data, 2, "draft.md: ", cause)
         self.draft(GOOD, 2, "not a Word file", name="draft.docx")

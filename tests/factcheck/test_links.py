@@ -118,12 +118,12 @@ class TruePages(TwoBundles):
         self.assertIn(f"{folder.name}/odd-chip-casebook.json", words)
 
     def test_a_value_that_the_page_leaves_out(self):
-        hands = [example("two-pots") | {"id": name} for name in "xy"]
+        hands = [example("two-pots") | {"id": name} for name in ("mine", "y")]
         with mock.patch.object(casebook_page, "MAX_CASES_SHOWN", 1):
             source = self.write("in.json", dumps(hands))
             written = self.run_cli("settle", source, "--output", self.a)
             self.expect(written, 0, "holds 1 of the 2", "--case")
-            self.draft(cite(800, f"a/{PAGE}", "x"), 0)
+            self.draft(cite(800, f"a/{PAGE}"), 0)
             self.draft(cite(800, f"a/{PAGE}", "y"), 1, "leaves out", "--case")
             self.draft(cite(800, "a/odd-chip-casebook.csv", "y"), 0)
 

@@ -97,5 +97,6 @@ class Markdown(DraftTest):
 
     def test_encodings_and_line_ends(self):
         text = f"Café\r\n\r\n[1\xa0500]({URL})\r\n"
-        for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        for encoding in ("utf-8-sig", "utf-16"):
             self.draft(text.encode(encoding), 1, "draft.md:3: says '1 500'")
+        self.draft(text.encode("cp1252"), 2, "save it as UTF-8")

@@ -3,13 +3,12 @@
 from ...common.profiles import BUST_RULES, describe_sources
 from ..writing.casebook import Casebook
 from . import answer, explain_case, explain_values, fields, figure, front_entry, rows
-from .glossary import ASSUMPTIONS
-from .stored_sentences import BOUNDARIES, FINDINGS, INDIVISIBLE
+from .glossary import ASSUMPTIONS, BOUNDARIES, FINDINGS, INDIVISIBLE
 
 GLOSSARIES = {
     "assumptions": ASSUMPTIONS,
-    "findings": FINDINGS,
-    "boundaries": BOUNDARIES,
+    "findings": {basis: f"{rule}." for basis, rule in FINDINGS.items()},
+    "boundaries": {basis: f"{rule}." for basis, rule in BOUNDARIES.items()},
     "indivisible": INDIVISIBLE,
 }
 HAND_FOR_HAND = Casebook(
@@ -20,6 +19,8 @@ HAND_FOR_HAND = Casebook(
     layout=fields.LAYOUT,
     header=describe_sources(BUST_RULES) | GLOSSARIES,
     answer=answer.answer_case,
+    facts=["status", "players", "certain"],
+    unclear=fields.unknown_tables,
     table=rows.table,
     tell=explain_case.tell,
     summary=explain_case.summary,

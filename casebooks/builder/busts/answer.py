@@ -9,8 +9,10 @@ from ...common.profiles import BUST_RULES
 from . import rules
 from .bubble import Bubble, bubble_of
 from .expected import Certain, Expected, Player, Tiers
+from .explain_case import if_known, outcome
 from .fields import read_case
-from .stored_sentences import FINDINGS, missing, outcome, outcome_if, reason
+from .glossary import FINDINGS, IF_SILENT, RULES
+from .mentions import BustWords
 
 
 class Answer(NamedTuple):
@@ -139,12 +141,14 @@ def answer_case(raw: Record) -> Record:
         "basis": answer.basis,
     }
     if is_settled:
-        expected["reason"] = reason(expected)
+        expected["reason"] = f"{RULES[answer.basis]}."
     else:
-        expected["missing"] = missing(case["profile"], answer.basis)
+        elsewhere = IF_SILENT.get(case["profile"], "")
+        expected["missing"] = f"{RULES[answer.basis]}. {elsewhere}".strip()
     expected["rules"] = cited(case, answer.topics)
     case = case | {"expected": expected}
-    expected["outcome"] = outcome(case)
+    words = BustWords(case)
+    expected["outcome"] = outcome(words, [case])
     if "would_settle" in expected:
-        expected["would_settle"]["outcome"] = outcome_if(expected)
+        expected["would_settle"]["outcome"] = " ".join(if_known(words))
     return case

@@ -9,13 +9,12 @@ from ...common.grammar import listed, plural, sentence, verb
 from ...common.profiles import rule_in_words
 from ..writing.explain_case import Story, Telling, book_name, books, caveats, notes
 from ..writing.pens import PLAIN, Pen
-from .glossary import ASSUMPTIONS, CIRCUMSTANCES, HAD, RULES
-from .mentions import BustWords
-from .stored_sentences import IF_SILENT, tiers_of
+from .glossary import ASSUMPTIONS, CIRCUMSTANCES, HAD, IF_SILENT, INDIVISIBLE, RULES
+from .mentions import BustWords, tiers_of
 
 ROUNDED = (
     "The prize does not divide evenly, so each share is shown to the nearest cent. "
-    "No rule book says who gets the remainder."
+    + INDIVISIBLE
 )
 LEFT_OPEN = {  # By basis.
     "no-procedure": "what follows an all-in and a call",
@@ -82,9 +81,13 @@ def if_known(words: BustWords) -> Iterator[str]:
         yield f"{HAD[other['field']]}, {placing(words, 'would_settle', 'players')}."
 
 
+def outcome(words: BustWords, cases: Telling) -> str:
+    return f"Under {books(cases)}, {answer(words)}."
+
+
 def finding(words: BustWords, cases: Telling) -> str:
     if "missing" not in words.expected:
-        return f"Under {books(cases)}, {answer(words)}."
+        return outcome(words, cases)
     do = "does" if len(cases) == 1 else "do"
     silence = f"{books(cases)} {do} not say {left_open(words)}."
     if "would_settle" in words.expected:

@@ -1,12 +1,13 @@
 """A raw hand-for-hand case, validated into its plain form."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from ...common import Record
 from ...common.amounts import plain
-from ...common.errors import FieldError, quoted
+from ...common.errors import FieldError, Member, quoted
 from ...common.limits import MAX_BUSTS, MAX_CLOCK_HANDS
 from ...common.profiles import BUST_RULES
 from ..reading.cell import Cell
@@ -34,6 +35,9 @@ KINDS = {
     "procedure": Kind(["question"], []),
 }
 TABLE_NUMBER = re.compile(r"(?i)(?:table)?[ #]*([0-9]{1,18})(?:[.,]0+)?")
+NO_TABLE = re.compile(
+    r"(table)?(na|unk(nown)?|not(known|given|stated|reported)|tb[acd]|none|null|nan|)"
+)
 count = whole(1)
 
 
@@ -120,6 +124,20 @@ def check_busts(case: Record, in_a_sheet: bool) -> None:
             bust["table"] = one_spelling(bust["table"], tables, in_a_sheet)
         except FieldError as error:
             raise error.within("busts", position) from None
+
+
+def unknown_tables(case: Record) -> Iterator[FieldError]:
+    """Two players at "?" would count as at one table, and be ordered by stack."""
+    for position, bust in enumerate(case.get("busts", [])):
+        label = str(bust["table"])
+        bare = "".join(c for c in label.casefold() if category(c)[0] not in "PZC")
+        if NO_TABLE.fullmatch(bare):
+            remedy = (
+                "give players who sat together one name for their table, such as A, "
+                "and give the others different names"
+            )
+            cause = f"{quoted(label)} is no table"
+            yield FieldError(cause, remedy, "table", Member("busts", position))
 
 
 def check_prizes(bubble: Bubble) -> None:

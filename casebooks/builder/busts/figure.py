@@ -17,8 +17,7 @@ from ..writing.explain_case import book_name
 from ..writing.pens import Pen
 from .explain_case import summary
 from .glossary import ASSUMPTIONS, CIRCUMSTANCES
-from .mentions import BustWords, prize_of
-from .stored_sentences import tiers_of
+from .mentions import BustWords, prize_of, tiers_of
 
 CSV = "hand-for-hand-casebook.csv"
 NAMES = 170  # The width of a column of names.

@@ -11,7 +11,7 @@ ASSUMPTIONS = {
     "hand too. The WSOP's Rule 126 b has no exception, and Rule 126 c says only who "
     "can be paid.",
 }
-RULES = {  # What the rule book says, or leaves open, by basis.
+FINDINGS = {  # What the rule book says, by the basis of a settled answer.
     "lone": "A player who busts alone takes the last place",
     "field": "At any table, the larger starting stack finishes higher, and equal "
     "stacks tie and share their prizes equally",
@@ -27,6 +27,8 @@ RULES = {  # What the rule book says, or leaves open, by basis.
     "takes, and the blinds rise as the clock runs",
     "all-in": "After an all-in and a call, the cards stay face down until the dealer "
     "is told to go on",
+}
+BOUNDARIES = {  # What it leaves open, by the basis of a silent one.
     "no-ranking": "TDA 2024 gives one example, for the hand on which hand-for-hand "
     "play is announced, and no general rule for players who bust on the same hand",
     "ante-rule-only": "TDA 2026 ranks players who bust on the same hand only in the "
@@ -42,6 +44,12 @@ RULES = {  # What the rule book says, or leaves open, by basis.
     "no-procedure": "The rules that we read do not cover an all-in in hand-for-hand "
     "play",
 }
+RULES = FINDINGS | BOUNDARIES
+IF_SILENT = {  # Where a book itself sends a question that it leaves open.
+    "wsop-2026": "Rule 129 sends what the tournament rules do not cover to the Live "
+    "Action and house rules, and then to Rule 51."
+}
+INDIVISIBLE = "No rule book says who gets the remainder of a prize that is shared."
 CIRCUMSTANCES = {
     "announcement_hand": "It was the hand on which hand-for-hand play was announced.",
     "big_blind_ante": "A big blind ante was in play.",

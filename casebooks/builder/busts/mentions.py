@@ -2,12 +2,18 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from itertools import groupby
 
 from ...common import Record
 from ...common.amounts import exact, to_the_cent
 from ...common.grammar import ORDINALS, ordinal, with_article
 from ..writing.pens import PLAIN, Cited, Pen, money_of
-from .expected import Expected
+from .expected import Expected, Player, Tiers
+
+
+def tiers_of(players: dict[str, Player]) -> Tiers:
+    """The names from best to worst, with ties together."""
+    return [list(names) for _, names in groupby(players, key=players.get)]
 
 
 def prize_of(case: Record, prize: str) -> str:

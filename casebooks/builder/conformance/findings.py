@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...common import Record
 from ...common.amounts import Amount, grouped
-from ..writing.stored_sentences import HOUSE_RULE
+from ..pots.glossary import HOUSE_RULE
 from .betting import Table
 from .hands import NAMED_GROUPS
 from .playable import PLAYERS, Playable
@@ -121,4 +121,7 @@ def as_case(outcome: Outcome, title: str, profile: str | None, adapter: str) -> 
     """
     command = f"python -m casebooks {replay(outcome.playable, profile, adapter)}"
     notes = [*remarks(outcome, profile), f"To replay it: {command}"]
-    return paid_case(outcome, profile) | {"title": title, "note": "\n".join(notes)}
+    case = paid_case(outcome, profile) | {"title": title, "note": "\n".join(notes)}
+    if outcome.verdict == "house-rule":
+        case["house_rule"] = True
+    return case

@@ -20,7 +20,7 @@ from .history import (
     cents,
     has_amount_or_card,
 )
-from .spellings import AMOUNT, CARDS, CURRENCY, NAME
+from .spellings import AMOUNT, CARDS, CURRENCY, NAME, SIGNS_AS_BYTES
 
 BUTTON = re.compile(r"(?:Table .*)?Seat #([0-9]{1,3}) is the button")
 OF_THE_HEADING = re.compile(rf"Table .*|{spellings.END_OF_FIRST_LINE}")
@@ -80,7 +80,7 @@ class Table:
         if name in self.players:
             raise Contradiction("two seats have the same name")
         if not self.players and (sign := re.match(CURRENCY, stack)):
-            self.history.currency = sign[0]
+            self.history.currency = SIGNS_AS_BYTES.get(sign[0], sign[0])
         self.players[name] = Player(int(seat), name, cents(stack))
 
     def bet(self, player: Player, amount: int) -> None:

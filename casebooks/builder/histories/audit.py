@@ -118,7 +118,8 @@ def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
     case = as_case(hand.id, played, given) if off_by or odd_splits else None
     verdict = Verdict({"id": hand.id, "verdict": "agrees"}, place)
     if case and off_by:
-        verdict = differing(case, place, list(caveats(played, profile)))
+        doubts = [caveat.text for caveat in caveats(played, profile)]
+        verdict = differing(case, place, doubts)
     return verdict._replace(
         rake_is_inferred=played.rake_note == RAKE_INFERRED,
         has_tie=any(len(split.winners) > 1 for split in splits),

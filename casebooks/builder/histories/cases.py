@@ -10,22 +10,21 @@ from ...common.errors import CaseError, FieldError, Notify, quoted
 from ...common.escaping import visible
 from ...common.limits import MAX_CASES
 from ...common.profiles import POT_RULES
+from ..pots.glossary import THE_HOUSE
 from ..pots.hand import GAMES
 from ..pots.hiding import nameless_seats
-from ..pots.stored_sentences import THE_HOUSE
 from ..reading.case_file import ALL, Found, Given
 from ..reading.header import NO_HEADER
-from ..writing.stored_sentences import FROM_A_HISTORY
 from .files import lines_in
 from .finding import HandText, Unread, hands_in
 from .history import History, NotAudited, NotUnderstood, Player, as_amount
 from .money import Money
-from .payout import caveats
+from .payout import Caveat, caveats
 from .played import OTHER_FORMAT, Played, read_played
 
 USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
 SOURCE = (
-    f"{FROM_A_HISTORY} The ranks were read from its cards, "
+    "A hand history. The ranks were read from its cards, "
     "and the verifier takes them as given."
 )
 
@@ -79,13 +78,16 @@ def as_case(hand_id: str, played: Played, given: Given) -> Record:
     if given.hide_names:  # The case's other words are ours, and name nobody.
         seats = nameless_seats(seats, given.labels)
     rake = list(map(as_amount, played.rake))
-    notes = [*notes_on(played, bool(given.unit)), *shared_caveats(played, given)]
+    doubted = shared_caveats(played, given)
+    notes = [*notes_on(played, bool(given.unit)), *(one.text for one in doubted)]
     return {
         "id": hand_id,
         "title": f"Hand #{hand_id}",
         "note": "\n".join(notes),
         "source": SOURCE,
         "profile": given.profile,
+        "from_history": True,
+        "doubts": [one.doubt for one in doubted] or None,
         "game": played.game,
         "currency": history.currency,
         "unit": played.unit,
@@ -96,7 +98,7 @@ def as_case(hand_id: str, played: Played, given: Given) -> Record:
     }
 
 
-def shared_caveats(played: Played, given: Given) -> list[str]:
+def shared_caveats(played: Played, given: Given) -> list[Caveat]:
     """The caveats that hold under each rule book that is asked for."""
     found = []
     for profile in POT_RULES if given.profile == ALL else [chosen_profile(given)]:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common.decoding import decode, refuse_archive
+from ...common.decoding import refuse_archive
 from ...common.errors import CaseError
 from ...common.escaping import visible
 from ...common.limits import MAX_LINE
@@ -18,7 +18,6 @@ from ..writing.bundle import MANIFEST
 from ..writing.folder import is_figure, listed_hashes
 
 BUNDLE_FILE = re.compile(r".*-casebook(\.(json|csv|html)|-verifier\.py|-README\.md)")
-STRAY_BYTE = re.compile("[\udc80-\udcff]")  # As "surrogateescape" keeps one.
 
 
 class Place(NamedTuple):
@@ -77,21 +76,14 @@ def places(names: list[str]) -> list[Place]:
     return [one for one in found if not is_link_into(one.path, folders)]
 
 
-def as_character(stray: re.Match[str]) -> str:
-    """A byte that is no UTF-8, read as in a case file; or else spelled out."""
-    byte = stray[0].encode(errors="surrogateescape")
-    try:
-        return decode(byte).text
-    except CaseError:
-        return f"\\x{byte.hex()}"
-
-
 def lines_in(file: io.BufferedReader) -> Iterator[str]:
-    """A file's lines, one at a time, since it may be of any size. No byte stops it."""
+    """A file's lines, one at a time, since it may be of any size.
+
+    A byte that is not UTF-8 is replaced by its code, so that two names stay apart.
+    """
     opening = file.peek(8)[:8]
     refuse_archive(opening)
     encoding = json.detect_encoding(opening)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    errors = "backslashreplace" if encoding.startswith("utf-8") else "replace"
     with io.TextIOWrapper(file, encoding, errors) as text:
-        for line in iter(partial(text.readline, MAX_LINE), ""):
-            yield line if line.isascii() else STRAY_BYTE.sub(as_character, line)
+        yield from iter(partial(text.readline, MAX_LINE), "")

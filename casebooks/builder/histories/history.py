@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from ...common.amounts import Amount, shifted
 from ...common.errors import quoted
-from .spellings import CARD
+from .spellings import CARD, CURRENCY
 
 ONE_CARD = re.compile(CARD)
 AMOUNT_OR_CARD = re.compile(r"\d|\b[TJQKA][shdc]\b|[♠♥♦♣]")
 DIGITS = re.compile(
-    r"\D*([0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:[.,]([0-9][0-9]?))?"
+    rf"(?:{CURRENCY})?\D*"
+    r"([0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:[.,]([0-9][0-9]?))?"
 )
 
 

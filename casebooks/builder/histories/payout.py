@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 from ...common.amounts import grouped
 from ..pots import rules
-from ..writing.stored_sentences import AT_DIFFERENT_RATES, WOULD_AGREE
+from ..pots.glossary import DOUBTS
 from .history import as_amount
 from .played import Played
 
 USUAL_UNITS = sorted(
     as_amount(cents * 10**power) for cents, power in product([5, 10, 25], range(7))
 )
-RAKE_BY_WINNER = (
-    "The history does not show each winner's rake. If they were "
-    f"{AT_DIFFERENT_RATES}, that could explain the difference."
-)
+
+
+class Caveat(NamedTuple):
+    doubt: str
+    text: str
 
 
 class Payout(NamedTuple):
@@ -46,15 +47,15 @@ def could_be_rake(played: Played, payout: Payout) -> bool:
     return is_moved and max(payout.off_by.values()) <= sum(played.rake)
 
 
-def caveats(played: Played, profile: str) -> Iterator[str]:
+def caveats(played: Played, profile: str) -> Iterator[Caveat]:
     """What could explain a difference with no fault of the site's."""
     payout = payout_of(played, profile)
     if not payout.off_by:
         return
     if could_be_rake(played, payout):
-        yield RAKE_BY_WINNER
+        yield Caveat("rake", DOUBTS["rake"])
     for unit in USUAL_UNITS:
         is_possible = unit > played.unit and played.is_in_units(unit)
         if is_possible and not payout_of(replace(played, unit=unit), profile).off_by:
-            yield f"{WOULD_AGREE} if the smallest chip were {grouped(unit)}."
+            yield Caveat("unit", DOUBTS["unit"].format(unit=grouped(unit)))
             return

@@ -1,7 +1,8 @@
 """How the sites that share PokerStars' format spell things. All of it is data."""
 
 SITES = "PokerStars|Poker|GGPoker|CoinPoker|PPPoker|PokerNow"  # Others need a time.
-CURRENCY = r"(?:[$€£₹¥￥₮]|Rs\.)"
+SIGNS_AS_BYTES = {r"\x80": "€", r"\xa3": "£"}  # In a file that is not Unicode.
+CURRENCY = r"(?:[$€£₹¥￥₮]|Rs\.|\\x80|\\xa3)"
 AMOUNT = rf"(?:{CURRENCY}[ ]?)?[0-9][0-9,.]{{0,24}}(?<![,.])"
 NAME = r".{1,100}?"
 CARD = r"(?:10|[2-9TJQKAtjqka])[shdcSHDC]"

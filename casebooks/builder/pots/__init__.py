@@ -11,6 +11,7 @@ from . import (
     front_entry,
     rows,
     stacks,
+    unclear,
 )
 from .glossary import ASSUMPTIONS, FLAGS
 
@@ -21,6 +22,8 @@ ODD_CHIP = Casebook(
     layout=fields.LAYOUT,
     header=describe_sources(POT_RULES) | {"assumptions": ASSUMPTIONS, "flags": FLAGS},
     answer=answer.answer_hand,
+    facts=["returned", "pots", "totals", "stacks"],
+    unclear=unclear.likely_slips,
     impossible=stacks.impossible_bets,
     table=rows.table,
     tell=explain_case.tell,

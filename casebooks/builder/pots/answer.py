@@ -4,10 +4,10 @@ from ...common import Record
 from ...common.amounts import difference
 from . import rules, rules_used
 from .expected import Amounts, Audit, Expected, PotRecord, SplitRecord
+from .explain_case import summary
 from .hand import BySeat, Hand
 from .read_hand import read_hand
 from .stacks import stacks_after
-from .stored_sentences import reason
 from .wrong_methods import wrong_totals
 
 
@@ -82,7 +82,7 @@ def answer_hand(raw: Record) -> Record:
     expected["rules"] = sorted({hand.rules.clauses[topic] for topic in topics})
     expected["flags"] = list(wrong)
     expected["if_wrong"] = {flag: by_seat(hand, paid) for flag, paid in wrong.items()}
-    expected["reason"] = reason(case, expected)
+    expected["reason"] = summary(case)
     if any("received" in seat for seat in case["seats"]):
         expected["audit"] = audit(case, expected)
     if stacks := stacks_after(case["seats"], expected):

@@ -10,9 +10,7 @@ from .forced_bets import bet_of
 from .level import AMOUNTS, Level, level_of
 from .mentions import HandWords, place
 from .stacks import chips_left
-from .typed import has_no_row, is_nobodys, is_row
-
-SHOWN = {"rank", "low_rank"}  # A player who shows a hand has one of these.
+from .typed import has_no_row, is_nobodys
 
 
 def the_level(hand: HandWords, level: Level) -> Iterator[str]:
@@ -120,24 +118,6 @@ def outcome(hand: HandWords) -> Iterator[str]:
         in_all = hand.cell("hand_total", total([pot["amount"] for pot in pots]))
         raked = " after the rake" if any(pot.get("rake") for pot in pots) else ""
         yield f"The pots hold {in_all} in all{raked}, and each is split separately."
-
-
-def likely_slips(hand: HandWords) -> Iterator[str]:
-    """What a live hand may well give by mistake, though it could be so."""
-    level, rows = level_of(hand.case), list(filter(is_row, hand.seats.values()))
-    if 0 < level.big_blind_ante < level.small_blind:
-        yield "Check the ante: it is small for a big blind ante, and is paid only once."
-    live = [seat for seat in rows if not seat.get("folded")]
-    largest = max((seat.get("contributed", 0) for seat in rows), default=0)
-    for seat in live:
-        player = hand.player(seat["seat"])
-        if "stack" not in seat and seat.get("contributed", 0) < largest:
-            yield (
-                f"Check the bets: {player} puts in less than the largest bet and does "
-                "not fold, so we take that to be all-in."
-            )
-        if chips_left(seat) == 0 and len(live) > 1 and not seat.keys() & SHOWN:
-            yield f"Check the cards: {player} is all-in but shows none, and so loses."
 
 
 def bets(hand: HandWords) -> list[str]:

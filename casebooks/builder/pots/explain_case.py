@@ -15,14 +15,12 @@ from ..writing.explain_case import (
     book_name,
     books,
     caveats,
-    has_note,
     leading_answer,
     no_rule_found,
     notes,
 )
 from ..writing.pens import PLAIN, Pen
-from ..writing.stored_sentences import AT_DIFFERENT_RATES, FROM_A_HISTORY, WOULD_AGREE
-from .explain_bets import bets, likely_slips
+from .explain_bets import bets
 from .explain_cards import cards_shown
 from .explain_pots import one_pot
 from .glossary import ASSUMPTIONS, FLAGS, RULES, WRONG_METHODS, rule_says
@@ -80,7 +78,7 @@ def finding(hand: HandWords, cases: Telling) -> Iterator[str]:
     else:
         seats = sorted(audit["off_by"], key=lambda seat: audit["off_by"][seat] > 0)
         yield f"Under {under}, {'; '.join(mispaid(hand, seat) for seat in seats)}."
-        if hand.case.get("source", "").startswith(FROM_A_HISTORY):
+        if hand.case.get("from_history"):
             book = book_name(cases[0]) if len(cases) == 1 else "each rule book"
             yield no_rule_found("this site", book)
 
@@ -100,7 +98,8 @@ def surprises(hand: HandWords) -> Iterator[str]:
         if number in contenders and "rank" not in seat:
             has_low = any(field.startswith("low_rank") for field in seat)
             shown = "only a low hand" if has_low else "no hand, which counts as mucked"
-            yield sentence(f"{hand.player(number)} shows {shown}")
+            deed = "mucks" if seat.get("mucked") else f"shows {shown}"
+            yield sentence(f"{hand.player(number)} {deed}")
     if any(impossible_bets(hand.case)):
         yield "These bets do not fit these stacks, so this hand cannot have happened."
     fields = {field for seat in hand.seats.values() for field in seat}
@@ -121,8 +120,7 @@ def mistakes_that_fit(flags: list[str]) -> str:
 def likely_mistake(case: Record) -> Iterator[str]:
     """No mistake is blamed where the rake or the smallest chip could be the cause."""
     audit = case["expected"].get("audit")
-    has_excuse = has_note(case, AT_DIFFERENT_RATES) or has_note(case, WOULD_AGREE)
-    if audit and audit["explained_by"] and not has_excuse:
+    if audit and audit["explained_by"] and "doubts" not in case:
         yield mistakes_that_fit(audit["explained_by"])
 
 
@@ -169,7 +167,7 @@ def tell(cases: Telling, pen: Pen) -> Story:
     hand = HandWords(cases[0], pen)
     grounds = [*rules_in_words(cases), *caveats(cases, pen, ASSUMPTIONS)]
     answer = leading_answer(cases[0], pen)
-    remarks = [*likely_slips(hand), *notes(cases, pen)[len(answer) :]]
+    remarks = notes(cases, pen)[len(answer) :]
     opening = " ".join([*answer, *finding(hand, cases)])
     return Story(opening, remarks, list(steps(hand)), grounds)
 

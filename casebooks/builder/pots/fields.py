@@ -1,19 +1,22 @@
 """The fields of an odd-chip case, each with its reader."""
 
+from ...common import Record
 from ...common.amounts import Amount
 from ...common.errors import FieldError, quoted
 from ...common.limits import MAX_BOARDS, MAX_SEATS
 from ...common.profiles import POT_RULES
-from ..reading.choices import squashed, yes_or_no
+from ..reading.choices import choice, squashed, yes_or_no
 from ..reading.numbers import amount, amounts, positive, whole
-from ..reading.schema import Layout, Reader, Schema, common_fields, list_of_at_most
+from ..reading.schema import Layout, Schema, common_fields, list_of_at_most
 from ..reading.text import cards, currency, free_text
 from .game_names import game
+from .glossary import DOUBTS
 from .positions import as_number, seat_or_position
 from .stacks import stake
 
 FOLDED = ["folded", "folds", "fold"]
 MUCKED = ["mucked", "mucks", "muck"]
+SHOWN = ["hole", "rank"]
 short_list = list_of_at_most(MAX_SEATS)
 
 
@@ -34,19 +37,31 @@ def folded(value: object) -> bool:
     return is_the_word or yes_or_no(value)
 
 
-def unless_mucked(reader: Reader) -> Reader:
-    """A reader for which "mucked" is the same as a blank."""
+def doubts(value: object) -> list[str]:
+    return list(map(choice("doubt", {name: [] for name in DOUBTS}), short_list(value)))
 
-    def read(value: object) -> object:
-        is_mucked = isinstance(value, str) and squashed(value[:99]) in MUCKED
-        return None if is_mucked else reader(value)
 
-    return read
+def is_mucked(value: object) -> bool:
+    return isinstance(value, str) and squashed(value[:99]) in MUCKED
+
+
+def with_mucked(raw: object) -> Record:
+    """A raw seat, with the field `mucked` for that word under `hole` or `rank`."""
+    seat = SEAT.named(raw)
+    words = [field for field in SHOWN if is_mucked(seat.get(field))]
+    if not words:
+        return seat
+    rest = {field: seat[field] for field in seat if field not in words}
+    return rest if any(map(rest.get, SHOWN)) else rest | {"mucked": True}
 
 
 CASE = Schema(
     required=["id", "profile", "unit", "seats"],
     **common_fields(POT_RULES),
+    from_history=yes_or_no,
+    doubts=doubts,
+    house_rule=yes_or_no,
+    studys_hand=yes_or_no,
     game=game,
     currency=currency,
     unit=positive,
@@ -75,8 +90,9 @@ SEAT = Schema(
     contributed=stake,
     dead=amount,
     folded=folded,
-    hole=unless_mucked(cards),
-    rank=unless_mucked(whole(1)),
+    mucked=yes_or_no,
+    hole=cards,
+    rank=whole(1),
     low_rank=whole(1),
     rank_2=whole(1),
     low_rank_2=whole(1),

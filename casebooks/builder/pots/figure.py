@@ -26,11 +26,11 @@ from .expected import Expected
 from .explain_case import summary
 from .glossary import ASSUMPTIONS, RULES, rule_says
 from .hand import BOARD_FIELDS, GAMES, has_button
+from .mentions import pot_name, seat_list
 from .positions import by_position
 from .rows import any_row_id, award_parts, row_id, splits_of
 from .rules_used import is_uneven_among_boards
 from .seating import draw_table, label_width, seat_label
-from .stored_sentences import pot_name, seat_list
 from .typed import is_nobodys
 
 CSV = "odd-chip-casebook.csv"

@@ -4,11 +4,10 @@ from ...common import Record
 from ...common.grammar import listed, sentence
 from ...common.profiles import POT_RULES, rule_in_words
 from ..writing.casebook import DIFFERING, Comparison, Question
-from ..writing.explain_case import book_name, has_note, leading_answer
+from ..writing.explain_case import book_name, leading_answer
 from ..writing.pens import Pen
-from ..writing.stored_sentences import HOUSE_RULE
 from .explain_case import paid_amiss, summary
-from .glossary import rule_says
+from .glossary import HOUSE_RULE, rule_says
 from .hand import GAMES
 from .mentions import HandWords
 
@@ -54,7 +53,7 @@ def topic(case: Record) -> str:
 
 def in_a_line(case: Record, pen: Pen) -> str:
     """Who was paid too little; or too much; or else who takes what."""
-    if has_note(case, HOUSE_RULE):
+    if case.get("house_rule"):
         return HOUSE_RULE
     off_by = case["expected"].get("audit", {}).get("off_by", {})
     if seats := [seat for seat in off_by if off_by[seat] < 0] or list(off_by):

@@ -34,6 +34,13 @@ ASSUMPTIONS = {
     "one-per-split": "Robert's limit of one odd chip for a player holds for each "
     "tie, not for the whole hand, since it also splits each pot separately.",
 }
+DOUBTS = {  # What could explain a history's payout with no fault of the site's.
+    "rake": "The history does not show each winner's rake. If they were raked at "
+    "different rates, that could explain the difference.",
+    "unit": "The payout would agree if the smallest chip were {unit}.",
+}
+HOUSE_RULE = "No chip is lost or made, and only odd chips go elsewhere."
+THE_HOUSE = "the house's cash drop"  # The name of the seat that holds it.
 WRONG_METHODS = {  # By flag.
     "merges-pots": "adding up the pots that have the same winners and splitting the "
     "sum",

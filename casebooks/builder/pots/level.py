@@ -42,10 +42,12 @@ def check_counted_once(case: Record, level: Level) -> None:
         raise FieldError(cause, "remove this, or give the bets in its place", given[0])
     if level.pot_before and len(given) > 1:
         cause = "pot_before holds the blinds and antes already"
-        raise FieldError(cause, "keep only one of them", given[0])
+        remedy = "remove this, and count each stack and bet from that moment"
+        raise FieldError(cause, remedy, given[0])
     if level.big_blind_ante and level.ante:
         cause = "with big_blind_ante, the ante would be paid twice"
-        raise FieldError(cause, "keep only one of them", "ante")
+        remedy = "keep only this if each player paid, and otherwise remove it"
+        raise FieldError(cause, remedy, "ante")
 
 
 def check_dead_money(case: Record, level: Level) -> None:
@@ -75,7 +77,11 @@ def check_blinds(case: Record, level: Level) -> None:
         raise FieldError(cause, remedy, "seat", Member("seats", 0))
     if level.ante >= level.big_blind:
         cause = "an ante as large as the big blind is how reports give a big blind ante"
-        raise FieldError(cause, "put it under big_blind_ante", "ante")
+        remedy = (
+            "if the big blind paid it for the table, move it to `big_blind_ante`; in a "
+            "bomb pot, where each player pays it and nobody posts, leave the blinds out"
+        )
+        raise FieldError(cause, remedy, "ante")
 
 
 def check_players(case: Record, level: Level) -> None:

@@ -1,16 +1,16 @@
 """How a sentence mentions a hand's players, amounts and pots."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...common import Record
 from ...common.amounts import Amount
 from ...common.citations import INPUTS, Citation, with_signs
-from ...common.grammar import ORDINALS, listed
+from ...common.grammar import ORDINALS, listed, plural
 from ..writing.pens import PLAIN, Cited, Pen, money_of
 from .expected import Expected, SplitRecord
 from .hand import GAMES
-from .positions import POSITIONS
+from .positions import POSITIONS, by_position, position_at
 from .rows import any_row_id
 
 
@@ -20,6 +20,11 @@ def the_pot(case: Record, index: int) -> str:
     if index == 0:
         return "the main pot" if count > 1 else "the pot"
     return f"the {ORDINALS[index]} side pot" if count > 2 else "the side pot"
+
+
+def pot_name(index: int) -> str:
+    """As a label: Main pot, Side pot 1, ..."""
+    return f"Side pot {index}" if index else "Main pot"
 
 
 def the_part(case: Record, split: SplitRecord) -> str:
@@ -35,6 +40,13 @@ def nameless(seat: Record) -> str:
     if "position" in seat:
         return POSITIONS[seat["position"]].player
     return f"seat {seat['seat']}"
+
+
+def seat_list(case: Record, numbers: Sequence[int]) -> str:
+    """seat 1; seats 1, 4; or the big blind and the cutoff"""
+    if by_position(case):
+        return listed(POSITIONS[position_at(number)].player for number in numbers)
+    return f"{plural('seat', len(numbers))} {', '.join(map(str, numbers))}"
 
 
 def place(seat: Record) -> str:

@@ -3,7 +3,7 @@
 from ...common import Record
 from ...common.errors import FieldError
 from . import typed
-from .fields import CASE, SEAT
+from .fields import CASE, SEAT, with_mucked
 from .forced_bets import post_forced_bets
 from .game_names import is_short_deck
 from .hand import BOARD_FIELDS, GAMES, Hand, gives_pots
@@ -76,7 +76,7 @@ def read_typed_hand(raw: Record) -> tuple[Record, Hand]:
     case = CASE.read(raw)
     if later_boards := len(case.keys() & BOARD_FIELDS[1:]):
         case.setdefault("boards", 1 + later_boards)
-    case["seats"] = SEAT.read_each(case, "seats", case["unit"])
+    case["seats"] = SEAT.read_each(case, "seats", case["unit"], with_mucked)
     number_seats(case)
     hand = empty_hand(case)
     use_cards(case, raw["game"])

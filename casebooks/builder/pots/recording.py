@@ -54,6 +54,9 @@ def check_ranks(hand: Hand, seat: Record) -> None:
     if seat.get("folded") and (ranked := seat.keys() & ANY_RANK):
         cause = "a folded seat has no place in the showdown"
         raise FieldError(cause, "remove this, or folded", max(ranked))
+    if seat.get("mucked") and (shown := seat.keys() & {"rank", "hole"}):
+        cause = "a hand that was mucked has no place in the showdown"
+        raise FieldError(cause, "remove this, or mucked", min(shown))
     if not hand.game.high_low and (lows := seat.keys() & ANY_LOW):
         field = max(lows)
         remedy = f"use {field.removeprefix('low_')}, or the game omaha8 or stud8"

@@ -121,7 +121,7 @@ def contest(hand: Hand, pot: Pot) -> Contest:
         boards.append(Winners(best(ranks.high, pot.eligible), low))
     if not boards[0].high:
         cause = "this seat contests a pot in which no seat has a rank"
-        remedy = "give the cards under hole, or give the best hand rank 1"
+        remedy = "give the cards under hole, or rank all the hands: 1 is best of all"
         raise hand.fault(cause, remedy, "rank", pot.eligible[0])
     return Contest(pot.amount, tuple(boards))
 

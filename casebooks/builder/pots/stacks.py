@@ -14,6 +14,7 @@ from .expected import Amounts, Expected
 
 ALL_IN, CALL = "all-in", "call"
 WORDS = {"allin": ALL_IN, "call": CALL, "calls": CALL, "called": CALL}
+IF_COVERING = "If this player had the others covered, write call instead"
 ALL_IN_FOR = re.compile(
     r"(?i)\s*(?:(?:moves|moved|goes|went|is|was|calls|called)\s+)?"
     r"all[\s\-–]?in(?:\s*for)?[\s:(]*(\S.*?)\)?\s*"
@@ -71,7 +72,8 @@ def find_stack(seat: Record, all_in: AllInFor) -> None:
     seat.setdefault("stack", amount(total([all_in.amount, seat.get("dead", 0)])))
     if room(seat) != all_in.amount:
         cause = "once any ante is paid from it, it does not leave the all-in's amount"
-        raise FieldError(cause, "correct one of them, or leave the stack out", "stack")
+        remedy = f"correct one of them, or leave the stack out. {IF_COVERING}"
+        raise FieldError(cause, remedy, "stack")
     seat["contributed"] = ALL_IN
 
 
@@ -83,7 +85,7 @@ def check_stack(seat: Record, pots_given: bool) -> None:
         raise FieldError(cause, remedy, "contributed")
     if "stack" not in seat:
         if given == ALL_IN:
-            remedy = 'add it, or write the bet, as in "all in for 35k"'
+            remedy = f'add it, or write the bet, as in "all in for 35k". {IF_COVERING}'
             raise FieldError("it is missing, and all-in needs it", remedy, "stack")
     elif pots_given:
         cause = "the pots are given outright, so the stack after the hand is unknown"

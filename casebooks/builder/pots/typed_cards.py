@@ -4,11 +4,12 @@ from itertools import combinations
 
 from ...common import Record
 from ...common.errors import FieldError, Member
+from ...common.grammar import counted
 from .evaluator import high, low
 from .hand import BOARD_FIELDS, GAMES, RANK_FIELDS, BySeat, Game
 from .showdown import Bests, Cards, deal_of, own_cards, ranks, stud_cards
 
-BOARD_SIZE = 5
+FLOP, TURN, RIVER = 3, 4, 5  # The cards on the board.
 
 
 def fault(
@@ -17,17 +18,29 @@ def fault(
     return FieldError(cause, remedy, field, Member("seats", case["seats"].index(seat)))
 
 
+def board_size(case: Record) -> int:
+    """Five cards, unless the hand ended earlier because all but one player folded."""
+    dealt = len(case.get("board", "").split())
+    live = [seat for seat in case["seats"] if not seat.get("folded")]
+    return dealt if len(live) == 1 and dealt in (FLOP, TURN) else RIVER
+
+
 def read_boards(case: Record, game: Game) -> list[list[str]]:
     """The cards of each board, if the case gives any."""
     if not case.keys() & BOARD_FIELDS:
         return []
     wanted = BOARD_FIELDS[: case.get("boards", 1)]
+    size = board_size(case)
     for field in BOARD_FIELDS:
         if field in case and not (game.has_board and field in wanted):
             raise FieldError("the hand has no such board", "remove this", field)
         count = len(case.get(field, "").split())
-        if field in wanted and count != BOARD_SIZE:
-            raise FieldError(f"it has {count} cards", "give all five", field)
+        if field in wanted and count != size:
+            remedy = (
+                f"give {size}, or leave it out. Only a hand with no showdown can end "
+                "on the flop or the turn"
+            )
+            raise FieldError(f"it has {counted(count, 'card')}", remedy, field)
     return [case[field].split() for field in wanted]
 
 
@@ -60,7 +73,8 @@ def check_counts(case: Record, game: Game, shown: list[Record]) -> None:
         count = len(seat.get("hole", "").split())
         if count > max(sizes) or (seat in shown and count != wanted):
             cause = f"it has {count} cards, and this hand of {game.name} needs {wanted}"
-            raise fault(case, seat, "hole", cause, "correct it, or leave it out")
+            remedy = "correct it, or give each player's rank in place of any cards"
+            raise fault(case, seat, "hole", cause, remedy)
 
 
 def contradicted(typed: BySeat, by_cards: BySeat) -> int | None:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from ...common.amounts import Amount
 from ...common.decoding import decode, read_bytes
-from ...common.errors import CaseError, Notify, check_limit
+from ...common.errors import CaseError, check_limit
 from ...common.limits import MAX_CASES
 from ...common.profiles import RULE_BOOKS
 from .counts import Counted, read_counted
 from .csv_file import read_csv
 from .json_file import cases_in_json, header_in, parse
+from .migrate import migrated
 from .naming import Naming, read_naming
 from .schema import Layout
 from .sheet import cases_in_sheet
@@ -23,7 +24,7 @@ OtherReader = Callable[[bytes, CaseError], Found]  # For a file that is no sheet
 ALL = "all"  # As a profile: every rule book.
 ZIP = b"PK\3\4"
 STARTS_AS_JSON = re.compile(r'\s*(\{|\[\s*([]{["]|\Z))')  # "[draft]" is a title row.
-NOT_UTF_8 = "it is not UTF-8, so it was read as Windows-1252; check any accented names"
+SAVE_AS = 'save it as "CSV UTF-8", or as .xlsx with no password'
 
 
 class Given(NamedTuple):
@@ -33,7 +34,7 @@ class Given(NamedTuple):
     unit: Amount | None = None  # The same.
     case: str | None = None  # The id of the only case to keep.
     hide_names: bool = False
-    labels: dict[str, str] = {}  # The bundle's title and the like, by their options.
+    labels: dict[str, str] = {}  # What must then name nobody, by its option.
 
     def wants(self, case_id: str) -> bool:
         """Whether to keep a case. Under every book, ID stands for each ID-PROFILE."""
@@ -59,22 +60,20 @@ def one_by_one(cases: list[object]) -> Iterator[object]:
         yield cases.pop()
 
 
-def text_of(data: bytes, notify: Notify) -> str:
-    text, encoding = decode(data)
-    if encoding == "cp1252":
-        notify(NOT_UTF_8)
+def text_of(data: bytes) -> str:
+    text = decode(data, SAVE_AS)
     if not text.strip():
         raise CaseError("the file is empty; `example` prints one to start from")
     return text
 
 
-def cases_in(path: str, layout: Layout, notify: Notify, other: OtherReader) -> CaseFile:
+def cases_in(path: str, layout: Layout, other: OtherReader) -> CaseFile:
     """The cases, by the reader that the file's form calls for."""
     data = read_bytes(path)
     if data.startswith(ZIP):
         return CaseFile(*cases_in_sheet(*read_workbook(data, layout), layout))
     try:
-        text = text_of(data, notify)
+        text = text_of(data)
         is_json = STARTS_AS_JSON.match(text) or path.lower().endswith(".json")
         sheet = None if is_json else read_csv(text, layout)
     except CaseError as no_sheet:
@@ -84,14 +83,13 @@ def cases_in(path: str, layout: Layout, notify: Notify, other: OtherReader) -> C
     found = parse(text)
     cases, header = cases_in_json(found, layout), header_in(found)
     naming, counted = read_naming(header, "field "), read_counted(header)
-    return CaseFile(len(cases), one_by_one(cases), naming, counted)
+    raws = (migrated(case, header) for case in one_by_one(cases))
+    return CaseFile(len(cases), raws, naming, counted)
 
 
-def read_cases(
-    path: str, layout: Layout, notify: Notify, other: OtherReader
-) -> CaseFile:
+def read_cases(path: str, layout: Layout, other: OtherReader) -> CaseFile:
     """A file's cases, provided that there are some or counts, and not too many."""
-    file = cases_in(path, layout, notify, other)
+    file = cases_in(path, layout, other)
     if not file.size and not file.counted.counts:
         raise CaseError("the file holds no case; `example` prints one to start from")
     check_limit(file.size, MAX_CASES, "cases")

@@ -48,8 +48,8 @@ def known_columns(cells: list[str], known: dict[str, str]) -> int:
     return len(names) if len(names) >= 3 or {"id", "profile"} <= set(names) else 0
 
 
-def is_data(row: Row, names: list[str], layout: Layout) -> bool:
-    """Whether a row has three values that are not free text, and fits the header."""
+def values_in(row: Row, names: list[str], layout: Layout) -> int:
+    """How many values a row has that are not free text; or 0 if one does not fit."""
     values = 0
     for name, text in zip(names, row.cells, strict=False):
         if name and text.strip() and layout.reader(name) is not free_text:
@@ -58,9 +58,13 @@ def is_data(row: Row, names: list[str], layout: Layout) -> bool:
             except Ambiguous:
                 pass
             except FieldError:
-                return False
+                return 0
             values += 1
-    return values >= 3
+    return values
+
+
+def is_data(row: Row, names: list[str], layout: Layout) -> bool:
+    return values_in(row, names, layout) >= 3
 
 
 def read_header(row: Row, above: list[Row], delimiter: str, layout: Layout) -> Header:

@@ -1,8 +1,8 @@
-"""A bundle's title, and the web address of its folder."""
+"""A bundle's title, the web address of its folder, and whether it hides names."""
 
 import re
 from typing import NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, unquote, urlsplit
 
 from ...common import Record
 from ...common.errors import CaseError, FieldError, quoted
@@ -15,6 +15,15 @@ PAGE_IN_IT = re.compile(r"(?i)(?<=/)(index|[a-z-]+-casebook)\.html$")
 class Naming(NamedTuple):
     title: str = ""
     address: str = ""  # It ends with "/".
+    names_hidden: bool = False
+
+    def with_names_hidden(self) -> "Naming":
+        """A title that was given for a bundle with names may hold one."""
+        return self if self.names_hidden else Naming("", self.address, True)
+
+    def labels(self) -> dict[str, str]:
+        """What must name nobody, by its option."""
+        return {"--address": unquote(urlsplit(self.address).path)}
 
     def header(self) -> Record:
         """What a bundle's JSON holds of it."""
@@ -40,4 +49,4 @@ def read_naming(found: Record, prefix: str) -> Naming:
             texts[key] = " ".join(read(found.get(key) or "").split())
         except FieldError as error:
             raise CaseError(f"{prefix}{key}: {error}") from None
-    return Naming(**texts)
+    return Naming(texts["title"], texts["address"], found.get("names_hidden") is True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...common import Record
 from ...common.amounts import Amount
+from ...common.citations import MARKS
 from ...common.errors import FieldError, quoted
 from ...common.profiles import RULE_BOOKS
 from .cell import Cell
@@ -101,13 +102,17 @@ class Schema:
                 raise FieldError("it is missing, and is never guessed", remedy, name)
 
     def read_each(
-        self, case: Record, field: str, unit: Amount | None = None
+        self,
+        case: Record,
+        field: str,
+        unit: Amount | None = None,
+        prepare: Reader = lambda raw: raw,
     ) -> list[Record]:
         """The plain form of each member in one of a case's lists."""
         members = []
         for position, raw in enumerate(case[field]):
             try:
-                members.append(self.read(raw, unit))
+                members.append(self.read(prepare(raw), unit))
             except FieldError as error:
                 raise error.within(field, position) from None
         return members
@@ -198,8 +203,8 @@ class Layout(NamedTuple):
     def spellings(self) -> dict[str, str]:
         """The names of the columns, by their squashed forms."""
         both = self.case.spellings | self.member.spellings
-        lists = (self.field, "pots")
-        return {key: name for key, name in both.items() if name not in lists}
+        others = [self.field, "pots", *MARKS]
+        return {key: name for key, name in both.items() if name not in others}
 
     def reader(self, column: str) -> Reader:
         return self.member.readers.get(column) or self.case.readers[column]

@@ -1,15 +1,26 @@
-"""The first sheet of an .xlsx workbook as a header and rows."""
+"""The one sheet of cases in an .xlsx workbook, as a header and rows."""
 
 import re
 from collections.abc import Iterator
 from decimal import Context, Decimal, DecimalException
+from itertools import islice
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ...common.archive import Archive, attribute, name_of
-from ...common.errors import CaseError, FieldError, check_limit
+from ...common.errors import CaseError, FieldError, quoted
 from ...common.limits import MAX_DIGITS
 from .cell import StoredNumber
-from .header import MAX_HEADER_ROW, NO_HEADER, Header, Row, known_columns, read_header
+from .choices import squashed
+from .header import (
+    MAX_HEADER_ROW,
+    NO_HEADER,
+    Header,
+    Row,
+    is_data,
+    known_columns,
+    read_header,
+)
 from .merged import column_of, spread
 from .number_formats import codes_by_style, shown_as
 from .schema import Layout
@@ -17,9 +28,16 @@ from .sheet import error_value
 
 MAX_TAGS = 4_000_000
 MAX_COLUMN = 100
+TOO_WIDE = f"it has over {MAX_COLUMN} columns, which is the limit; delete the others"
 ESCAPED = re.compile("_x([0-9A-F]{4})_")
 AS_SHOWN = Context(prec=15)  # Spreadsheets keep 15 digits, and store noise after them.
 ANY_LOCALE = ";"  # In a cell of text, "1,500" and "1.500" both have two readings.
+
+
+class Sheet(NamedTuple):
+    name: str
+    part: str
+    is_hidden: bool
 
 
 def text_of(element: Element) -> str:
@@ -74,14 +92,17 @@ class Workbook:
                 yield element
                 element.clear()
 
-    def first_sheet(self) -> str:
-        """The part that holds the first sheet which is no chart, and not hidden."""
+    def sheets(self) -> list[Sheet]:
+        """Those that are no charts. The hidden ones come last."""
+        found = []
         for sheet in self.contents:
             part = self.related.get(attribute(sheet, "id"))
-            is_shown = sheet.get("state", "visible") == "visible"
-            if part and part.kind == "worksheet" and is_shown:
-                return part.target
-        raise self.archive.broken("it has no sheet")
+            if part and part.kind == "worksheet":
+                is_hidden = sheet.get("state", "visible") != "visible"
+                found.append(Sheet(sheet.get("name", ""), part.target, is_hidden))
+        if all(sheet.is_hidden for sheet in found):
+            raise self.archive.broken("it has no sheet")
+        return sorted(found, key=lambda sheet: sheet.is_hidden)
 
     def value(self, cell: Element, row: int) -> str:
         """A cell as text."""
@@ -132,7 +153,8 @@ class Workbook:
                 place = f"row {number}, cell {cell.get('r', column)}"
                 fault = fault or f"{place}: {error}"
             if text.strip():
-                check_limit(column, MAX_COLUMN, f"columns in row {number}")
+                if column > MAX_COLUMN:
+                    return Row(number, cells, f"row {number}: {TOO_WIDE}")
                 cells += [""] * (column - 1 - len(cells))
                 cells.append(text)
         return Row(number, cells, fault)
@@ -141,10 +163,10 @@ class Workbook:
         first, last = number_in(columns, "min"), number_in(columns, "max")
         self.hidden_columns.update(range(first, min(last, MAX_COLUMN) + 1))
 
-    def filled_rows(self) -> Iterator[Row]:
+    def filled_rows(self, sheet: Sheet) -> Iterator[Row]:
         """The rows. The hidden columns come before them, and merged cells after."""
-        number = 0
-        for element in self.each(self.first_sheet(), "col", "row", "mergeCell"):
+        number, self.merged, self.hidden_columns = 0, [], set()
+        for element in self.each(sheet.part, "col", "row", "mergeCell"):
             if name_of(element) == "row":
                 number = number_in(element, "r") or number + 1
                 row = self.row(element, number)
@@ -156,10 +178,10 @@ class Workbook:
                 self.hide(element)
 
 
-def read_workbook(data: bytes, layout: Layout) -> tuple[Header, Iterator[Row]]:
-    """The header, and each filled row below it."""
-    workbook = Workbook(data)
-    rows = workbook.filled_rows()
+def read_sheet(
+    workbook: Workbook, sheet: Sheet, layout: Layout
+) -> tuple[Header, Iterator[Row]]:
+    rows = workbook.filled_rows(sheet)
     above: list[Row] = []
     for row in rows:
         if row.number > MAX_HEADER_ROW or len(above) > MAX_HEADER_ROW:
@@ -169,4 +191,28 @@ def read_workbook(data: bytes, layout: Layout) -> tuple[Header, Iterator[Row]]:
             below = list(rows)
             return header, spread(workbook.merged, below, header, layout)
         above.append(row)
-    raise CaseError(f"on its first sheet, {NO_HEADER}")
+    faults = [row.fault for row in above if row.fault]
+    raise CaseError(*faults[:1] or [f"on its first sheet, {NO_HEADER}"])
+
+
+def is_of_cases(row: Row, header: Header, layout: Layout) -> bool:
+    """Whether a row of another sheet is a header, or fits that of the first sheet."""
+    known = layout.spellings()
+    has_id = any(known.get(squashed(cell)) == "id" for cell in row.cells)
+    is_header = has_id and known_columns(row.cells, known) > 0
+    return is_header or is_data(row, header.names, layout)
+
+
+def read_workbook(data: bytes, layout: Layout) -> tuple[Header, Iterator[Row]]:
+    """The header, and each filled row below it."""
+    workbook = Workbook(data)
+    first, *others = workbook.sheets()
+    header, rows = read_sheet(workbook, first, layout)
+    for sheet in filter(lambda sheet: workbook.archive.has(sheet.part), others):
+        opening = islice(workbook.filled_rows(sheet), MAX_HEADER_ROW)
+        if any(is_of_cases(row, header, layout) for row in opening):
+            which = "hidden sheet" if sheet.is_hidden else "sheet"
+            cause = f"the {which} {quoted(sheet.name)} has cases too, and we read one"
+            remedy = f"move them to {quoted(first.name)}, or to a workbook of their own"
+            raise CaseError(f"{cause}; {remedy}")
+    return header, rows

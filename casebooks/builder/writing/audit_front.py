@@ -7,9 +7,8 @@ from ...common.profiles import POT_RULES, RULE_BOOKS
 from ..reading.counts import Counted
 from .casebook import Front
 from .counts import CountWords
-from .explain_case import has_note, no_rule_found
+from .explain_case import no_rule_found
 from .pens import Pen
-from .stored_sentences import AT_DIFFERENT_RATES
 
 
 def audit_finding(words: CountWords, cases: list[Record], book: str) -> Iterator[str]:
@@ -17,10 +16,11 @@ def audit_finding(words: CountWords, cases: list[Record], book: str) -> Iterator
         f"Of {words.count('hand', 'hands')} read, {words.were('audited')} audited, and "
         f"{words.were('differ')} not paid as {book} says"
     )
-    if raked := sum(has_note(case, AT_DIFFERENT_RATES) for case in cases):
+    if raked := sum("rake" in case.get("doubts", []) for case in cases):
         is_all = raked == words.value("differ")
         which = "every difference" if is_all else "some of the differences"
-        text += f", though winners who were {AT_DIFFERENT_RATES} could explain {which}"
+        excuse = "winners who were raked at different rates"
+        text += f", though {excuse} could explain {which}"
     yield f"{text}."
     yield (
         f"Of {words.count('audited hand', 'audited')}, {words.at('tied')} had a tie, "

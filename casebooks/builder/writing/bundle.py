@@ -16,7 +16,7 @@ from . import counts, readme
 from .casebook import Answers, Casebook
 from .casebook_page import write_page
 from .contents import Edition, side_by_side
-from .stored_sentences import reference
+from .reference import reference
 
 HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.
 MANIFEST = "SHA256SUMS"

@@ -31,7 +31,6 @@ STYLE = """\
 # A figure's ids hold a hash of the rest of it. So they are its own, and show any edit.
 UNSEALED = "oddchip-" + "0" * 12
 SEAL = re.compile(r'aria-labelledby="(oddchip-[0-9a-f]{12})-title')
-VERSION_1_IDS = 'aria-labelledby="title desc"'
 WORD = re.compile(r"(?:(?:Rule|Procedure|seat) )?\S+")
 MARGIN = 20
 LINE = 24
@@ -106,15 +105,10 @@ def sealed(svg: str) -> str:
 
 
 def is_as_drawn(data: bytes) -> bool:
-    """Whether a file is empty, or is a figure of ours that nobody has edited.
-
-    A figure of version 1 has no hash, and so is taken to be unedited.
-    """
+    """Whether a file is a figure of ours that nobody has edited."""
     text = data.decode(errors="replace").replace("\r\n", "\n")
-    opening = text.partition("\n")[0]
-    if seal := SEAL.search(opening):
-        return sealed(text.replace(seal[1], UNSEALED)) == text
-    return not text or (opening.startswith(OPENING) and VERSION_1_IDS in opening)
+    seal = SEAL.search(text.partition("\n")[0])
+    return seal is not None and sealed(text.replace(seal[1], UNSEALED)) == text
 
 
 class Canvas:

@@ -58,7 +58,9 @@ class Casebook(NamedTuple):
     meaning: Callable[[Record, Citation], str]  # Of any value of a case.
     can_draw: Callable[[list[Record]], bool]
     draw: Callable[[list[Record]], str]  # One situation, under each case's rule book.
-    # Faults that refuse a typed case. Earlier releases stored cases that have them.
+    facts: list[str]  # Keys of an answer that every release has given alike.
+    # These refuse a typed case. Earlier releases stored cases that have them.
+    unclear: Callable[[Record], Iterable[FieldError]]
     impossible: Callable[[Record], Iterable[FieldError]] = lambda case: []
 
 

@@ -48,10 +48,6 @@ class CasebookPage(Page):
         case = self.case_of_cell.get(citation) or self.cases[citation.start]
         return self.casebook.meaning(case, citation)
 
-    def released_anchor(self, name: str) -> str:
-        """The id of a section that version 0.2.0 had, for what is nearest to it now."""
-        return "" if name in self.cases else self.anchor(name)
-
     def picture(self, cases: list[Record]) -> str:
         can_draw = self.casebook.can_draw(cases[:1])
         return figure(self.casebook.draw(cases)) if can_draw else ""
@@ -99,7 +95,7 @@ class CasebookPage(Page):
                 self.wrong_methods(mistakes),
             ),
             '<div class="values">',
-            f"<h3{self.released_anchor('values')}>Every value</h3>",
+            "<h3>Every value</h3>",
             *map(self.folds, cases),
         ]
         content = "\n".join(filter(None, parts))
@@ -115,7 +111,7 @@ class CasebookPage(Page):
     def navigation(self, has_front: bool) -> str:
         stem = f"{self.casebook.name}-casebook"
         links = [link("#cases", "All cases")] if has_front else []
-        links.append(f'<a href="{stem}.csv"{self.released_anchor("table")}>CSV</a>')
+        links.append(link(f"{stem}.csv", "CSV"))
         links += [link(f"{stem}.json", "JSON"), link(f"{stem}-README.md", "README")]
         if self.edition.is_ours:
             links += other_pages("../../", self.edition.title)

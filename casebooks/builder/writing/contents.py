@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...common import Record
-from ...common.citations import Citation, citable, leaves
+from ...common.citations import MARKS, Citation, citable, leaves
 from ...common.profiles import NOTICE, READ_ON, RULE_BOOKS
 from ..reading.counts import Counted
 from .casebook import DIFFERING, Casebook
@@ -14,7 +14,7 @@ from .pens import PLAIN
 Situation = list[Record]  # Cases that differ only in their rule book and their labels.
 
 MAX_WEIGHT = 6_000_000  # About as many bytes as a page's values may take.
-NOT_THE_SITUATION = ("id", "title", "note", "source", "profile", "expected")
+NOT_THE_SITUATION = ("id", "title", "note", "source", "profile", "expected", *MARKS)
 LIMITS = (
     "The amounts, places and rule numbers follow from the inputs under our reading of "
     "the rule books. Nothing here shows that the inputs are what happened, and it is "

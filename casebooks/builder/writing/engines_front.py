@@ -8,9 +8,8 @@ from ...common.grammar import capitalised, listed
 from ..reading.counts import Counted
 from .casebook import Casebook, Front, Grid
 from .counts import DEFAULT_HANDS, OF_AN_ENGINE, CountWords, groups_in, is_run, runs_in
-from .explain_case import MODEL_LABELLED, has_note
+from .explain_case import MODEL_LABELLED
 from .pens import Cited, Pen
-from .stored_sentences import HOUSE_RULE, STUDYS_HAND
 
 VERDICTS_IN_WORDS = (
     "Each hand of Hold'em or Omaha high-low was played through the engine, and its "
@@ -71,7 +70,7 @@ def faults(
 ) -> Iterator[str]:
     """A line for each fault. The note of one of our own cases starts with its cause."""
     for case in cases:
-        if has_note(case, HOUSE_RULE) or case.get("title", "").startswith(STUDYS_HAND):
+        if case.get("house_rule") or case.get("studys_hand"):
             continue
         cited = Cited(case, pen)
         has_cause = "note" in case and (ours or "audit" not in case["expected"])

@@ -39,10 +39,6 @@ def no_rule_found(whose: str, book: str) -> str:
     return f"We found no odd-chip rule from {whose}, so {book} is the author's choice."
 
 
-def has_note(case: Record, words: str) -> bool:
-    return words in case.get("note", "")
-
-
 def leading_answer(case: Record, pen: Pen) -> list[str]:
     """The first line of the note, if it answers a title that is a question."""
     is_asked = case.get("title", "").endswith("?")

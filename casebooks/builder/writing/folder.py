@@ -1,25 +1,25 @@
-"""What a run may write: a user's bundle and a figure, provided that nothing is lost."""
+"""The files in a bundle's folder: which are ours, and which a run may replace."""
 
 import os
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from ...common.errors import CaseError, Notify
 from ...common.escaping import visible
 from . import bundle
 from .bundle import MANIFEST, FileNames, sha256
-from .canvas import is_as_drawn
 from .casebook import Answers, Casebook
-from .stored_sentences import OF_A_USER
+from .lock import lock_file_of
+from .replace import beside
 
-CLASS = b"oddchip-hand"  # Our figures and pages have it, also once they are edited.
 
-
-def listed_hashes(folder: Path) -> dict[str, str]:
+def listed_hashes(folder: Path, manifest: str = MANIFEST) -> dict[str, str]:
     """The hash of each file that a folder's manifest lists, if it has one."""
-    if not (folder / MANIFEST).is_file():
+    if not (folder / manifest).is_file():
         return {}
     hashes = {}
-    sums = (folder / MANIFEST).read_text("utf-8-sig", "replace")
+    sums = (folder / manifest).read_text("utf-8-sig", "replace")
     for line in sums.strip().split("\n"):
         digest, _, name = line.partition(" ")
         hashes[name.strip().removeprefix("*")] = digest.lower()
@@ -32,16 +32,16 @@ def is_figure(name: str) -> bool:
     return is_plain and name.lower().endswith(".svg")
 
 
-def earlier_hashes(folder: Path, names: FileNames) -> dict[str, str]:
-    """The hash of each file of the user's earlier bundle; nothing if there is none."""
-    hashes = listed_hashes(folder)
-    others = {name for name in hashes if not is_figure(name)}
-    if not {names.json, names.csv} <= others <= set(names):
-        return {}
-    its_readme = folder / names.readme
-    if its_readme.is_file() and OF_A_USER.encode() not in its_readme.read_bytes():
-        return {}
-    return hashes | {MANIFEST: sha256((folder / MANIFEST).read_bytes())}
+def earlier_hashes(folder: Path, names: FileNames) -> dict[str, set[str]]:
+    """What earlier runs wrote under each name, also one that was stopped."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for manifest in folder / MANIFEST, beside(folder / MANIFEST):
+        hashes = listed_hashes(folder, manifest.name)
+        others = {name for name in hashes if not is_figure(name)}
+        if {names.json, names.csv} <= others <= set(names):
+            for name, digest in (hashes | {MANIFEST: hash_of(manifest)}).items():
+                found[name].add(digest)
+    return found
 
 
 def hash_of(path: Path) -> str:
@@ -50,56 +50,33 @@ def hash_of(path: Path) -> str:
     return sha256(path.read_bytes()) if is_plain else ""
 
 
-def check_figure(path: Path, output: Path | None, notify: Notify) -> None:
-    """Refuse a place for a figure if writing there would lose or break anything."""
-    if path.suffix.lower() != ".svg":
-        raise CaseError(f"{path}: a figure is an SVG; give a name that ends in .svg")
-    if path.exists() and not (path.is_file() and is_as_drawn(path.read_bytes())):
-        cause = "it was edited, or is not a figure that --figure drew, so it stays"
-        raise CaseError(f"{path}: {cause}; give another name")
-    if is_in(path, output):
-        if not is_figure(path.name):
-            raise CaseError(f"{path}: {MANIFEST} cannot hold that name; give another")
-    elif path.name in listed_hashes(path.parent):
-        cause = "it is hashed with its bundle, so it stays"
-        raise CaseError(f"{path}: {cause}; give that folder as --output too")
-    elif (path.parent / MANIFEST).is_file() and any(path.parent.glob("*-casebook.csv")):
-        notify(f"{path} is not hashed; to hash it, give its folder as --output too")
+def unedited_figures(casebook: Casebook, folder: Path) -> list[str]:
+    hashes = earlier_hashes(folder, bundle.file_names(casebook))
+    figures = filter(is_figure, sorted(hashes))
+    return [name for name in figures if hash_of(folder / name) in hashes[name]]
 
 
-def is_in(path: Path, folder: Path | None) -> bool:
-    return folder is not None and path.parent.resolve() == folder.resolve()
+def check_replaceable(
+    casebook: Casebook, folder: Path, files: dict[str, bytes]
+) -> None:
+    """Refuse a bundle's file, unless an earlier run wrote it or it has these bytes."""
+    names = bundle.file_names(casebook)
+    hashes = earlier_hashes(folder, names)
+    for name in *names, MANIFEST:
+        path, new = folder / name, sha256(files.get(name, b""))
+        if os.path.lexists(path) and hash_of(path) not in {new, *hashes[name]} - {""}:
+            cause = f"it is not an unchanged file of your own {casebook.name} bundle"
+            remedy = "move it, or give another --output"
+            raise CaseError(f"{path}: {cause}, so it stays; {remedy}")
 
 
-def spare_input(casebook: Casebook, source: str, folder: Path) -> None:
-    """Refuse to write some of a file's cases over that file. "-" is standard input."""
-    target = folder / bundle.file_names(casebook).json
-    read = os.stat(0 if source == "-" else source)
-    if target.exists() and os.path.samestat(read, target.stat()):
-        cause = "it is the input, and would lose the cases that --case leaves out"
-        raise CaseError(f"{target}: {cause}; give another --output")
-
-
-def redrawn(folder: Path, figure: bytes, replaced: list[str]) -> dict[str, bytes]:
-    """For --hide-names: this figure in place of each earlier one, which has names."""
-    files, hashes = {}, listed_hashes(folder)
-    for path in sorted(folder.glob("*")):
-        is_shown = path.suffix.lower() in (".svg", ".html", ".htm") and path.is_file()
-        if path.name in replaced or not is_shown or CLASS not in path.read_bytes():
-            continue
-        if not figure or hash_of(path) != hashes.get(path.name):
-            cause = "this earlier figure or page may show names, and is not drawn again"
-            raise CaseError(f"{path}: {cause}; move it, or give another --output")
-        files[path.name] = figure
-    return files
-
-
-def check_replaceable(casebook: Casebook, path: Path, *hashes: str | None) -> None:
-    """Refuse a file that is there, unless it has one of these hashes."""
-    if os.path.lexists(path) and hash_of(path) not in hashes:
-        cause = f"it is not an unchanged file of your own {casebook.name} bundle"
-        remedy = "move it, or give another --output"
-        raise CaseError(f"{path}: {cause}, so it stays; {remedy}")
+def check_holds_only(folder: Path, names: Iterable[str]) -> None:
+    """For --hide-names: any other file could hold a name, and be published too."""
+    paths = [folder / name for name in [*names, MANIFEST]]
+    ours = {*paths, *map(beside, paths), *map(lock_file_of, paths)}
+    for path in sorted(set(folder.iterdir()) - ours):
+        cause = "it may show names, and this run would not replace it"
+        raise CaseError(f"{path}: {cause}; move it, or give another --output")
 
 
 def for_user(
@@ -109,24 +86,13 @@ def for_user(
     figures: dict[str, bytes],
     notify: Notify,
 ) -> dict[Path, bytes]:
-    """A user's bundle by path, with any figures that go into its folder.
-
-    A file may be replaced if an earlier run wrote it, or if it has these bytes already.
-    An earlier figure stays in the manifest for as long as the answers give it.
-    """
-    names = bundle.file_names(casebook)
+    """A user's bundle by path, with the figures that go into its folder."""
     files = bundle.build(casebook, answers, notify=notify) | figures
-    earlier = earlier_hashes(folder, names)
-    hashes = bundle.hashes(files)
-    for name in sorted(filter(is_figure, earlier.keys() - files.keys())):
-        drawn_now = sha256(bundle.figure(casebook, answers.cases))
-        if hash_of(folder / name) == earlier[name] == drawn_now:
-            hashes[name] = earlier[name]
-        elif (folder / name).exists():
-            notify(f"{folder / name} is out of date or edited, and is no longer hashed")
-    files[MANIFEST] = bundle.manifest(hashes)
-    checked = figures.keys() - earlier.keys()  # `check_figure` has seen these.
-    for name, data in files.items():
-        if name not in checked or (folder / name).is_symlink():
-            check_replaceable(casebook, folder / name, sha256(data), earlier.get(name))
+    files[MANIFEST] = bundle.manifest(bundle.hashes(files))
+    check_replaceable(casebook, folder, files)
+    if answers.naming.names_hidden:
+        check_holds_only(folder, files)
+    for name in filter(is_figure, listed_hashes(folder)):
+        if name not in files and (folder / name).exists():
+            notify(f"{folder / name} cannot be drawn again, and is no longer hashed")
     return {folder / name: data for name, data in files.items()}

@@ -13,13 +13,12 @@ from .contents import Edition, Situation
 from .explain_case import books
 from .front import from_counts
 from .pens import Cited, Pen
-from .stored_sentences import OF_A_USER
 
 MAX_CASES_SHOWN = 50
 TEMPLATE = """\
 # {title}
 
-{front}{of_a_user}, not the one that oddchip publishes. Open
+{front}This is a user's bundle, not the one that oddchip publishes. Open
 [its page]({name}-casebook.html) for the same cases with pictures. Check the answers,
 the CSV and the hashes by another method, with Python 3.9 or later:
 
@@ -124,7 +123,6 @@ def for_user(casebook: Casebook, cases: list[Record], edition: Edition) -> str:
     return TEMPLATE.format(
         title=markdown(edition.title),
         front=opening(from_counts(casebook, edition.counted, cases, pen)),
-        of_a_user=OF_A_USER,
         name=casebook.name,
         limits=contents.LIMITS,
         reference=markdown(edition.reference),

@@ -2,8 +2,8 @@
 
 import errno
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from ...common.errors import CaseError
@@ -17,44 +17,47 @@ def beside(path: Path) -> Path:
     return path.with_name(f".{path.name}.oddchip-new")
 
 
+def cannot_write(path: Path, error: OSError) -> CaseError:
+    return CaseError(f"{path}: cannot write it ({error.strerror}); {REMEDY}")
+
+
 def write_beside(path: Path, data: bytes) -> None:
     try:
         if path.is_dir():
             raise OSError(errno.EISDIR, "it is a folder")
-        path.parent.mkdir(parents=True, exist_ok=True)
         beside(path).unlink(missing_ok=True)
-        beside(path).write_bytes(data)
+        with beside(path).open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, beside(path))
+            file.write(data)
     except OSError as error:
-        cause = f"cannot write it ({error.strerror})"
-        raise CaseError(f"{path}: {cause}; {REMEDY}") from None
+        raise cannot_write(path, error) from None
 
 
-@contextmanager
-def staged(files: dict[Path, bytes]) -> Iterator[None]:
-    """Write every file beside its place. What is not renamed meanwhile goes again."""
-    folders = {folder for path in files for folder in path.parents}
-    new_folders = [folder for folder in folders if not folder.exists()]
+def rename(path: Path) -> None:
     try:
-        for path, data in files.items():
-            write_beside(path, data)
-        yield
-    finally:
-        for path in files:
-            with suppress(OSError):
-                beside(path).unlink()
-        for folder in sorted(new_folders, reverse=True):
-            with suppress(OSError):  # It stays if a file has been renamed into it.
-                folder.rmdir()
+        os.replace(beside(path), path)
+    except OSError as error:
+        cause = f"cannot replace it ({error.strerror})"
+        raise CaseError(f"{path}: {cause}; {REMEDY}. {UNFINISHED}") from None
+    except KeyboardInterrupt:
+        raise CaseError(f"interrupted. {UNFINISHED}") from None
 
 
 def write_all(files: dict[Path, bytes]) -> None:
-    """Rename the files into place in order. A failure before that changes nothing."""
-    with staged(files):
-        try:
-            for path in files:
-                os.replace(beside(path), path)
-        except OSError as error:
-            cause = f"cannot replace it ({error.strerror})"
-            raise CaseError(f"{path}: {cause}; {REMEDY}. {UNFINISHED}") from None
-        except KeyboardInterrupt:
-            raise CaseError(f"interrupted. {UNFINISHED}") from None
+    """Rename the files into place in order. A failure before that changes nothing.
+
+    If only some are renamed, the last stays waiting. That is a bundle's manifest, which
+    tells the next run that the new files are ours.
+    """
+    to_remove = list(files)
+    try:
+        for path, data in files.items():
+            write_beside(path, data)
+        for path in files:
+            rename(path)
+            to_remove = list(files)[:-1]
+    finally:
+        for path in to_remove:
+            with suppress(OSError):
+                beside(path).unlink()

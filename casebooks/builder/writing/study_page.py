@@ -9,7 +9,7 @@ from ...common.grammar import listed
 from .explain_values import SHARED
 from .lists import row_list
 from .page import Page, figure, link, other_pages, paragraph, table
-from .stored_sentences import reference
+from .reference import reference
 
 Row = dict[str, str]
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shlex
 import sys
 from functools import cache
@@ -144,7 +145,8 @@ class Options(DraftTest):
         )
         text = self.expect(self.run_cli("engine", *args, *ADAPTER), 1, "(seat-order)")
         command = next(line for line in text.splitlines() if "To replay it" in line)
-        again = self.run_cli(*shlex.split(command.partition("casebooks ")[2]))
+        words = shlex.split(command.partition("casebooks ")[2], posix=os.name != "nt")
+        again = self.run_cli(*(word.strip('"') for word in words))
         self.says(self.expect(again, 1, "Of 1 hand"), "1", "house-rule")
         page = self.folder / "out/odd-chip-casebook.html"
         words = page.read_text("utf-8")

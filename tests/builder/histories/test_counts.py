@@ -109,9 +109,9 @@ class Cores(HistoryTest):
 
     def test_a_workers_refusal_or_death_is_one_error(self):
         self.addCleanup(gc.collect)  # Windows removes no file that a traceback holds.
-        hide = "--hide-names", "--title", "Ben"
+        hide = "--hide-names", "--address", "https://a.test/ben/"
         with in_small_batches():
-            self.says(self.expect(self.run_cli(*self.command, *hide), 2), "seat 2")
+            self.says(self.expect(self.run_cli(*self.command, *hide), 2), "--address")
             results = cores.on_every_core(abs, iter(range(99)))
             self.assertEqual([next(results) for _ in range(9)], list(range(9)))
             active_children()[0].kill()

@@ -34,13 +34,19 @@ class Pasted(HistoryTest):
             "from a web page": text.replace(" ", "\xa0"),
             "BOM": text.encode("utf-8-sig"),
             "UTF-16": text.encode("utf-16"),
-            "Windows-1252": text.encode("cp1252"),
         }
         clean = self.case(text)
         for name, form in forms.items():
             with self.subTest(name):
                 self.assertEqual(self.case(form), clean)
                 self.agrees(form)
+
+    def test_in_another_code_page_no_letter_is_guessed_and_names_stay_apart(self):
+        text = RIGHTLY_PAID.replace("Ana", "Аня").replace("Ben", "Юля")
+        self.agrees(text.encode("cp1251"))
+        self.assertEqual(
+            self.case(text.encode("cp1251"))["seats"][0]["name"], r"\xc0\xed\xff"
+        )
 
     def test_chat_is_no_action(self):
         chat = [

@@ -150,6 +150,10 @@ class Unread(HistoryTest):
         self.assertEqual((counts["audited"], counts["unread"]), (3, 1))
         self.assertIn("a.txt", notes)
 
+    def test_euros_in_a_file_that_is_not_unicode(self):
+        text = form("tax-outside-pot").replace("$", "€")
+        self.assertEqual(self.case(text.encode("cp1252")), self.case(text))
+
     def test_an_odd_name_refuses_no_hand(self):
         euros = (
             (FORMS / "mixed-encoding-name.txt").read_bytes().replace(b"$", "€".encode())

@@ -34,6 +34,7 @@ class Figures(DraftTest):
     def draw(self, case):
         """Draw a figure, and check its citations against its bundle's CSV."""
         figure = self.folder / "hand.svg"
+        figure.unlink(missing_ok=True)
         table = self.build("settle", case, "--figure", figure) / "odd-chip-casebook.csv"
         self.check(figure, "--table", table, status=0, words=["hand.svg"])
         return ElementTree.parse(figure).getroot()

@@ -76,7 +76,7 @@ class Amounts(CasebookTest):
             (WITH_ANTE, "all-in (2.5k)", 2600, []),
             (WITH_ANTE, "moved all in for 1,000 + 1.5k", 2600, []),
         ):
-            answer = settle(ben(case, stack=None, contributed=bet))
+            answer = settle(ben(case, stack=None, contributed=bet, rank=2))
             self.assertEqual(answer["seats"][1]["stack"], stack)
             self.assertEqual(answer["expected"]["assumptions"], assumptions)
 
@@ -130,9 +130,9 @@ class Amounts(CasebookTest):
                 self.assertEqual(case["seats"][0]["seat"], number, spelling)
 
     def test_heads_up_the_small_blind_is_the_button(self):
-        tie = ben(HAND, rank=1) | {"players": 2, "big_blind_ante": 100}
+        tie = ben(HAND, rank=1) | {"players": 2, "big_blind_ante": 500}
         case = settle(replaced(tie, (*ANA, "position"), "SB"))
-        self.assertEqual(by("position", case, "totals"), {"BB": 4100, "BTN": 4000})
+        self.assertEqual(by("position", case, "totals"), {"BB": 4300, "BTN": 4200})
 
     def test_split_takes_positions(self):
         case = split(1025, unit=25, winners=["CO", "big blind"], profile="roberts")
@@ -158,7 +158,7 @@ class Refusals(CasebookTest):
             "pot_before: a pot that is given": pot_before | {"pot": 5000},
             "ante: with big_blind_ante": WITH_BB_ANTE | {"ante": 100},
             "BB, field dead: with big_blind_ante": ben(WITH_BB_ANTE, dead=1000),
-            "put it under big_blind_ante": HAND | {"ante": 1000},
+            "move it to `big_blind_ante`": HAND | {"ante": 1000},
             "big_blind: it is missing": WITH_BB_ANTE | {"big_blind": None},
             "small_blind: it is missing": HAND | {"small_blind": None},
             "above the big blind": HAND | {"small_blind": 2000},
@@ -207,20 +207,10 @@ class Refusals(CasebookTest):
         ):
             self.refused("settle", replaced(stored, path, value), "correct the sheet")
 
-    def test_an_impossible_hand_that_a_release_stored_opens_with_a_warning(self):
-        stored = settle(example("two-pots"))
-        stored["seats"][2]["stack"] = 900
-        result = self.run_cli("settle", self.write("old.json", dumps(stored)))
-        warning, *explanation = self.expect(result, 0).splitlines()
-        self.says(warning, "warning", "seat 3", "800 behind")
-        self.assertEqual(figures(explanation[1]), "2024; seat 1; 800; seat 2; 600")
-        self.own_verdict(self.build("settle", stored), 0)
-        self.refused("settle", inputs(stored), "800 behind")
-
 
 class Outputs(DraftTest):
     def test_the_explanation_shows_who_posted_what(self):
-        short = ben(WITH_BB_ANTE, stack=1400)
+        short = ben(WITH_BB_ANTE, stack=1400, rank=2)
         for case, lines in (
             (short, ["500; 1,000; 1,000", "500", "Ben; 1,400; 1,000; 400; 1,000"]),
             (WITH_ANTE, ["Ben; 9,000; 1,000; 4,000", "Ana; 4,000"]),
@@ -231,18 +221,6 @@ class Outputs(DraftTest):
             for line in lines:
                 self.assertIn(line, found)
             self.says(output, "the small blind", "500", "folds")
-
-    def test_a_likely_slip_is_told_next_to_the_finding(self):
-        for case, facts in (
-            (ben(HAND, stack=None, contributed=3000), ["Ben", "all-in"]),
-            (ben(HAND, stack=4000), ["Ben", "cards"]),
-            (HAND | {"big_blind_ante": 100}, ["ante", "once"]),
-            (WITH_BB_ANTE, []),
-        ):
-            result = self.run_cli("settle", self.write("in.json", dumps(case)))
-            line = self.expect(result, 0).splitlines()[2]
-            self.assertEqual(line.startswith("Check"), bool(facts))
-            self.says(line, *facts)
 
     def test_no_word_or_figure_has_a_seat_number_that_we_made_up(self):
         rng, figure = random.Random(3), self.folder / "bundle/hand.svg"

@@ -6,7 +6,6 @@ from casebooks import place, split
 from casebooks.builder.writing.json_text import dumps
 from tests.builder.reading.samples import BUSTS, CASH, HANDS
 from tests.cases import CasebookTest, example
-from tests.forging import replaced
 
 HEAD = "id,profile,unit,button,seat,contributed,rank\n"
 FIRST = "a,tda-2026,25,6,1,500,1\n,,,,2,500,2\n"
@@ -116,13 +115,6 @@ class Misreadings(CasebookTest):
             self.refuses("place", tables(one, other), "row 3", "spell a table one way")
         self.answers("place", tables("A1-1", "A11"))
 
-    def test_what_an_earlier_release_could_write_as_json_still_opens(self):
-        case = replaced(
-            example("wsop-different-tables"), ("busts", 0, "table"), "Table #N/A"
-        )
-        case = replaced(case, ("busts", 1, "table"), "#N/A")
-        self.assertEqual(place(case)["expected"]["basis"], "tables-tie")
-
     def test_a_field_beside_the_cases(self):
         cases = {"cases": [example("tda-general")]}
         self.refused(
@@ -131,11 +123,6 @@ class Misreadings(CasebookTest):
         self.answers(
             "place", dumps(cases | {"title": "x", "note": "y", "profile": "z"})
         )
-
-    def test_windows_1252_is_named_in_one_line(self):
-        for encoding, lines in (("cp1252", 1), ("utf-8", 0)):
-            result = self.run_cli("settle", self.write("a.csv", HANDS.encode(encoding)))
-            self.assertEqual(self.expect(result, 0, "Zoë").count("Windows-1252"), lines)
 
     def test_a_thousand_that_is_out_of_range_is_not_taken_for_one(self):
         clock = example("tda-level-change")

@@ -19,7 +19,7 @@ class Sheets(CasebookTest):
         self.assertEqual(totals, {"1": 1525, "4": 1500})
 
     def test_encodings(self):
-        names = ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]
+        names = ["utf-8-sig", "utf-16", "utf-16-be"]
         self.same_hand(*map(HANDS.encode, names))
 
     def test_delimiters(self):
@@ -150,7 +150,7 @@ class Sheets(CasebookTest):
             ("settle", HANDS.splitlines()[0], ["no case"]),
             ("settle", "one,two\n1,2\n", ["no header row"]),
             ("settle", b"PK\3\4", ["not a workbook"]),
-            ("settle", b"\x81\x8d", ["not plain text"]),
+            ("settle", b"\x81\x8d", ["not Unicode"]),
             ("settle", " \n", ["empty"]),
         ):
             with self.subTest(words):

@@ -104,7 +104,7 @@ class Workbooks(CasebookTest):
         ):
             self.refused("settle", archive(parts("") | {SHEET: sheet}), cause)
         self.refused("settle", archive({"word/document.xml": ""}), "not a workbook")
-        self.refused("settle", b"\xd0\xcf\x11\xe0", "old or encrypted")
+        self.refused("settle", b"\xd0\xcf\x11\xe0", "with no password")
 
     def test_fuzz_a_spoiled_workbook_is_read_or_refused(self):
         rng, statuses, clean = random.Random(8), set(), parts(HANDS)

@@ -4,8 +4,8 @@ import os
 import re
 import shutil
 from itertools import product
-from pathlib import Path
 
+from casebooks.builder.writing import replace
 from casebooks.builder.writing.json_text import dumps
 from tests.cases import CasebookTest, example, without_page
 from tests.forging import replace_file
@@ -51,7 +51,8 @@ class Bundles(CasebookTest):
     def test_only_its_own_unchanged_files_are_replaced(self):
         folder = self.build("settle", TWO_POTS)
         (folder / "notes.txt").write_text("mine")
-        self.own_verdict(self.build("settle", TWO_POTS | {"unit": 50}), 0)
+        self.run_cli("settle", self.folder / "in.json", "--unit=50", "--output", folder)
+        self.assertIn(",700,", (folder / "odd-chip-casebook.csv").read_text("utf-8"))
         self.assertEqual((folder / "notes.txt").read_text(), "mine")
         (folder / "odd-chip-casebook-README.md").write_text("edited")
         busts = self.write("busts.json", dumps(MIXED))
@@ -80,7 +81,6 @@ class Bundles(CasebookTest):
             name = f"{book}-casebook-verifier.py"
             ours = ROOT / "casebooks" / book / name
             self.assertEqual((folder / name).read_bytes(), ours.read_bytes())
-            shutil.rmtree(folder)
 
     @without_page()
     def test_a_rebuilt_copy_of_our_cases_does_not_claim_to_be_published(self):
@@ -111,7 +111,7 @@ class Failures(CasebookTest):
         for target, step, error in product(
             [self.out, self.folder / "a/b"], range(6), FAILURES
         ):
-            with failing(Path, "write_bytes", step, error):
+            with failing(replace, "write_beside", step, error):
                 result = self.run_cli(*self.command, target)
             self.expect(result, 2, "No space" if error.args else "interrupted")
             self.assertEqual(contents(self.out), self.before)
@@ -123,8 +123,15 @@ class Failures(CasebookTest):
                 self.expect(
                     self.run_cli(*self.command, self.out), 2, "same command again"
                 )
-            self.assertEqual(contents(self.out).keys(), self.before.keys())
             self.mended()
+
+    def test_after_a_kill_another_correction_is_not_blocked(self):
+        for step in 0, 1, 5:
+            killed_after_renames(step, "casebooks", *self.command, self.out)
+            other = self.write("other.json", dumps(TWO_POTS | {"title": f"{step}"}))
+            self.expect(self.run_cli("settle", other, "--output", self.out), 0)
+            self.own_verdict(self.out, 0)
+            self.assertEqual(contents(self.out).keys(), self.before.keys())
 
     def test_after_a_kill_the_same_command_mends_the_folder(self):
         for step in range(6):

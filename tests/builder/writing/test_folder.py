@@ -1,9 +1,15 @@
-"""Figures in and beside a bundle: which are hashed, and which may be replaced."""
+"""What --output and --figure may replace, and what they keep."""
 
+import os
 import re
+import sys
+from subprocess import PIPE, Popen
+from unittest import skipIf
 
 from casebooks.builder.writing.json_text import dumps
-from tests.cases import CasebookTest, example
+from tests.builder.conformance import dealer
+from tests.builder.histories.support import EXAMPLE, RIGHTLY_PAID
+from tests.cases import CasebookTest, exact, example
 from tests.support import ROOT, contents
 
 TWO_POTS = example("two-pots")
@@ -20,11 +26,14 @@ class Figures(CasebookTest):
         return self.run_cli("settle", self.write("in.json", dumps(case)), *args)
 
     def test_a_figure_in_a_bundle_is_hashed_and_redrawn_with_it(self):
-        for case in TWO_POTS, CHANGED:
-            self.build("settle", case, "--figure", self.inside)
-            self.own_verdict(self.out, 0, "6 hashes")
+        self.build("settle", TWO_POTS, "--figure", self.inside)
+        self.expect(self.settle(CHANGED, "--output", self.out), 0)
+        self.own_verdict(self.out, 0, "6 hashes")
+        self.assertIn("takes 700", self.inside.read_text("utf-8"))
         self.inside.write_bytes(self.inside.read_bytes() + b" ")
         self.own_verdict(self.out, 1, "hand.svg: changed")
+        self.expect(self.settle(TWO_POTS, "--output", self.out), 0, "no longer hashed")
+        self.own_verdict(self.out, 0, "5 hashes")
 
     def test_an_edited_figure_stays(self):
         for figure in self.beside, self.inside:
@@ -35,19 +44,15 @@ class Figures(CasebookTest):
             self.expect(result, 2, "it was edited")
             self.assertEqual((contents(self.out), figure.read_bytes()), before)
 
-    def test_an_unedited_figure_of_any_version_is_replaced(self):
-        self.copy(["hand.svg"], ROOT / "tests/stored/version-1")
-        for case in TWO_POTS, CHANGED:
+    def test_only_a_figure_of_the_same_hand_is_replaced(self):
+        for release in "version-2", "release-0.4.0":
+            self.copy(["hand.svg"], ROOT / "tests/stored" / release / "history")
             before = self.beside.read_bytes()
-            self.expect(self.settle(case, "--figure", self.beside), 0)
-            self.assertNotEqual(self.beside.read_bytes(), before)
-
-    def test_an_earlier_figure_is_hashed_for_as_long_as_it_is_true(self):
-        self.build("settle", TWO_POTS, "--figure", self.inside)
-        self.own_verdict(self.build("settle", TWO_POTS), 0, "6 hashes")
-        self.expect(self.settle(CHANGED, "--output", self.out), 0, "no longer hashed")
-        self.own_verdict(self.out, 0, "5 hashes")
-        self.assertTrue(self.inside.exists())
+            self.expect(self.settle(TWO_POTS, "--figure", self.beside), 2, "1001")
+            self.assertEqual(self.beside.read_bytes(), before)
+            self.expect(
+                self.settle(TWO_POTS | {"id": 1001}, "--figure", self.beside), 0
+            )
 
     def test_a_figure_alone_never_breaks_a_bundle(self):
         self.build("settle", TWO_POTS, "--figure", self.inside)
@@ -64,12 +69,83 @@ class Figures(CasebookTest):
         self.assertEqual(len(set(ids)), 4)
 
 
-class OwnInput(CasebookTest):
-    def test_one_case_is_not_written_over_the_bundle_that_it_came_from(self):
-        out = self.build("settle", [TWO_POTS, TWO_POTS | {"id": "other"}])
-        command = "settle", out / "odd-chip-casebook.json", "--output"
-        before = contents(out)
-        self.expect(self.run_cli(*command, out, "--case", "other"), 2, "the input")
-        self.assertEqual(contents(out), before)
-        self.expect(self.run_cli(*command, out, "--unit", "50"), 0)
-        self.expect(self.run_cli(*command, self.folder / "one", "--case", "other"), 0)
+class Corrections(CasebookTest):
+    def setUp(self):
+        super().setUp()
+        self.out = self.folder / "bundle"
+        self.json = self.out / "odd-chip-casebook.json"
+        history = self.write("hand.txt", EXAMPLE)
+        self.audit = "audit", history, "--profile", "roberts"
+        self.engine = "engine", "--only=walk", "--", sys.executable, dealer.__file__
+
+    def settle(self, *cases):
+        return "settle", self.write("in.json", dumps(list(cases)))
+
+    def wrote(self, status, command, *args):
+        result = self.run_cli(command, "--output", self.out, *args)
+        self.expect(result, status)
+        self.own_verdict(self.out, 0)
+        return exact(self.json.read_bytes())
+
+    def stays(self, lost, command, *args):
+        before = contents(self.out)
+        self.expect(self.run_cli(command, "--output", self.out, *args), 2, lost)
+        self.assertEqual(contents(self.out), before)
+
+    def test_every_case_must_still_be_there(self):
+        other = TWO_POTS | {"id": "other"}
+        self.wrote(0, *self.settle(TWO_POTS))
+        self.stays('"two-pots"', *self.settle(other))
+        self.stays('"two-pots"', *self.settle(TWO_POTS), "--profile", "all")
+        self.stays('"two-pots"', *self.audit)
+        self.stays('"two-pots"', *self.engine)
+        self.wrote(0, *self.settle(other, CHANGED))
+        self.stays('"two-pots"', "settle", self.json, "--case", "other")
+        self.wrote(0, "settle", self.json, "--unit", "50")
+
+    def test_an_audits_counts_go_only_to_another_audit(self):
+        self.wrote(1, *self.audit)
+        self.stays("audit's counts", "settle", *self.audit[1:])
+        self.stays("audit's counts", "settle", self.json, "--profile", "tda-2026")
+        self.stays("audit's counts", *self.engine)
+        self.assertEqual(self.wrote(0, "settle", self.json)["counts"]["differ"], 1)
+        self.write("hand.txt", RIGHTLY_PAID.replace("1001", "1002"))
+        self.assertEqual(self.wrote(0, *self.audit)["counts"]["differ"], 0)
+
+    def test_an_engines_run_goes_only_to_another(self):
+        self.wrote(1, *self.engine, "fixed-blinds")
+        self.stays("counts", *self.audit)
+        self.assertEqual(self.wrote(0, *self.engine)["cases"], [])
+
+    def test_the_title_and_the_address_stay_unless_others_are_given(self):
+        names = "--title", "Friday", "--address", "https://a.test/fri/"
+        self.wrote(0, *self.settle(TWO_POTS), *names)
+        for args, title, address in (
+            ((), "Friday", "https://a.test/fri/"),
+            (("--title", "Late"), "Late", "https://a.test/fri/"),
+            (("--address", ""), "Late", None),
+        ):
+            header = self.wrote(0, *self.settle(CHANGED), *args)
+            self.assertEqual((header["title"], header.get("address")), (title, address))
+
+    @skipIf(os.name == "nt", "Windows has no such permissions")
+    def test_a_file_keeps_its_permissions(self):
+        self.wrote(0, *self.settle(TWO_POTS))
+        for mode in 0o600, 0o444:
+            self.json.chmod(mode)
+            self.wrote(0, *self.settle(CHANGED))
+            self.assertEqual(self.json.stat().st_mode & 0o777, mode)
+
+    def test_one_run_has_the_folder_and_a_kill_frees_it(self):
+        code = (
+            "import sys, pathlib; from casebooks.builder.writing.lock import claimed\n"
+            "with claimed(pathlib.Path(sys.argv[1])): print(flush=True); input()"
+        )
+        command = [sys.executable, "-c", code, self.out / "SHA256SUMS"]
+        with Popen(command, cwd=ROOT, stdin=PIPE, stdout=PIPE) as first:
+            first.stdout.readline()
+            result = self.run_cli(*self.settle(TWO_POTS), "--output", self.out)
+            first.kill()
+        self.expect(result, 2, "another run")
+        self.wrote(0, *self.settle(TWO_POTS))
+        self.assertEqual(len(contents(self.out)), 6)

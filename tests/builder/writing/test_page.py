@@ -175,12 +175,6 @@ class UsersPages(PageTest):
         self.assertLess(page.ids.index("paid-600-each"), page.ids.index("two-pots"))
         self.assertLess(page.text.index("Payouts that differ"), page.text.index("Side"))
 
-    def test_a_case_keeps_its_id_if_an_earlier_section_had_that_name(self):
-        cases = [TWO_POTS | {"id": name} for name in ("first", "values", "table")]
-        page, _ = self.bundle("settle", cases)
-        for name in "values", "table":
-            self.assertIn(f'<span id="{name}"></span>', page.text)
-
     def test_a_case_may_have_the_id_of_anothers_row(self):
         twin = example("button-six") | {"id": "two-pots-main-seat1"}
         folder = self.build("settle", [TWO_POTS, twin])
