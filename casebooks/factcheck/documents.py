@@ -72,7 +72,7 @@ def load(figure: Figure, folder: Path) -> Path | bytes:
         raise CaseError("any numbers in a picture must be checked by eye")
     relative = unquote(local_path(figure.address))
     if not relative:
-        raise CaseError("nothing is fetched; give your copy of it to --article too")
+        raise CaseError("nothing is fetched; check a draft that embeds your copy")
     if not os.path.isfile(folder / relative):
         raise CaseError("there is no such file; correct its address")
     return Path(os.path.normpath(folder / relative))
@@ -115,9 +115,8 @@ class Reader:
             except CaseError as error:
                 is_inline = figure.address.startswith("data:")
                 label = "an inline picture" if is_inline else figure.address[:99]
-                document.draft.unchecked.append(
-                    Finding(figure.place, f"{label}: {error}")
-                )
+                finding = Finding(figure.place, f"{label}: {error}")
+                document.draft.unchecked.append(finding)
 
     def article(self, path: Path) -> Document:
         try:

@@ -70,6 +70,8 @@ class Draft:
         self.place = Place.at_line(1)
         self.places: list[Place] = []
         self.starts: list[int] = []  # Where each of `places` begins.
+        self.row_start = 0  # Where the latest row of a table begins.
+        self.borders: set[int] = set()  # Where a BREAK parts two cells of a row.
 
     def place_of(self, offset: int) -> Place:
         return self.places[bisect_right(self.starts, offset) - 1]
@@ -99,16 +101,19 @@ class Draft:
         if self.pieces and self.pieces[-1] != BREAK:
             self.append(BREAK)
 
+    def next_cell(self) -> None:
+        self.write_break()
+        if self.length > self.row_start:
+            self.borders.add(self.length - 1)
+
     def link(self, place: Place, start: int, target: str) -> None:
         """Make a link of all that was written since `start`.
 
         Word processors cut a link in two where its style changes, so parts are joined.
         """
-        if self.links and (self.links[-1].end, self.links[-1].target) == (
-            start,
-            target,
-        ):
-            self.links[-1] = self.links[-1]._replace(end=self.length)
+        last = self.links[-1] if self.links else None
+        if last and (last.end, last.target) == (start, target):
+            self.links[-1] = last._replace(end=self.length)
         else:
             self.links.append(Link(place, start, self.length, target))
 

@@ -4,7 +4,7 @@ import io
 import re
 
 from . import cells
-from .addresses import Address, cells_in
+from .addresses import PAGE, Address, cells_in
 from .cells import Cited
 from .documents import Document
 from .draft import BREAK, Finding, Link
@@ -98,7 +98,7 @@ class Judge:
 
     def other_link(self, link: Link, address: Address) -> None:
         """A link to a table, row or anchor is ordinary, but not on a bare number."""
-        if is_our_file(address.file):
+        if is_our_file(address.file) or PAGE.search(address.path):
             shown = self.shown(link)
         elif (address.row or address.column) and not NOTE_ANCHOR.search(address.row):
             shown = self.claims[link.start : link.end]
@@ -150,7 +150,7 @@ class Judge:
     def run(self) -> None:
         for cited in self.citations:
             self.citation(cited)
-        self.draft.faults += given_to_others(self.text, self.citations, self.judged)
+        self.draft.faults += given_to_others(self.draft, self.citations, self.judged)
         for link, address in self.other_links:
             self.other_link(link, address)
         self.addresses_in_text()

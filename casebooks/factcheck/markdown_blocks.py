@@ -66,9 +66,9 @@ class Blocks:
     def add_fence(self, index: int, prefix: str, fence: str) -> int | None:
         """Add a fence, if it is plainly one, and give its last line."""
         is_indented = prefix.isspace() and not self.lines[index - 1].strip()
-        is_plain = (
+        is_plain = not self.html_ends and (
             is_indented or PLAIN_PREFIX.fullmatch(prefix)
-        ) and not self.html_ends
+        )
         end = closing_fence(self.lines, index, prefix, fence) if is_plain else None
         if end:
             inside = self.lines[index + 1 : end]

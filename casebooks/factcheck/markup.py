@@ -24,11 +24,7 @@ ASIDES = ["title", "desc"]  # In an SVG, these are read aloud but not drawn.
 SETTING = re.compile(r"(?<![\w-])(display|visibility)\s*:\s*([\w-]+)")
 COMMENT = re.compile(r"(?s)<!--(?:-?>|(.*?)--!?>)")
 NO_TEXT_INPUTS = ["hidden", "checkbox", "radio", "password"]
-EMBEDS = {
-    "object": "data",
-    "image": "href",
-    "source": "srcset",
-}  # Where its address is.
+EMBEDS = {"object": "data", "image": "href", "source": "srcset"}  # Where it is linked.
 EMBEDS |= dict.fromkeys(["img", "embed", "iframe"], "src")
 
 
@@ -91,9 +87,8 @@ class Elements(HTMLParser):
     def is_hidden(self, attributes: Attributes) -> bool:
         """An element may undo its own hiding, or the visibility of its parent."""
         own = [f"{key}:{attributes.get(key, '')}" for key in ("display", "visibility")]
-        settings = SETTING.findall(
-            ";".join([*own, attributes.get("style", "")]).lower()
-        )
+        style = ";".join([*own, attributes.get("style", "")])
+        settings = SETTING.findall(style.lower())
         shown = [key for key, value in settings if value not in ("none", "hidden")]
         hidden = "hidden" in attributes or len(shown) < len(settings)
         if (hidden and shown) or (self.hiding and "visibility" in shown):
@@ -114,6 +109,8 @@ class Elements(HTMLParser):
             self.write(f"{attributes.get('label', '')} ")
         if "srcdoc" in attributes:
             self.draft.cannot_read("a frame")
+        if tag == "base" and "href" in attributes:
+            self.draft.broken("<base> moves every relative link; remove it")
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         # Of two attributes with one name, a browser takes the first.
@@ -128,6 +125,10 @@ class Elements(HTMLParser):
         hides = bool(self.is_hidden(attributes) or in_a_link or tag in NEVER_SHOWN)
         if not hides:
             self.separate(tag, attributes)
+        if tag == "tr":
+            self.draft.row_start = self.draft.length
+        elif tag in ("td", "th"):
+            self.draft.next_cell()
         self.begin(tag, targets_of(attributes), hides)
         self.read_attributes(tag, attributes)
         if tag in EMPTY:

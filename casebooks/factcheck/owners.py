@@ -4,14 +4,17 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..common.citations import players_of
 from ..common.grammar import listed
 from .cells import Cited
-from .draft import Finding
+from .draft import Draft, Finding
 from .values import Value
 
-SENTENCE_END = re.compile(r"(?<=[.!?])[^\sA-Za-z0-9]{,9} |\n")
+REMEDY = "correct the name or the link, or reword the sentence"
+ABBREVIATED = r"(?<!\b(?:vs|Jr|Sr|Mr|Ms|Dr|St|No)\.)(?<!\bMrs\.)"
+SENTENCE_END = re.compile(rf"(?<=[.!?]){ABBREVIATED}[^\sA-Za-z0-9]{{,9}} |\n")
 
 
 def words_of(text: str) -> set[str]:
@@ -57,9 +60,11 @@ def others_named(value: Value, words: str, cited: bytearray) -> list[str]:
 
 
 def given_to_others(
-    text: str, citations: list[Cited], cited: bytearray
+    draft: Draft, citations: list[Cited], cited: bytearray
 ) -> Iterator[Finding]:
     """An amount's words run from the cited amount before it to the one after it."""
+    borders = pairwise([-1, *sorted(draft.borders), draft.length])
+    text = " ".join(draft.text[a + 1 : b] for a, b in borders)  # A row is a sentence.
     amounts = [one for one in citations if one.value and one.value.is_amount]
     amounts.sort(key=lambda one: one.link.start)
     lows = [0, *(one.link.end for one in amounts)]
@@ -73,8 +78,6 @@ def given_to_others(
             if (start, end, last_owner) == (low, high, value.owner):
                 end = link.end  # "Ana is 9th and wins 800, and Ben is 10th"
             if others := others_named(value, text[start:end], cited[start:end]):
-                whose = (
-                    f"{value.text} belongs to {value.owner}, not to {listed(others)}"
-                )
-                yield amount.finding(f"{whose}; correct the name or the link")
+                whose = f"belongs to {value.owner}, not to {listed(others)}"
+                yield amount.finding(f"{value.text} {whose}; {REMEDY}")
         last_owner = value.owner if value else ""

@@ -82,7 +82,7 @@ class Proof:
     def page_at(self, cited: Cited) -> Path:
         """Where our copy of a linked page should be.
 
-        A bundle with no address may have been put on the web under any name.
+        A user's bundle with no address may have been put on the web under any name.
         """
         target, folder = cited.route.target, self.page.parent
         on_disk = target.on_disk and Path(os.path.normpath(target.on_disk))
@@ -92,7 +92,7 @@ class Proof:
             return self.page
         renamed = folder / (folder_and_name(cited.address.path)[1] or "index.html")
         leads_here = on_disk and real_path(on_disk.parent) == real_path(folder)
-        is_fixed = leads_here or self.table.address != BARE
+        is_fixed = leads_here or self.table.is_ours or self.table.address != BARE
         return renamed if is_fixed or os.path.isfile(renamed) else self.page
 
     def follow(self, cited: Cited) -> str:

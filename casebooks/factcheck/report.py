@@ -21,10 +21,7 @@ from .targets import real_path
 MAX_PLACES_SHOWN = 20
 MAX_NAMES_SHOWN = 3
 NOT_CHECKED = "These were not checked. Link each number, or check it yourself:"
-NOTHING_CITED = (
-    "no citation found, so nothing in it was checked; "
-    "link a number to its value, as docs/citing.md shows"
-)
+NOTHING_CITED = "no citation found; link a number to its value, as docs/citing.md shows"
 NOT_COMPARED = "this page of ours could not be compared with its inputs; build it again"
 
 

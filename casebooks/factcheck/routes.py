@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..common.grammar import listed
-from .addresses import Address
-from .tables import Table, Tables, own_table, tables_in
+from .addresses import Address, table_of
+from .tables import Table, Tables, tables_in
 from .targets import BARE, Folder, Target
 
 CORRECT_IT = "correct the link, or give --table its own bundle"
@@ -56,7 +56,8 @@ class Router:
         self.folders: dict[tuple[Table, bool], set[Folder]] = defaultdict(set)
 
     def follow_on_disk(self, route: Route, file: Path) -> None:
-        paths = [own_table(file)] if route.target.file else tables_in(file.parent)
+        own = file.parent / table_of(file.name)
+        paths = [own] if route.target.file else tables_in(file.parent)
         route.table = next(filter(route.could_be, self.tables.found(paths)), None)
         if route.table:
             self.on_disk[route.table] = None
@@ -68,9 +69,7 @@ class Router:
         ours = self.tables.ours(route.target.file)
         for fits in route.leads_to, route.fits_by_name, route.has_case_in:
             for tables in given, list(self.on_disk), ours:
-                if found := [
-                    one for one in tables if route.could_be(one) and fits(one)
-                ]:
+                if found := list(filter(fits, filter(route.could_be, tables))):
                     return found
         return []
 
@@ -79,11 +78,11 @@ class Router:
         free = [table for table in found if not route.is_away_from(table)]
         if broken := [table for table in free if table.fault]:
             route.table = broken[0]  # We cannot tell which cases it has.
-        elif len(free) == 1:
-            self.claim(route, free[0])
-        elif free:
-            names = listed(table.name for table in free)
+        elif free and len(found) > 1:
+            names = listed(table.name for table in found)
             route.fault = f"{names} could each be meant; {TELL_APART}"
+        elif free:
+            self.claim(route, free[0])
         elif found:
             cause = f"the address of {found[0].name} is {found[0].bundle['address']}"
             route.fault = f"{cause}; {CORRECT_IT}"

@@ -112,10 +112,6 @@ def is_our_file(file: str) -> bool:
     return file in (*CASEBOOKS, *STUDY_FILES) or file.endswith("-casebook.json")
 
 
-def own_table(path: Path) -> Path:
-    return path.parent / table_of(path.name)
-
-
 def tables_in(folder: Path) -> list[Path]:
     """The CSV of each bundle, or of the study, that a folder holds."""
     paths = [folder / file for file in (*CASEBOOKS, STUDY)]
@@ -168,7 +164,8 @@ class Tables:
 
     def open_given(self, name: str) -> list[Table]:
         path = Path(name)
-        paths = tables_in(path) if os.path.isdir(path) else [own_table(path)]
+        own = path.parent / table_of(path.name)
+        paths = tables_in(path) if os.path.isdir(path) else [own]
         tables = [table for table in self.found(paths) if table.fault != AWAY]
         if not tables:
             remedy = "give the folder that --output wrote, with all its files"

@@ -20,7 +20,7 @@ continuationSeparator
 """.split()  # All that we know how to read there, or to pass over.
 SYMBOL_FONT = re.compile("[\ue000-\uf8ff]")  # Its characters mean nothing without it.
 SHOWS_ITS_CODE = {"EQ", "SYMBOL", "MACROBUTTON", "FORMDROPDOWN"}  # Kinds of field.
-BREAKS = {"br", "cr", "tab", "ptab", "num", "den", "sup"}  # The last three are in sums.
+BREAKS = {"br", "cr", "ptab", "num", "den", "sup"}  # The last three are in sums.
 EMBEDDED = {"blip", "imagedata", "chart", "relIds", "altChunk"}
 OTHER_PARTS = ["footnotes", "endnotes", "header", "footer"]
 PAGE_FIELDS = {"PAGE", "NUMPAGES", "PAGEREF", "NOTEREF"}
@@ -80,6 +80,12 @@ class Reader:
             return
         if name in UNREADABLE:
             self.draft.cannot_read(UNREADABLE[name])
+        if name == "tr" or (name == "p" and not self.row):
+            self.draft.row_start = self.draft.length
+        elif name in ("tc", "tab"):
+            self.draft.next_cell()
+        if name in BREAKS:
+            self.draft.write_break()
         if name == "p":
             self.paragraph(element)
         elif name == "tbl":
@@ -93,8 +99,6 @@ class Reader:
         elif name in EMBEDDED:
             self.embedded(element)
         else:
-            if name in BREAKS:
-                self.draft.write_break()
             self.children(element)
 
     def check_style(self, element: Element, *path: str) -> None:

@@ -4,7 +4,15 @@ import re
 
 from casebooks.builder.writing.json_text import dumps
 from tests.cases import example
-from tests.factcheck.support import PAGE, DraftTest
+from tests.factcheck.support import (
+    PAGE,
+    DraftTest,
+    archive,
+    link,
+    paragraph,
+    run,
+    word_parts,
+)
 
 # {1} is the 800 that seat 1 takes, {2} the 600 of seat 2, and {pot} the main pot.
 RIGHT = {
@@ -25,6 +33,7 @@ WRONG = {
     "after the owner's own amount": "Ana took {1}, and Ben took {1}, and Ben {2}.",
     "after the owner's own amount, last": "Ana took {1}, and {1} went to Ben.",
     "a row of a table": "| Ben | {1} |",
+    "an abbreviation": "Ben, at table No. 4, takes {1}.",
 }
 NAMES = [  # Of seats 1 and 2; what may stand before seat 1's amount; and what may not.
     ("Ana Lee", "Ben Lee", ["Ana", "Lee", "Ana Lee"], ["Ben", "Ben Lee"]),
@@ -67,6 +76,31 @@ class Owners(DraftTest):
         self.named("Ana", "Ben")
         text = f"[Ben takes 800](bundle/{PAGE}#two-pots/totals/1)"
         self.draft(text, 1, "draft.md:1: 800 belongs to Ana, not to Ben")
+
+    def test_a_row_of_a_table_is_one_sentence(self):
+        self.named("Ana", "Ben")
+        amount = f'<a href="bundle/{PAGE}#two-pots/totals/1">800</a>'
+        table = "<table><tr><td>{}</td></tr><tr><td>{}</td><td>{}</td></tr></table>"
+        self.draft(table.format("Ben", "She", amount), 0, name="a.html")
+        self.draft(table.format("Ana", "Ben", amount), 1, "belongs to", name="a.html")
+
+    def test_so_is_a_row_or_a_tabbed_line_in_word(self):
+        def row(*contents):
+            cells = "".join(f"<w:tc>{paragraph(one)}</w:tc>" for one in contents)
+            return f"<w:tr>{cells}</w:tr>"
+
+        self.named("Ana", "Ben")
+        ben, amount = run("Ben"), link(run("800"), anchor="two-pots/totals/1")
+        for body, status in (
+            (f"<w:tbl>{row(ben)}{row(run('She'), amount)}</w:tbl>", 0),
+            (f"<w:tbl>{row(ben, amount)}</w:tbl>", 1),
+            (paragraph(ben, "<w:r><w:tab/></w:r>", amount), 1),
+        ):
+            parts = word_parts(body)
+            links = parts["word/_rels/main.xml.rels"].replace("settlements.csv", PAGE)
+            file = archive(parts | {"word/_rels/main.xml.rels": links})
+            words = ["belongs to"] if status else []
+            self.draft(file, status, *words, name="bundle/draft.docx")
 
     def test_which_words_of_a_name_count(self):
         for first, second, right, wrong in NAMES:

@@ -74,8 +74,13 @@ class WhereALinkLeads(RoutesTest):
 
     def test_a_bundle_does_not_take_the_folders_below_its_address(self):
         self.make("a", "--address", f"{SITE}/hands/")
-        links = {f"{SITE}/hands/{PAGE}": 800, f"{SITE}/hands/wed/{PAGE}": 700}
-        self.checked(links, self.a, self.b, words=["links to news.test/hands/wed/"])
+        links = {f"{SITE}/hands/{PAGE}": 800, f"{SITE}/hands/b/{PAGE}": 700}
+        self.checked(links, self.a, self.b, words=["links to news.test/hands/b/"])
+
+    def test_a_mistyped_address_does_not_fall_to_another_bundle_with_that_case(self):
+        self.make("a", "--address", f"{SITE}/monday/")
+        text = cite(700, f"{SITE}/mondy/{PAGE}")
+        self.draft(text, 1, "could each be meant", args=self.both)
 
     def test_an_address_counts_before_a_folders_name(self):
         self.make("a", "--address", f"{SITE}/b")
@@ -151,6 +156,19 @@ class TheBundleThatIsLeft(RoutesTest):
         page = cite(800, f"https://one.test/x/{PAGE}", "two-pots")
         table = cite(800, f"https://other.test/y/{CSV}", "two-pots")
         self.draft(page + table, 0, "VERIFIED 2 citations", args=["--strict"])
+
+    def test_our_own_page_goes_only_by_its_name(self):
+        text = cite(800, f"{SITE}/x/odd-chip-casbook.html", "two-pots")
+        self.draft(text, 1, "has no page", f"link to {PAGE}")
+
+    def test_a_link_that_lost_its_hash_sign_fails(self):
+        for joint in "", "/", "?":
+            text = OURS + f"[9,999]({SITE}/x/{PAGE}{joint}two-pots/totals/1)"
+            self.draft(text, 1, "draft.md:3")
+
+    def test_a_page_that_moves_its_relative_links_fails(self):
+        page = f'<base href="b/"><a href="a/{PAGE}#mine/totals/1">800</a>'
+        self.draft(page, 1, "<base>", name="draft.html")
 
     def test_our_casebook_stands_behind_a_hand_of_ones_own(self):
         self.make("b", unit=50, id="two-pots")
