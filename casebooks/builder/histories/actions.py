@@ -9,6 +9,7 @@ import re
 
 from . import spellings
 from .history import (
+    OTHER_BOARD,
     Contradiction,
     History,
     NoPayout,
@@ -57,6 +58,7 @@ COLLECTED = re.compile(
 )
 UNCALLED = re.compile(rf"Uncalled bet \((?P<back>{AMOUNT})\) returned to (?P<name>.+)")
 CASH_DROP = re.compile(rf"Cash Drop to Pot ?: total (?P<amount>{AMOUNT})")
+CASH_OUT = re.compile(spellings.CASH_OUT)
 HARMLESS = re.compile("|".join(spellings.HARMLESS))
 BOARDS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3}
 DEALING = ("HOLE CARDS", "PRE-FLOP", "PREFLOP", "3RD STREET")  # The blinds stay live.
@@ -131,6 +133,9 @@ class Table:
         elif bet:
             self.bet(player, cents(amount))
         player.dealt_in = True
+        if player.put_in() > player.stack:
+            detail = f"it is seat {player.seat}"
+            raise Contradiction("a seat bets more than its stack", detail)
         if all_in:
             player.all_in = True
         if bet == "calls":
@@ -145,7 +150,11 @@ class Table:
             if (self.board, match["street"]) in self.dealt:
                 raise NotAudited("a street is dealt twice, with no word on its board")
             self.dealt.add((self.board, match["street"]))
-            self.history.boards[self.board] = cards_in(match["cards"])
+            cards = cards_in(match["cards"])
+            earlier = self.history.boards.get(self.board, [])
+            if len(cards) > len(earlier) and not set(earlier) <= set(cards):
+                self.history.doubt = OTHER_BOARD
+            self.history.boards[self.board] = cards
         if match["street"].upper() not in DEALING:
             self.on_street = {}
             self.has_short_blind = False
@@ -183,7 +192,7 @@ class Table:
             match = re.fullmatch(theirs, line)
             if match and self.take_in(match.expand(ours)):
                 return
-        if re.fullmatch(spellings.CASH_OUT, line):
+        if self.of_a_player(CASH_OUT, line):
             raise NoPayout("a player cashed out")
         if re.fullmatch(spellings.SPLASH, line):
             raise NotAudited("it does not show who took the house's splash")

@@ -17,7 +17,16 @@ from ..reading.case_file import ALL, Found, Given
 from ..reading.header import NO_HEADER
 from .files import lines_in
 from .finding import HandText, Unread, hands_in
-from .history import History, NotAudited, NotUnderstood, Player, as_amount
+from .history import (
+    OTHER_BOARD,
+    OTHER_CARDS,
+    Contradiction,
+    History,
+    NotAudited,
+    NotUnderstood,
+    Player,
+    as_amount,
+)
 from .money import Money
 from .payout import Caveat, caveats
 from .played import OTHER_FORMAT, Played, read_played
@@ -113,7 +122,10 @@ def raw_case(hand: HandText, given: Given) -> Record | CaseError:
     place = f"line {hand.line}, hand {quoted(hand.id)}"
     remedy = "correct it, choose another hand with --case ID, or run `audit`"
     try:
-        return as_case(hand.id, read_played(hand, given.unit), given)
+        played = read_played(hand, given.unit)
+        if played.history.doubt in (OTHER_BOARD, OTHER_CARDS):  # Either could win.
+            raise Contradiction(played.history.doubt)
+        return as_case(hand.id, played, given)
     except NotAudited as refusal:
         cause = refusal.reason
         if refusal.detail and not given.hide_names:

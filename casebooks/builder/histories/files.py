@@ -36,6 +36,11 @@ def files_of_a_bundle(folder: Path) -> list[str]:
     return [*ours, MANIFEST] if ours else []
 
 
+def is_hidden(name: str) -> bool:
+    """Whether a system hides this file. Windows adds two of its own to any folder."""
+    return name.startswith(".") or name.lower() in ("desktop.ini", "thumbs.db")
+
+
 def places_in(folder: Path) -> Iterator[Place]:
     """All that is in and below a folder, in order, unless it is hidden."""
     try:
@@ -44,7 +49,7 @@ def places_in(folder: Path) -> Iterator[Place]:
         yield Place(str(folder), f"cannot read it ({error.strerror}); check its rights")
         return
     ours = files_of_a_bundle(folder)
-    for path in [folder / one for one in names if one[0] != "." and one not in ours]:
+    for path in [folder / one for one in names if not (is_hidden(one) or one in ours)]:
         if os.path.isfile(path):
             yield Place(str(path))
         elif not os.path.isdir(path):

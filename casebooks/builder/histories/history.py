@@ -16,6 +16,9 @@ DIGITS = re.compile(
     rf"(?:{CURRENCY})?\D*"
     r"([0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:[.,]([0-9][0-9]?))?"
 )
+OTHER_BOARD = "its lines disagree about the board"
+OTHER_CARDS = "its summary has other cards than were shown"
+OTHER_PAYOUTS = "its summary has other payouts than were collected"
 
 
 class Failure(Enum):

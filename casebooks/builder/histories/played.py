@@ -1,5 +1,6 @@
 """All that a hand's text says, read and checked. Amounts are in cents."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from ...common.amounts import Amount, plain
@@ -13,9 +14,11 @@ from .games import game_in
 from .history import Contradiction, History, NoPayout, NotAudited, Player, as_amount
 from .money import Money, count_money, rake_by_pot
 from .showdown import Showdown, read_showdown
+from .spellings import CURRENCY
 from .summary import read_summary
 
 OTHER_FORMAT = "we do not read its site's format or its language"
+PAYOUT = re.compile(rf" (?:collected|won) \(?{CURRENCY}?[0.,]*[1-9]")
 
 
 def in_grains(hand: Hand, cents: int) -> int:
@@ -123,6 +126,8 @@ def place_rake(played: Played) -> None:
 def read_played(hand: HandText, unit: Amount | None) -> Played:
     """A hand's text, read. Raises NotAudited rather than guess at any part of it."""
     if "Hand cancelled" in hand.lines:
+        if any(map(PAYOUT.search, hand.lines)):
+            raise Contradiction("it was cancelled, yet a player is paid")
         raise NoPayout("it was cancelled")
     try:
         game, history = read_history(hand)

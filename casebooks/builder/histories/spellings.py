@@ -28,8 +28,8 @@ IN_OUR_WORDS = {  # A whole line, and how PokerStars would write it.
     rf"\*\*\* HOLE CARDS \*\*\* {CARDS}\*\*\* HOLE CARDS(PRE-FLOP .*)": r"*** \1",
 }
 CASH_OUT = (
-    rf"{NAME} cashed out the hand for .*"
-    rf"|{NAME}: (?:Chooses to EV|Receives|Pays) Cashout.*"
+    rf"(?P<name>{NAME})"
+    r"(?: cashed out the hand for |: (?:Chooses to EV|Receives|Pays) Cashout).*"
 )
 SPLASH = rf"SPLASH dropped {AMOUNT}"
 HARMLESS = [  # Whole lines that move no chips of the pot, and rank no hand.

@@ -4,6 +4,9 @@ import re
 
 from .actions import check_harmless
 from .history import (
+    OTHER_BOARD,
+    OTHER_CARDS,
+    OTHER_PAYOUTS,
     History,
     NotAudited,
     NotUnderstood,
@@ -61,7 +64,7 @@ def read_board(history: History, index: int, cards: list[str]) -> None:
     if len(dealt) != FULL_BOARD:
         history.boards[index] = cards
     elif not set(cards) <= set(dealt):
-        history.doubt = "its summary has another board than was dealt"
+        history.doubt = OTHER_BOARD
 
 
 def read_cards(history: History, player: Player, text: str, is_mucked: bool) -> None:
@@ -71,7 +74,7 @@ def read_cards(history: History, player: Player, text: str, is_mucked: bool) -> 
     elif set(player.cards) <= set(cards):
         player.cards = cards
     elif not set(cards) <= set(player.cards):
-        history.doubt = "its summary has other cards than were shown"
+        history.doubt = OTHER_CARDS
 
 
 def read_result(history: History, player: Player, line: str) -> None:
@@ -90,7 +93,7 @@ def read_result(history: History, player: Player, line: str) -> None:
     if not history.payments:
         player.collected = sum(won)
     elif (won or lost) and sum(won) != player.collected:
-        history.doubt = "its summary has other payouts than were collected"
+        history.doubt = history.doubt or OTHER_PAYOUTS
 
 
 def read_summary(history: History, lines: list[str]) -> None:

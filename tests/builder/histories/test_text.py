@@ -96,7 +96,7 @@ class Damaged(HistoryTest):
             "same name": RIGHTLY_PAID.replace("Seat 5: Dee (2", "Seat 5: Cy (2"),
             "cannot be read": RIGHTLY_PAID.replace("bets 600", "bets 6.000"),
             "other payouts": RIGHTLY_PAID.replace("won (1628)", "won (1629)"),
-            "another board": RIGHTLY_PAID.replace("Board [Kd", "Board [Qd"),
+            "about the board": RIGHTLY_PAID.replace("Board [Kd", "Board [Qd"),
             "other cards": RIGHTLY_PAID.replace("showed [Qs Qc]", "showed [9c 9d]"),
             "limit": RIGHTLY_PAID.replace("Ana: checks\n", "Ana: checks\n" * 2000),
         }

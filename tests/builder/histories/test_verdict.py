@@ -8,6 +8,9 @@ from tests.cases import exact
 ROBERTS = "--profile", "roberts"
 OTHER = RIGHTLY_PAID.replace("#1001", "#1002")
 CASH_OUT = OTHER.replace("Ana: checks", "Cy cashed out the hand for 5")
+CANCELLED = OTHER.partition("Ben: posts")[0] + (
+    "Hand cancelled\n*** SUMMARY ***\nSeat 1: Ana (button) collected ($0)\n"
+)
 OVERPAID = (
     OTHER.replace("Ben collected 937", "Ben collected 5937")
     .replace("pot 3255", "pot 8255")
@@ -16,11 +19,15 @@ OVERPAID = (
 BESIDE_A_GOOD_HAND = [  # A hand, the exit status, and words of the last line.
     (OTHER, 0, "PASSED: every hand agrees"),
     (CASH_OUT, 0, "1 hand had no payout"),
-    (OTHER.replace("Ana: checks", "Hand cancelled"), 0, "1 hand had no payout"),
+    (CANCELLED, 0, "1 hand had no payout"),
     (EXAMPLE, 1, "1 hand differs"),
     (OVERPAID, 1, "1 hand contradicts itself"),
     (OTHER.replace("(1628)", "(1629)"), 1, "1 hand contradicts itself"),
     (OTHER.replace("Qs Qc", "Ah Qc"), 1, "1 hand contradicts itself"),
+    (OTHER.replace("Ana: checks", "Hand cancelled"), 1, "1 hand contradicts itself"),
+    (OTHER.replace("Ana (4000", "Ana (400"), 1, "1 hand contradicts itself"),
+    (OTHER.replace("FLOP *** [Kd", "FLOP *** [Qd"), 1, "1 hand contradicts itself"),
+    (CASH_OUT.replace("Cy cashed", "Zed cashed"), 1, "1 hand was not understood"),
     (OTHER.replace("Ana: checks", "Ana: antes 5"), 1, "1 hand was not understood"),
     (OTHER.replace("Hold'em", "Badugi"), 1, "1 hand was not understood"),
     (OTHER.partition("*** SUMMARY")[0], 1, "1 hand was not understood"),
@@ -48,9 +55,19 @@ class Verdict(HistoryTest):
         hands = "".join(hand for hand, _, _ in BESIDE_A_GOOD_HAND[:-2])
         result = self.run_cli("audit", self.write("a.txt", hands), *ROBERTS, "--json")
         note, _, printed = self.expect(result, 1).partition("\n")
-        self.says(note, "FAILED", "3 hands contradict themselves")
-        failures = {"differ": 1, "contradictory": 3, "not_understood": 2}
+        self.says(note, "FAILED", "6 hands contradict themselves")
+        failures = {"differ": 1, "contradictory": 6, "not_understood": 3}
         self.assertEqual(exact(printed)["failures"], failures)
+
+    def test_settle_refuses_a_hand_whose_lines_disagree_about_a_card(self):
+        for old, new in ("Board [Kd", "Board [Qd"), ("showed [Qs Qc", "showed [9d 9c"):
+            path = self.write("a.txt", EXAMPLE.replace(old, new).replace("(1627", "(1"))
+            self.expect(self.run_cli("settle", path, *ROBERTS), 2, "line 1", "correct")
+
+    def test_the_files_that_windows_hides_are_not_unread(self):
+        self.write("a.txt", RIGHTLY_PAID)
+        self.write("Desktop.ini", "[.ShellClassInfo]\nIconIndex=1\n")
+        self.expect(self.run_cli("audit", self.folder, *ROBERTS), 0, "PASSED")
 
     def test_an_audit_of_only_cash_outs_has_checked_nothing(self):
         result = self.run_cli("audit", self.write("a.txt", CASH_OUT), *ROBERTS)
