@@ -38,7 +38,8 @@ def check_options(options: argparse.Namespace) -> None:
 
 
 def chosen_groups(options: argparse.Namespace) -> list[str]:
-    groups = [name.strip().lower() for name in options.groups.split(",")]
+    given = ",".join(options.groups or [ALL])
+    groups = [name.strip().lower() for name in given.split(",")]
     for name in groups:
         if name == ALL:
             continue
@@ -65,19 +66,24 @@ def in_whole_chips(
         note(f"left out {counted(left_out, 'hand')} with {TOO_FINE}")
 
 
+def only_hand(name: str, seed: int, profile: str | None) -> Playable:
+    hand = hand_called(name, seed)
+    if not hand:
+        remedy = "`engine --list` prints every id"
+        raise CaseError(f"--only: no hand is called {quoted(name)}; {remedy}")
+    if not hand.under(profile).is_in_whole_chips():
+        raise CaseError(f"--only: {hand.id} has {TOO_FINE}; give no --profile")
+    return hand.under(profile)
+
+
 def chosen_hands(
     options: argparse.Namespace, profile: str | None
 ) -> Iterable[Playable]:
     groups = chosen_groups(options)
-    if options.only is None:
-        return in_whole_chips(hands_of(groups, options.hands, options.seed), profile)
-    hand = hand_called(options.only, options.seed)
-    if not hand:
-        remedy = "`engine --list` prints every id"
-        raise CaseError(f"--only: no hand is called {quoted(options.only)}; {remedy}")
-    if not hand.under(profile).is_in_whole_chips():
-        raise CaseError(f"--only: {hand.id} has {TOO_FINE}; give no --profile")
-    return [hand.under(profile)]
+    if options.only:
+        names = dict.fromkeys(options.only)
+        return [only_hand(name, options.seed, profile) for name in names]
+    return in_whole_chips(hands_of(groups, options.hands, options.seed), profile)
 
 
 def check_folder(outputs: Outputs) -> None:

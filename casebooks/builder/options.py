@@ -9,7 +9,7 @@ from .answering import given_beside
 from .busts import HAND_FOR_HAND
 from .conformance.hands import GROUPS, SEEDED_GROUPS
 from .pots import ODD_CHIP
-from .reading.case_file import ALL, Given
+from .reading.case_file import Given
 
 CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
 SUMMARIES = {
@@ -83,8 +83,8 @@ def add_engine(command: argparse.ArgumentParser) -> None:
     add("adapter", metavar="COMMAND", nargs="*", help="the adapter to run, after --")
     add("--list", action="store_true", help="print the hands, with their final stacks")
     groups, seeded = ", ".join(GROUPS), " and ".join(SEEDED_GROUPS)
-    add("--groups", metavar="NAME,...", default=ALL, help=f"{groups}; default: all")
-    add("--only", metavar="ID", help="play this one hand")
+    add("--groups", metavar="NAME,...", action="append", help=f"{groups}; default: all")
+    add("--only", metavar="ID", action="append", help="play this hand; may be repeated")
     add("--strict", action="store_true", help="fail if any hand is skipped")
     add("--baseline", metavar="FILE", type=Path, help="an earlier run's --json")
     add("--hands", metavar="N", type=int, default=1000, help=f"of {seeded}: 1000")

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from .baseline import Baseline
+from .baseline import Baseline, miss
 from .hands import NAMED_GROUPS, SEEDED_GROUPS
 from .run import Outcome, Run
+from .verdicts import TOLERANCE, due
 
 
 class Demands(NamedTuple):
@@ -54,7 +55,15 @@ class Judgement:
             return False
         if outcome.verdict == "house-rule":
             return earlier not in (None, "exact")
+        if earlier == outcome.verdict == "wrong":
+            return not self.is_further_off(outcome)
         return earlier == outcome.verdict
+
+    def is_further_off(self, outcome: Outcome) -> bool:
+        """Whether a wrong hand is more so. By chance, any hand could be."""
+        baseline, hand = self.demands.baseline, outcome.playable
+        now = miss(outcome.stacks, due(hand, self.demands.profile))
+        return not baseline.was_unsteady and now > baseline.misses[hand.id] + TOLERANCE
 
 
 def unread_keys(failed: list[Outcome]) -> list[str]:

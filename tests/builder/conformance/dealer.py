@@ -26,6 +26,8 @@ RANKING_FAULTS = [
         for n in range(DECIDING[kind])
     ),
     *(f"{kind}-ranks-too-low" for kind in KINDS[1:]),
+    *(f"only-in-omaha-{kind}-ranks-too-low" for kind in KINDS[1:]),
+    "only-in-omaha-flush-ignores-rank-3",
     *(f"{kind}-is-decided-by-all-seven" for kind in KINDS[:8]),
     *(f"{KINDS[kind]}-adds-its-ranks" for kind in range(9) if DECIDING[kind] > 1),
     *(f"{KINDS[kind]}-adds-its-kickers" for kind in range(9) if DECIDING[kind] > 2),
@@ -93,6 +95,8 @@ def sorted_cards(kind, ranks):
 
 
 def high(hole, board, fault):
+    if len(hole) == 4:
+        fault = fault.removeprefix("only-in-omaha-")
     is_omaha = len(hole) == 4 and fault != "omaha-any-five"
     fives = omaha_fives(hole, board) if is_omaha else combinations(hole + board, 5)
     made = sorted(five_high(five, fault) for five in fives)

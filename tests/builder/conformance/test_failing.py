@@ -104,6 +104,17 @@ class Baseline(EngineTest):
             self.assertEqual(self.report(1, words, *baseline)["failed"], failed)
         self.engine(1, 'skip="antes"', *baseline)
 
+    def test_a_wrong_hand_fails_if_it_is_further_from_what_is_due(self):
+        hands = "--groups", "holdem", "--hands", 40
+        args = "engine", *hands, "--json", "--", sys.executable, planted.__file__
+        text = self.expect(self.run_cli(*args, "drops"), 1).splitlines()[-1]
+        earlier = json.loads(text)
+        hand = next(one for one in earlier["hands"] if one["verdict"] == "wrong")
+        for first_seat, status in (hand["due"][0] + 9, 0), (hand["due"][0], 1):
+            hand["paid"] = [first_seat, *hand["due"][1:]]
+            baseline = f"--baseline={self.write('base.json', json.dumps(earlier))}"
+            self.expect(self.run_cli(args[0], baseline, *args[1:], "drops"), status)
+
     def test_a_hand_that_the_baseline_lacks_is_held_to_the_rules(self):
         baseline = self.baseline(0, "no-wheel", "--groups", "seats")
         self.engine(1, "no-wheel", *baseline)

@@ -134,6 +134,12 @@ class Options(DraftTest):
         for hand in run[0], run[19], run[-1]:
             self.assertEqual(self.listed("--only", hand["id"], "--seed", 7), [hand])
 
+    def test_an_option_that_is_given_twice_plays_both(self):
+        twice = self.listed("--groups", "seats", "--groups", "antes")
+        self.assertEqual(twice, self.listed("--groups", "seats,antes"))
+        twice = self.listed("--only", "two-pots", "--only", "quartered")
+        self.assertEqual([hand["id"] for hand in twice], ["two-pots", "quartered"])
+
     def test_the_report_and_its_page_say_how_to_replay_a_hand(self):
         args = (
             "--groups",
