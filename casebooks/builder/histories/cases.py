@@ -175,6 +175,9 @@ def cases_in_history(
         raise no_sheet
     chosen_profile(given)
     for text in unread:
+        if text.is_history and given.case is None:
+            remedy = "or choose another hand with --case ID"
+            raise CaseError(f"line {text.line}: {why_unread(text)}, {remedy}")
         notify(f"the text from line {text.line} is unread: {why_unread(text)}")
     if not hands:
         raise CaseError(f"no hand has the id {quoted(given.case)}; check --case")

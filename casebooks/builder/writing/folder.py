@@ -94,5 +94,6 @@ def for_user(
         check_holds_only(folder, files)
     for name in filter(is_figure, listed_hashes(folder)):
         if name not in files and (folder / name).exists():
-            notify(f"{folder / name} cannot be drawn again, and is no longer hashed")
+            cause = "this run cannot draw it again, so it could show an old answer"
+            raise CaseError(f"{folder / name}: {cause}; move it out of the folder")
     return {folder / name: data for name, data in files.items()}

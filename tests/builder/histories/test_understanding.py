@@ -135,9 +135,10 @@ class Unread(HistoryTest):
             self.assertEqual((counts["audited"], counts["unread"]), (1, 1))
             self.assertIn(f"{line}:", notes)
 
-    def test_settle_names_it_too(self):
-        result = self.run_cli("settle", FORMS / "english-then-888.txt", *ROBERTS)
-        self.says(self.expect(result, 0), "line 42", "unread")
+    def test_settle_leaves_out_another_sites_hand_only_if_a_case_is_chosen(self):
+        args = "settle", self.write("a.txt", OTHER_SITE + RIGHTLY_PAID), *ROBERTS
+        self.says(self.expect(self.run_cli(*args), 2), "a.txt", "line 1", "--case")
+        self.expect(self.run_cli(*args, "--case", 1001), 0, "unread")
 
     def test_the_mail_round_a_hand_is_not_counted(self):
         text = f"Sent 1 Dec 2026\nDear editor,\n\n{RIGHTLY_PAID}Call me on 555 0100."

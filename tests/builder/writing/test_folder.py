@@ -32,7 +32,9 @@ class Figures(CasebookTest):
         self.assertIn("takes 700", self.inside.read_text("utf-8"))
         self.inside.write_bytes(self.inside.read_bytes() + b" ")
         self.own_verdict(self.out, 1, "hand.svg: changed")
-        self.expect(self.settle(TWO_POTS, "--output", self.out), 0, "no longer hashed")
+        self.expect(self.settle(TWO_POTS, "--output", self.out), 2, "hand.svg", "move")
+        self.inside.rename(self.beside)
+        self.expect(self.settle(TWO_POTS, "--output", self.out), 0)
         self.own_verdict(self.out, 0, "5 hashes")
 
     def test_an_edited_figure_stays(self):
