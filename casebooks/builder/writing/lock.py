@@ -15,7 +15,10 @@ if sys.platform == "win32":
     OPENING = os.O_CREAT | os.O_RDWR | os.O_TEMPORARY
 
     def lock(file: int) -> None:
-        msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        except OSError:  # Its errno for a lock that is held depends on the C runtime.
+            raise BlockingIOError from None
 
 else:
     import fcntl
