@@ -153,7 +153,7 @@ class Table:
             cards = cards_in(match["cards"])
             earlier = self.history.boards.get(self.board, [])
             if len(cards) > len(earlier) and not set(earlier) <= set(cards):
-                self.history.doubt = OTHER_BOARD
+                self.history.card_doubt = OTHER_BOARD
             self.history.boards[self.board] = cards
         if match["street"].upper() not in DEALING:
             self.on_street = {}

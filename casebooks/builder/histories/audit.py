@@ -112,8 +112,8 @@ def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
     """Settle one hand, and hold that against what was paid."""
     played, profile = read_played(hand, given.unit), chosen_profile(given)
     splits, off_by = payout_of(played, profile)
-    if played.history.doubt and not off_by:
-        raise Contradiction(played.history.doubt)
+    if played.history.doubt() and not off_by:
+        raise Contradiction(played.history.doubt())
     odd_splits = sum(bool(split.odd_to) for split in splits)
     case = as_case(hand.id, played, given) if off_by or odd_splits else None
     verdict = Verdict({"id": hand.id, "verdict": "agrees"}, place)

@@ -18,8 +18,6 @@ from ..reading.header import NO_HEADER
 from .files import lines_in
 from .finding import HandText, Unread, hands_in
 from .history import (
-    OTHER_BOARD,
-    OTHER_CARDS,
     Contradiction,
     History,
     NotAudited,
@@ -71,8 +69,8 @@ def notes_on(played: Played, unit_is_given: bool) -> Iterator[str]:
         yield "We assume that pots are split to the cent."
     if played.rake_note:
         yield played.rake_note
-    if played.history.doubt:
-        yield f"Check this hand: {played.history.doubt}."
+    if played.history.doubt():
+        yield f"Check this hand: {played.history.doubt()}."
 
 
 def as_case(hand_id: str, played: Played, given: Given) -> Record:
@@ -123,8 +121,8 @@ def raw_case(hand: HandText, given: Given) -> Record | CaseError:
     remedy = "correct it, choose another hand with --case ID, or run `audit`"
     try:
         played = read_played(hand, given.unit)
-        if played.history.doubt in (OTHER_BOARD, OTHER_CARDS):  # Either could win.
-            raise Contradiction(played.history.doubt)
+        if played.history.card_doubt:
+            raise Contradiction(played.history.card_doubt)
         return as_case(hand.id, played, given)
     except NotAudited as refusal:
         cause = refusal.reason

@@ -17,8 +17,6 @@ DIGITS = re.compile(
     r"([0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:[.,]([0-9][0-9]?))?"
 )
 OTHER_BOARD = "its lines disagree about the board"
-OTHER_CARDS = "its summary has other cards than were shown"
-OTHER_PAYOUTS = "its summary has other payouts than were collected"
 
 
 class Failure(Enum):
@@ -103,7 +101,12 @@ class History:
     rake: int = 0  # With every other fee that comes out of the pot.
     other_fees: int = 0  # Those that come out of the pot in some hands only.
     may_be_cut: bool = False  # The text ends where a fee or payout could follow.
-    doubt: str = ""  # Why the payout cannot be said to agree, though it may differ.
+    card_doubt: str = ""  # Why we cannot be sure who won.
+    payout_doubt: str = ""  # Why the payout is suspect, though what is due is certain.
+
+    def doubt(self) -> str:
+        """Why the payout cannot be said to agree, though it may differ."""
+        return self.card_doubt or self.payout_doubt
 
 
 @lru_cache(maxsize=2**14)

@@ -78,5 +78,6 @@ def read_showdown(history: History, game: Game, live: list[Player]) -> Showdown:
             fields[seat]["hole"] = " ".join(held[seat])
     for player in live:
         if player.seat not in held and would_have_won(cards, player, shown):
-            history.doubt = history.doubt or "a hand that was mucked would have won"
+            doubt = "a hand that was mucked would have won"
+            history.payout_doubt = history.payout_doubt or doubt
     return Showdown(cards, bests, fields)

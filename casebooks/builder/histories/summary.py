@@ -5,8 +5,6 @@ import re
 from .actions import check_harmless
 from .history import (
     OTHER_BOARD,
-    OTHER_CARDS,
-    OTHER_PAYOUTS,
     History,
     NotAudited,
     NotUnderstood,
@@ -64,7 +62,7 @@ def read_board(history: History, index: int, cards: list[str]) -> None:
     if len(dealt) != FULL_BOARD:
         history.boards[index] = cards
     elif not set(cards) <= set(dealt):
-        history.doubt = OTHER_BOARD
+        history.card_doubt = OTHER_BOARD
 
 
 def read_cards(history: History, player: Player, text: str, is_mucked: bool) -> None:
@@ -74,7 +72,7 @@ def read_cards(history: History, player: Player, text: str, is_mucked: bool) -> 
     elif set(player.cards) <= set(cards):
         player.cards = cards
     elif not set(cards) <= set(player.cards):
-        history.doubt = OTHER_CARDS
+        history.card_doubt = "its summary has other cards than were shown"
 
 
 def read_result(history: History, player: Player, line: str) -> None:
@@ -93,7 +91,7 @@ def read_result(history: History, player: Player, line: str) -> None:
     if not history.payments:
         player.collected = sum(won)
     elif (won or lost) and sum(won) != player.collected:
-        history.doubt = history.doubt or OTHER_PAYOUTS
+        history.payout_doubt = "its summary has other payouts than were collected"
 
 
 def read_summary(history: History, lines: list[str]) -> None:
