@@ -23,9 +23,13 @@ class Judgement:
         groups = {hand.group for hand in skipped} - {hand.group for hand in tried}
         self.whole_games = [game for game in SEEDED_GROUPS if game in games]
         self.whole_groups = [group for group in NAMED_GROUPS if group in groups]
-        faulty = list(filter(self.is_faulty, run.outcomes))
-        self.failed = [outcome for outcome in faulty if not self.is_excused(outcome)]
-        self.excused = list(filter(self.is_excused, faulty))
+        self.failed: list[Outcome] = []
+        self.excused: list[Outcome] = []
+        for outcome in filter(self.is_faulty, run.outcomes):
+            if self.is_excused(outcome):
+                self.excused.append(outcome)
+            else:
+                self.failed.append(outcome)
         self.is_unsteady = bool(run.unsteady) and not demands.baseline.was_unsteady
 
     def earlier_verdict(self, outcome: Outcome) -> str | None:
@@ -60,10 +64,12 @@ class Judgement:
         return earlier == outcome.verdict
 
     def is_further_off(self, outcome: Outcome) -> bool:
-        """Whether a wrong hand is more so. By chance, any hand could be."""
+        """Whether a wrong hand's stacks are further from what is due than they were."""
         baseline, hand = self.demands.baseline, outcome.playable
+        if baseline.was_unsteady:  # Any hand could be further off by chance.
+            return False
         now = miss(outcome.stacks, due(hand, self.demands.profile))
-        return not baseline.was_unsteady and now > baseline.misses[hand.id] + TOLERANCE
+        return now > baseline.misses[hand.id] + TOLERANCE
 
 
 def unread_keys(failed: list[Outcome]) -> list[str]:
