@@ -118,43 +118,49 @@ class Table:
             detail = f"it is by seat {player.seat}"
             raise Contradiction("a call does not match the bet before it", detail)
 
+    def put_chips_in(self, player: Player, kind: str, amount: int) -> None:
+        if kind.startswith(TO_A_TOTAL):
+            self.bet(player, amount - self.on_street.get(player.name, 0))
+        elif kind.startswith("posts"):
+            self.post(player, kind, amount)
+        else:
+            self.bet(player, amount)
+        if player.put_in() > player.stack:
+            detail = f"it is seat {player.seat}"
+            raise Contradiction("a seat bets more than its stack", detail)
+        if kind == "calls":
+            self.check_call(player)
+        elif kind.startswith(("posts", "brings")) and player.is_all_in():
+            self.has_short_blind = True
+
     def act(self, player: Player, match: re.Match[str]) -> None:
         _, verb, cards, bet, amount, all_in = match.groups()
+        player.dealt_in = True
+        if all_in:
+            player.all_in = True
         if verb == "folds":
             player.folded = True
         elif verb in ("mucks", "doesn't show"):
             player.gave_up = True
         elif verb == "shows":
             player.cards = max(player.cards, cards_in(cards or ""), key=len)
-        elif bet and bet.startswith(TO_A_TOTAL):
-            self.bet(player, cents(amount) - self.on_street.get(player.name, 0))
-        elif bet and bet.startswith("posts"):
-            self.post(player, bet, cents(amount))
         elif bet:
-            self.bet(player, cents(amount))
-        player.dealt_in = True
-        if player.put_in() > player.stack:
-            detail = f"it is seat {player.seat}"
-            raise Contradiction("a seat bets more than its stack", detail)
-        if all_in:
-            player.all_in = True
-        if bet == "calls":
-            self.check_call(player)
-        elif bet and bet.startswith(("posts", "brings")) and player.is_all_in():
-            self.has_short_blind = True
+            self.put_chips_in(player, bet, cents(amount))
+
+    def deal(self, street: str, cards: list[str]) -> None:
+        """A street's line repeats the earlier cards of its board."""
+        if (self.board, street) in self.dealt:
+            raise NotAudited("a street is dealt twice, with no word on its board")
+        self.dealt.add((self.board, street))
+        earlier = self.history.boards.get(self.board, [])
+        if len(cards) > len(earlier) and not set(earlier) <= set(cards):
+            self.history.card_doubt = OTHER_BOARD
+        self.history.boards[self.board] = cards
 
     def start_street(self, match: re.Match[str]) -> None:
-        """A street's line repeats the earlier cards of its board."""
         self.board = BOARDS[match["board"]]
         if match["cards"]:
-            if (self.board, match["street"]) in self.dealt:
-                raise NotAudited("a street is dealt twice, with no word on its board")
-            self.dealt.add((self.board, match["street"]))
-            cards = cards_in(match["cards"])
-            earlier = self.history.boards.get(self.board, [])
-            if len(cards) > len(earlier) and not set(earlier) <= set(cards):
-                self.history.card_doubt = OTHER_BOARD
-            self.history.boards[self.board] = cards
+            self.deal(match["street"], cards_in(match["cards"]))
         if match["street"].upper() not in DEALING:
             self.on_street = {}
             self.has_short_blind = False
