@@ -11,8 +11,8 @@ import pokerkit
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from casebooks.builder.pots import showdown  # noqa: E402
-from casebooks.builder.pots.hand import GAMES  # noqa: E402
+from casebooks.poker import showdown  # noqa: E402
+from casebooks.poker.hand import GAMES  # noqa: E402
 
 HIGH, OMAHA = pokerkit.StandardHighHand, pokerkit.OmahaHoldemHand
 OMAHA_LOW = pokerkit.OmahaEightOrBetterLowHand

@@ -17,16 +17,16 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from casebooks.builder.conformance.failing import Demands  # noqa: E402
-from casebooks.builder.conformance.findings import KINDS, as_case, kind_of  # noqa: E402
-from casebooks.builder.conformance.hands import NAMED_GROUPS, hands, hands_of  # noqa: E402
-from casebooks.builder.conformance.report import Report  # noqa: E402
-from casebooks.builder.conformance.run import Engine, run  # noqa: E402
-from casebooks.builder.reading.json_file import parse  # noqa: E402
-from casebooks.builder.writing.json_text import dumps  # noqa: E402
+from casebooks.commands.engine.failing import Demands  # noqa: E402
+from casebooks.commands.engine.findings import KINDS, as_case, kind_of  # noqa: E402
+from casebooks.commands.engine.hands import NAMED_GROUPS, hands, hands_of  # noqa: E402
+from casebooks.commands.engine.report import Report  # noqa: E402
+from casebooks.commands.engine.run import Engine, run  # noqa: E402
+from casebooks.common.json_text import dumps  # noqa: E402
+from casebooks.read.files.json_file import parse  # noqa: E402
 
 ADAPTERS = ROOT / "casebooks/engines/adapters"
-RECORD = ROOT / "casebooks/builder/sources/engines.json"
+RECORD = ROOT / "casebooks/commands/sources/engines.json"
 SECONDS = 8
 BY_CHANCE = "The engine places odd chips by chance, so this is only one of its answers."
 

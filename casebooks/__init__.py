@@ -14,7 +14,7 @@ if sys.version_info < (3, 10):  # noqa: UP036
 from .common.errors import CaseError
 
 if TYPE_CHECKING:
-    from .builder.api import audit, place, place_file, settle, settle_file, split
+    from .commands.api import audit, place, place_file, settle, settle_file, split
 
 __all__ = [
     "CaseError",
@@ -31,7 +31,7 @@ def __getattr__(name: str) -> object:
     """Load the builder on first use. That would be a third of a fact check's time."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(".builder.api", __name__), name)
+    return getattr(import_module(".commands.api", __name__), name)
 
 
 def __dir__() -> list[str]:

@@ -1,6 +1,6 @@
 import sys
 
-from .builder.cli import main
+from .commands.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

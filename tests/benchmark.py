@@ -18,10 +18,10 @@ import venv
 from itertools import cycle, islice
 from pathlib import Path
 
-from casebooks.builder.writing.json_text import dumps
-from tests.builder.histories.dealer import Deal
+from casebooks.common.json_text import dumps
 from tests.cases import random_hand
 from tests.factcheck.support import link, paragraph, run, word_file
+from tests.read.histories.dealer import Deal
 from tests.support import ROOT, csv_rows
 
 ROUND_TRIP = """import json, sys

@@ -7,11 +7,11 @@ from functools import cache
 from unittest import mock
 
 from casebooks import settle
-from casebooks.builder import cli
-from casebooks.builder.pots.hand import GAMES
-from casebooks.builder.writing import bundle
-from casebooks.builder.writing.json_text import dumps
-from casebooks.common.profiles import BUST_RULES, POT_RULES
+from casebooks.commands import cli
+from casebooks.commands.bundles import bundle
+from casebooks.common.json_text import dumps
+from casebooks.common.rule_books import BUST_RULES, POT_RULES
+from casebooks.poker.hand import GAMES
 from tests.support import ROOT, Scratch, call, load
 
 POT_PROFILES = list(POT_RULES)

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from itertools import combinations
 
-from casebooks.builder.pots import evaluator
+from casebooks.poker import evaluator
 from tests.cases import DECK
 
 KNOWN = {  # How many hands there are of each kind, and how many different strengths.

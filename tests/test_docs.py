@@ -83,7 +83,7 @@ class Docs(CasebookTest):
         self.assertEqual(report["explained_by"], ["drops-remainder"])
 
     def test_the_readmes_figures_on_engines_are_those_of_the_runs(self):
-        runs = exact((ROOT / "casebooks/builder/sources/engines.json").read_bytes())
+        runs = exact((ROOT / "casebooks/commands/sources/engines.json").read_bytes())
         steady = [run["cases"][0] for run in runs.values() if run["is_steady"]]
         right = [case for case in steady if settle(case)["expected"]["audit"]["agrees"]]
         faulty = {name for name, run in runs.items() if run["counts"]["wrong"]}

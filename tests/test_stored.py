@@ -7,8 +7,8 @@ import sys
 from typing import NamedTuple
 
 from casebooks.common.citations import MARKS
-from tests.builder.conformance import planted
 from tests.cases import CasebookTest, exact, inputs, verifier
+from tests.commands.engine import planted
 from tests.support import ROOT, call, csv_rows, load, study_verifier
 
 STORED = ROOT / "tests/stored"

@@ -3,7 +3,7 @@
 import json
 import re
 
-from casebooks.builder import cli, publish
+from casebooks.commands import cli, publish
 from tests.cases import CasebookTest, example, verifier
 from tests.support import ROOT, call, load
 

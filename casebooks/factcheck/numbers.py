@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from ..common.amounts import exact
-from ..common.profiles import rule_numbers
+from ..common.rule_books import rule_numbers
 
 CURRENCY = "[$€£¥₹]"
 SIGN = rf"(?:(?<![\w)%-])[-–+]|(?<!\d)[−±]|\b(?:minus|negative)\ ){CURRENCY}?"

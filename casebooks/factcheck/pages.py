@@ -8,13 +8,13 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from ..builder.writing.bundle import HOME
-from ..builder.writing.casebook_page import LEFT_OUT
-from ..builder.writing.folder import is_figure, listed_hashes
+from ..commands.bundles.bundle import HOME
+from ..commands.bundles.folder import is_figure, listed_hashes
 from ..common import PROGRAM, VERSION
 from ..common.decoding import read_bytes
 from ..common.errors import CaseError
 from ..common.escaping import as_command
+from ..show.pages.casebook_page import LEFT_OUT
 from .cells import Cited
 from .tables import Table
 from .targets import BARE, folder_and_name, real_path
@@ -41,7 +41,7 @@ class Proof:
     @cached_property
     def true_files(self) -> dict[str, bytes]:
         """Its page and its figure, as "html" and "svg"."""
-        from ..builder import rebuilding  # Only a page needs the whole builder.
+        from ..commands import rebuilding  # Only a page needs the whole builder.
 
         if not self.table.bundle:
             return {"html": rebuilding.study_page()}

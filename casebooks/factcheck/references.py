@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..builder.writing.bundle import sha256
+from ..commands.bundles.bundle import sha256
 from ..common import VERSION
 from ..common.decoding import read_bytes
 from .draft import Draft, Finding

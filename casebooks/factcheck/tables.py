@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from ..builder.writing.bundle import HOME
+from ..commands.bundles.bundle import HOME
 from ..common import Record
 from ..common.amounts import plain
 from ..common.citations import COUNTS, POT_AND_SEAT, as_shown, citable, leaves

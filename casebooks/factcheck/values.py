@@ -5,13 +5,13 @@ import re
 from fnmatch import fnmatchcase
 from fractions import Fraction
 
-from ..builder.pots.mentions import nameless
 from ..common import Record
 from ..common.amounts import as_clock, exact, plain, to_the_cent
 from ..common.citations import CARDS, Citation, owner_of, with_signs
 from ..common.escaping import unguarded
 from ..common.grammar import ORDINALS
-from ..common.profiles import RULE_BOOKS
+from ..common.rule_books import RULE_BOOKS
+from ..show.hands.mentions import nameless
 from .currency import in_other_currency
 from .draft import RAISED, Link, as_seen
 from .numbers import NUMBER, PLAIN, last_place, plain_value

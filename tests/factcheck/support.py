@@ -7,7 +7,7 @@ import zipfile
 from functools import cache
 from unittest import mock
 
-from casebooks.builder.writing.json_text import dumps
+from casebooks.common.json_text import dumps
 from casebooks.factcheck import tables
 from tests.cases import CasebookTest, example
 from tests.support import ROOT, call, study_verifier

@@ -9,10 +9,10 @@ from pathlib import Path
 from unittest import mock
 from urllib.parse import quote
 
-from casebooks.builder.writing import casebook_page
-from casebooks.builder.writing.bundle import sha256
-from casebooks.builder.writing.json_text import dumps
+from casebooks.commands.bundles.bundle import sha256
 from casebooks.common import VERSION
+from casebooks.common.json_text import dumps
+from casebooks.show.pages import casebook_page
 from tests.cases import example
 from tests.factcheck.support import (
     PAGE,

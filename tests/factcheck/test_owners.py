@@ -2,7 +2,7 @@
 
 import re
 
-from casebooks.builder.writing.json_text import dumps
+from casebooks.common.json_text import dumps
 from tests.cases import example
 from tests.factcheck.support import (
     PAGE,

@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from casebooks.builder.writing.json_text import dumps
+from casebooks.common.json_text import dumps
 from tests.cases import CasebookTest, verifier, without_page
 from tests.forging import rehash, replace_file, replaced
 from tests.support import ROOT, call, contents

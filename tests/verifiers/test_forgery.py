@@ -6,7 +6,8 @@ With FULL=1, every node and cell of every published case is forged; else a sampl
 import json
 from unittest import mock
 
-from casebooks.builder.pots import rules, rules_used
+from casebooks.poker import pots as rules
+from casebooks.poker import rules_used
 from tests.cases import example, inputs, published
 from tests.forging import forged_cells, forged_json, forged_lines, json_text, replaced
 from tests.support import FULL, csv_rows, csv_text, sampled

@@ -1,0 +1,1 @@
+"""From a case to the records of the JSON and the CSV."""

@@ -1,0 +1,73 @@
+"""Answered hand-for-hand cases as rows of the CSV."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from ..common import Record
+from ..common.amounts import exact
+from ..common.escaping import row_stem
+from ..poker.bubble import bubble_of
+from .bust_record import Expected
+
+COLUMNS = """
+row_id case_id title kind profile status remaining paid busts best_place worst_place
+prizes_due largest_prize smallest_prize seconds_per_hand end_level end_seconds_left
+assumptions rules outcome would_settle outcome_then
+""".split()
+
+
+def placing_cells(case: Record) -> Record:
+    bubble = bubble_of(case)
+    best, worst = bubble.best_place(), bubble.remaining
+    cells: Record = {
+        "remaining": case["remaining"],
+        "paid": case["paid"],
+        "busts": len(case["busts"]),
+        "best_place": best,
+        "worst_place": worst,
+    }
+    if "prizes" in case:
+        players = case["expected"].get("players", {}).values()
+        won = [player["prize"] for player in players]
+        cells["prizes_due"] = exact(bubble.prizes_due(best, worst))
+        cells["largest_prize"] = max(won, key=Fraction, default="")
+        cells["smallest_prize"] = min(won, key=Fraction, default="")
+    return cells
+
+
+def clock_cells(expected: Expected) -> Record:
+    last = expected["after_each_hand"][-1]
+    return {
+        "seconds_per_hand": expected["seconds_per_hand"],
+        "end_level": last["level"],
+        "end_seconds_left": last["seconds_left"],
+    }
+
+
+def row(case: Record) -> list[str]:
+    expected: Expected = case["expected"]
+    cells = {
+        "row_id": row_stem(case["id"]),
+        "case_id": case["id"],
+        "title": case.get("title", ""),
+        "kind": case["kind"],
+        "profile": case["profile"],
+        "status": expected["status"],
+        "assumptions": " ".join(expected["assumptions"]),
+        "rules": "; ".join(expected["rules"]),
+        "outcome": expected["outcome"],
+    }
+    if "busts" in case:
+        cells |= placing_cells(case)
+    if "would_settle" in expected:
+        cells["would_settle"] = expected["would_settle"]["field"]
+        cells["outcome_then"] = expected["would_settle"]["outcome"]
+    if "after_each_hand" in expected:
+        cells |= clock_cells(expected)
+    return [str(cells.get(column, "")) for column in COLUMNS]
+
+
+def table(cases: list[Record]) -> Iterator[list[str]]:
+    """The header, then a row for each case."""
+    yield COLUMNS
+    yield from map(row, cases)

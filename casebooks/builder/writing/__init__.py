@@ -1,1 +1,0 @@
-"""Answers as files: a bundle with its page and README, and safe replacement."""

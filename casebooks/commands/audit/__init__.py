@@ -1,0 +1,1 @@
+"""The command `audit`: a verdict on every hand of some histories."""

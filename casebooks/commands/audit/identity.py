@@ -1,0 +1,38 @@
+"""What makes two texts the same hand, whoever exported each of them."""
+
+import hashlib
+
+from ...read.histories.actions import HARMLESS
+from ...read.histories.finding import SUMMARY, HandText
+from ...read.histories.played import Played
+
+ANONYMOUS = "Hero"  # A site that calls the exporter this has made up the other names.
+
+
+def digest(*facts: object) -> bytes:
+    return hashlib.sha256(ascii(facts).encode()).digest()[:16]
+
+
+def of_played(hand: HandText, played: Played, verdict: object) -> bytes:
+    """Its number, seats, bets, board and payouts.
+
+    Copies with other verdicts both count, so that one cannot hide the other's fault.
+    """
+    history = played.history
+    names = [] if ANONYMOUS in history.players else [p.name for p in played.players]
+    seats = [
+        (p.seat, p.stack, p.put_in(), p.folded, played.money.received[p.seat])
+        for p in played.players
+    ]
+    return digest(hand.id, names, seats, history.boards, verdict)
+
+
+def of_text(hand: HandText, reason: str) -> bytes:
+    """The same of a hand that is not audited: its lines, but for chat and cards."""
+    end = hand.lines.index(SUMMARY) + 2 if SUMMARY in hand.lines else None
+    lines = [
+        line
+        for line in hand.lines[1:end]
+        if not HARMLESS.fullmatch(line) and ("[" not in line or line.startswith("***"))
+    ]
+    return digest(hand.id, lines, reason)

@@ -1,0 +1,167 @@
+"""A verdict on every hand in some files: agrees, differs, or not-audited."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from ...answer.hand import answer_hand
+from ...common import Record
+from ...common.decoding import open_bytes
+from ...common.errors import CaseError, FieldError, Notify
+from ...common.escaping import visible
+from ...read.files.case_file import ALL, Given
+from ...read.histories.cases import as_case, chosen_profile, why_unread
+from ...read.histories.finding import HandText, Unread, hands_in
+from ...read.histories.history import Contradiction, Failure, NotAudited, NotUnderstood
+from ...read.histories.money import RAKE_INFERRED
+from ...read.histories.payout import caveats, payout_of
+from ...read.histories.played import read_played
+from ...show.hands.explain_case import mispaid
+from ...show.hands.mentions import HandWords
+from . import identity
+from .files import Place, lines_in, places
+
+NO_HAND = "we found no hand in it; move it away, or name only your histories"
+NONE_AT_ALL = (
+    "found no hand history; give text in PokerStars' format, "
+    'from the line with "Hand #" to the end of the summary'
+)
+
+
+class Verdict(NamedTuple):
+    entry: Record  # As the JSON has it.
+    place: str  # The file and line at which the hand starts.
+    difference: str = ""  # Who was short or over.
+    rake_is_inferred: bool = False
+    has_tie: bool = False
+    odd_splits: int = 0  # How many splits leave an odd unit.
+    case: Record | None = None  # Only of a hand that differs, or has an odd unit.
+    reason: str = ""  # Why it is not audited. Many hands share one.
+    detail: str = ""  # What this hand adds to that.
+    file: str = ""
+    failure: Failure | None = None
+    identity: bytes = b""  # The same for each copy of a hand.
+    is_duplicate: bool = False
+
+
+def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
+    """A file's hands. Any other part of it, or the whole, is named as unread."""
+    notes = []
+    has_hands = False
+    with open_bytes(place.path) as file:
+        if not file.peek(1):
+            return  # Such as the file into which this report is being written.
+        for text in hands_in(lines_in(file)):
+            if isinstance(text, Unread):
+                notes.append(text)
+            else:
+                has_hands = True
+                yield text
+    if not has_hands:
+        is_history = bool(notes) and notes[0].is_history
+        raise CaseError(why_unread(notes[0]) if is_history else NO_HAND)
+    for text in notes:
+        unread(f"{place.name()}, line {text.line}: {why_unread(text)}")
+
+
+def all_hands(
+    paths: list[str], given: Given, unread: Notify
+) -> Iterator[tuple[HandText, str]]:
+    """Each hand of some files and folders, with the name of its file."""
+    without_hands, has_hands = [], False
+    found = places(paths)
+    if given.hide_names:  # A site may name a folder or file after its player.
+        found = [one._replace(alias=f"file {n}") for n, one in enumerate(found, 1)]
+    for place in found:
+        cause = place.passed_over
+        try:
+            for hand in [] if cause else hands_at(place, unread):
+                has_hands = True
+                yield hand, place.name()
+        except CaseError as error:
+            cause = str(error)
+        except OSError as error:
+            cause = f"cannot read it ({error.strerror}); check the path and its rights"
+            if place.path in paths:
+                raise CaseError(f"{place.name()}: {cause}") from None
+        if cause:
+            without_hands.append((place.name(), cause))
+    if not has_hands:
+        faults = [f"{name}: {why}" for name, why in without_hands if why != NO_HAND]
+        raise CaseError(*faults or [f"{visible(', '.join(paths))}: {NONE_AT_ALL}"])
+    for name, why in without_hands:
+        unread(f"{name}: {why}")
+
+
+def differing(raw: Record, place: str, notes: list[str]) -> Verdict:
+    case = answer_hand(raw)
+    audit = case["expected"]["audit"]
+    seats = "; ".join(mispaid(HandWords(case), seat) for seat in audit["off_by"])
+    entry = {
+        "id": case["id"],
+        "verdict": "differs",
+        "off_by": audit["off_by"],
+        "explained_by": audit["explained_by"],
+    }
+    if notes:
+        entry["notes"] = notes
+    return Verdict(entry, place, seats, failure=Failure.DIFFERS)
+
+
+def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
+    """Settle one hand, and hold that against what was paid."""
+    played, profile = read_played(hand, given.unit), chosen_profile(given)
+    splits, off_by = payout_of(played, profile)
+    if played.history.doubt() and not off_by:
+        raise Contradiction(played.history.doubt())
+    odd_splits = sum(bool(split.odd_to) for split in splits)
+    case = as_case(hand.id, played, given) if off_by or odd_splits else None
+    verdict = Verdict({"id": hand.id, "verdict": "agrees"}, place)
+    if case and off_by:
+        doubts = [caveat.text for caveat in caveats(played, profile)]
+        verdict = differing(case, place, doubts)
+    return verdict._replace(
+        rake_is_inferred=played.rake_note == RAKE_INFERRED,
+        has_tie=any(len(split.winners) > 1 for split in splits),
+        odd_splits=odd_splits,
+        case=case,
+        identity=identity.of_played(hand, played, off_by),
+    )
+
+
+def judge(given: Given, found: tuple[HandText, str]) -> Verdict:
+    """The verdict on a hand of a file, or the reason why there is none."""
+    hand, file = found
+    place = f"{file}, line {hand.line}"
+    try:
+        return verdict_on(hand, place, given)._replace(file=file)
+    except NotAudited as refusal:
+        is_quoted = isinstance(refusal, NotUnderstood) and not given.hide_names
+        reason, detail = refusal.reason, refusal.detail if is_quoted else ""
+        failure = refusal.failure
+    except FieldError as error:
+        if error.field in given.labels:
+            raise CaseError(f"{place}: {error.field}: {error}") from None
+        reason, detail = f"its field {error.field} is refused", error.cause
+        failure = Failure.NOT_UNDERSTOOD
+    entry = {"id": hand.id, "verdict": "not-audited"}
+    entry["reason"] = f"{reason}: {detail}" if detail else reason
+    verdict = Verdict(entry, place, reason=reason, detail=detail, file=file)
+    return verdict._replace(failure=failure, identity=identity.of_text(hand, reason))
+
+
+def audit_files(
+    paths: list[str],
+    given: Given,
+    unread: Notify,
+    for_each: Callable[..., Iterator[Verdict]] = map,
+) -> Iterator[Verdict]:
+    """A verdict on each hand of some files and folders, in their order."""
+    if chosen_profile(given) == ALL:
+        raise CaseError("--profile: an audit is under one rule book; name it")
+    seen = set()
+    for verdict in for_each(partial(judge, given), all_hands(paths, given, unread)):
+        yield (
+            verdict._replace(is_duplicate=True) if verdict.identity in seen else verdict
+        )
+        seen.add(verdict.identity)

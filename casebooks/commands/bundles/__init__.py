@@ -1,0 +1,1 @@
+"""Writing a bundle or a figure, so that nothing is lost or half-written."""

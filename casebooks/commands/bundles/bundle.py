@@ -1,0 +1,131 @@
+"""The files of a bundle, ours or a user's."""
+
+import csv
+import hashlib
+import io
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ...common import FORMAT_VERSION, VERSION, Record
+from ...common.errors import CaseError, Notify
+from ...common.escaping import csv_cell
+from ...common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
+from ...show.pages import counts, readme
+from ...show.pages.casebook_page import write_page
+from ...show.pages.contents import Edition, side_by_side
+from ...show.pages.reference import reference
+from ...show.view import Answers, Casebook
+
+HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.
+MANIFEST = "SHA256SUMS"
+
+
+class FileNames(NamedTuple):
+    json: str
+    csv: str
+    verifier: str
+    readme: str
+    page: str
+
+
+def file_names(casebook: Casebook) -> FileNames:
+    """The files that every bundle's manifest lists. It may list figures too."""
+    stem = f"{casebook.name}-casebook"
+    return FileNames(
+        f"{stem}.json",
+        f"{stem}.csv",
+        f"{stem}-verifier.py",
+        f"{stem}-README.md",
+        f"{stem}.html",
+    )
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def hashes(files: dict[str, bytes]) -> dict[str, str]:
+    return {name: sha256(data) for name, data in files.items()}
+
+
+def case_file(header: Record, lines: list[str]) -> str:
+    """JSON: any header, then a case to a line. Refused if too large to read back."""
+    opening = "{"
+    if header:
+        opening = json.dumps(header, indent=1).removesuffix("\n}") + ",\n "
+    text = opening + '"cases": [\n' + ",\n".join(lines) + "\n]}\n"
+    if len(text) > MAX_BYTES or count_values(text) > MAX_VALUES:
+        raise CaseError(TOO_MUCH)
+    return text
+
+
+def csv_file(rows: Iterable[list[str]]) -> bytes:
+    """CSV in UTF-8 with LF. Refused if it could not be read back."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    for row in rows:
+        writer.writerow(cell and csv_cell(cell) for cell in row)
+        if text.tell() > MAX_BYTES:
+            break
+    data = text.getvalue().encode()
+    if len(data) > MAX_BYTES:
+        raise CaseError(TOO_MUCH)
+    return data
+
+
+def manifest(hashes: dict[str, str]) -> bytes:
+    return "".join(f"{hashes[name]}  {name}\n" for name in sorted(hashes)).encode()
+
+
+def figure(casebook: Casebook, cases: list[Record]) -> bytes:
+    """The figure of one hand, or of one bubble under each book; or nothing."""
+    can_draw = len(side_by_side(cases)) == 1 and casebook.can_draw(cases)
+    return casebook.draw(cases).encode() if can_draw else b""
+
+
+def edition_of(
+    casebook: Casebook, answers: Answers, json_data: bytes, is_ours: bool
+) -> Edition:
+    names, naming = file_names(casebook), answers.naming
+    title = naming.title or counts.title_of(answers.counted.counts)
+    if not title:
+        whose = "The" if is_ours else "A user's"
+        title = f"{whose} {casebook.name} casebook"
+    entry = reference(title, names.json, json_data)
+    page = naming.address + names.page if naming.address else ""
+    return Edition(title, f"{entry} {page}".strip(), is_ours, page, answers.counted)
+
+
+def json_file(casebook: Casebook, answers: Answers, is_ours: bool) -> bytes:
+    header: Record = {"format": f"{casebook.name}-casebook"}
+    if is_ours:
+        header["published"] = True
+    header |= {
+        "format_version": FORMAT_VERSION,
+        "oddchip_version": VERSION,
+        **answers.naming.header(),
+        **answers.counted.header(),
+        "count": len(answers.cases),
+    }
+    return case_file(header | casebook.header, answers.lines).encode()
+
+
+def build(
+    casebook: Casebook,
+    answers: Answers,
+    is_ours: bool = False,
+    notify: Notify = lambda note: None,
+) -> dict[str, bytes]:
+    """A bundle's bytes by file name, without the manifest."""
+    names = file_names(casebook)
+    json_data = json_file(casebook, answers, is_ours)
+    edition = edition_of(casebook, answers, json_data, is_ours)
+    return {
+        names.json: json_data,
+        names.csv: csv_file(casebook.table(answers.cases)),
+        names.verifier: (HOME / casebook.name / names.verifier).read_bytes(),
+        names.readme: readme.for_user(casebook, answers.cases, edition).encode(),
+        names.page: write_page(casebook, answers.cases, edition, notify).encode(),
+    }

@@ -1,0 +1,99 @@
+"""The bundle and the figure that a run writes. They are its own from start to end."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from ..common import Record
+from ..read.files.case_file import Given
+from ..read.files.counts import Counted
+from ..read.files.naming import Naming, read_naming
+from ..show.hands.view import ODD_CHIP
+from ..show.view import Answers
+from .answering import answer_all
+from .bundles import bundle, figure_file, folder
+from .bundles.earlier import Earlier, read_earlier
+from .bundles.lock import claimed
+from .options import CASEBOOKS, given_in
+from .terminal import note, write_and_tell
+
+
+class Outputs:
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.casebook = CASEBOOKS.get(options.command, ODD_CHIP)
+        self.folder: Path | None = options.output
+        self.figure: Path | None = options.figure
+        self.earlier = Earlier()
+        if self.folder:
+            self.earlier = read_earlier(self.casebook, self.folder)
+        naming = self.naming(Naming())
+        if naming.names_hidden and not options.hide_names:
+            note(f"the bundle in {self.folder} hides names, so this run does too")
+        labels = {"--figure": self.figure.stem if self.figure else ""}
+        if naming.address or options.address is not None:
+            labels |= naming.labels()
+        self.given = given_in(options)._replace(
+            hide_names=naming.names_hidden, labels=labels
+        )
+
+    def naming(self, of_the_input: Naming) -> Naming:
+        """The title and address that are given; else the input's; else the folder's."""
+        options, stored = self.options, [self.earlier.naming, of_the_input]
+        if options.hide_names or any(one.names_hidden for one in stored):
+            stored = [one.with_names_hidden() for one in stored]
+        given = {key: text for key, text in vars(options).items() if text is not None}
+        return read_naming(stored[0].header() | stored[1].header() | given, "--")
+
+    def figures_to_redraw(self, names_hidden: bool) -> list[str]:
+        """Not when names are first hidden, as a file may be called after a player."""
+        if not self.folder or names_hidden != self.earlier.naming.names_hidden:
+            return []
+        return folder.unedited_figures(self.casebook, self.folder)
+
+    def figures_inside(self, answers: Answers) -> dict[str, bytes]:
+        names = self.figures_to_redraw(answers.naming.names_hidden)
+        if self.figure and figure_file.is_in(self.figure, self.folder):
+            names.append(self.figure.name)
+        drawn = bundle.figure(self.casebook, answers.cases) if names else b""
+        return dict.fromkeys(names, drawn) if drawn else {}
+
+    def check_files(self) -> None:
+        """Before a long run: refuse a folder whose files would stop its bundle."""
+        if self.folder:
+            folder.check_replaceable(self.casebook, self.folder, {})
+        if self.folder and self.given.hide_names:
+            figures = self.figures_to_redraw(names_hidden=True)
+            names = bundle.file_names(self.casebook)
+            folder.check_holds_only(self.folder, [*names, *figures])
+
+    def write(self, answers: Answers) -> None:
+        answers = answers._replace(naming=self.naming(answers.naming))
+        files = {}
+        if self.figure:
+            drawn = figure_file.drawn(self.casebook, answers.cases)
+            figure_file.check_replaceable(self.figure, drawn, self.folder, note)
+            if not figure_file.is_in(self.figure, self.folder):
+                files[self.figure] = drawn
+        if self.folder:
+            self.earlier.check_nothing_is_lost(answers.cases, answers.counted.counts)
+            figures = self.figures_inside(answers)
+            files |= folder.for_user(self.casebook, answers, self.folder, figures, note)
+        write_and_tell(files)
+
+    def write_counted(self, raws: list[Record], counted: Counted) -> None:
+        """The bundle that an audit or an engine's run ends with."""
+        answers = answer_all(self.casebook, raws, Given(), note)
+        self.write(answers._replace(counted=counted))
+
+
+@contextmanager
+def outputs_of(options: argparse.Namespace) -> Iterator[Outputs]:
+    with ExitStack() as locks:
+        if options.output:
+            locks.enter_context(claimed(options.output / bundle.MANIFEST))
+        if options.figure:
+            figure_file.check_name(options.figure, options.output)
+            locks.enter_context(claimed(options.figure))
+        yield Outputs(options)

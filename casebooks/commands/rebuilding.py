@@ -1,0 +1,41 @@
+"""The page and figure that a bundle's inputs give, for holding its own against them."""
+
+import json
+
+from ..common import Record
+from ..common.errors import CaseError
+from ..read.files.case_file import Given
+from ..read.files.counts import read_counted
+from ..read.files.json_file import parse
+from ..read.files.naming import read_naming
+from ..show.busts.view import HAND_FOR_HAND
+from ..show.hands.view import ODD_CHIP
+from ..show.pages.casebook_page import write_page
+from ..show.pages.study_page import write_study_page
+from .answering import answer_all
+from .bundles import bundle
+
+STUDY = bundle.HOME.parent
+CASEBOOKS = {f"{book.name}-casebook": book for book in (ODD_CHIP, HAND_FOR_HAND)}
+
+
+def rebuilt(stored: Record, json_data: bytes) -> dict[str, bytes]:
+    """The "html" and "svg" that a bundle's JSON gives, if it is answered again."""
+    casebook = CASEBOOKS[stored["format"]]
+    answers = answer_all(casebook, stored["cases"], Given(), lambda note: None)
+    if list(map(parse, answers.lines)) != stored["cases"]:
+        raise CaseError("its JSON has other sentences than its inputs give")
+    is_ours = stored.get("published", False)
+    naming, counted = read_naming(stored, "field "), read_counted(stored)
+    answers = answers._replace(naming=naming, counted=counted)
+    edition = bundle.edition_of(casebook, answers, json_data, is_ours)
+    page = write_page(casebook, answers.cases, edition, lambda note: None)
+    return {"html": page.encode(), "svg": bundle.figure(casebook, answers.cases)}
+
+
+def study_page() -> bytes:
+    """What docs/settlements.html must hold."""
+    diagram = (STUDY / "settlement.svg").read_text("utf-8")
+    inputs = json.loads((STUDY / "inputs.json").read_bytes())
+    table = (STUDY / "settlements.csv").read_bytes()
+    return write_study_page(inputs, table, diagram).encode()

@@ -1,0 +1,1 @@
+"""From one raw value, however it was typed, to its plain form."""

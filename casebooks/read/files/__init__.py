@@ -1,0 +1,1 @@
+"""Sheets, workbooks and JSON as raw cases."""

@@ -1,0 +1,61 @@
+"""A hand held against what was paid, and what else could explain a gap."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from ...common.amounts import grouped
+from ...poker import pots as rules
+from ...show.hands.glossary import DOUBTS
+from .history import as_amount
+from .played import Played
+
+USUAL_UNITS = sorted(
+    as_amount(cents * 10**power) for cents, power in product([5, 10, 25], range(7))
+)
+
+
+class Caveat(NamedTuple):
+    doubt: str
+    text: str
+
+
+class Payout(NamedTuple):
+    splits: list[rules.Split]
+    off_by: dict[int, Fraction]  # By seat, in cents: received, less what was due.
+
+
+def payout_of(played: Played, profile: str) -> Payout:
+    """As much of the answer as a verdict needs."""
+    hand = played.hand(profile)
+    splits = rules.settle(hand).splits
+    due = rules.pay(splits, hand.unit)
+    grains = 10**hand.decimals  # In a chip or dollar.
+    off_by = {}
+    for seat, cents in played.money.received.items():
+        if gap := cents * grains - 100 * due.get(seat, 0):
+            off_by[seat] = Fraction(gap, grains)
+    return Payout(splits, off_by)
+
+
+def could_be_rake(played: Played, payout: Payout) -> bool:
+    """Whether the winners are off only by how they share the rake."""
+    winners = {seat for split in payout.splits for seat in split.winners}
+    is_moved = payout.off_by.keys() <= winners and not sum(payout.off_by.values())
+    return is_moved and max(payout.off_by.values()) <= sum(played.rake)
+
+
+def caveats(played: Played, profile: str) -> Iterator[Caveat]:
+    """What could explain a difference with no fault of the site's."""
+    payout = payout_of(played, profile)
+    if not payout.off_by:
+        return
+    if could_be_rake(played, payout):
+        yield Caveat("rake", DOUBTS["rake"])
+    for unit in USUAL_UNITS:
+        is_possible = unit > played.unit and played.is_in_units(unit)
+        if is_possible and not payout_of(replace(played, unit=unit), profile).off_by:
+            yield Caveat("unit", DOUBTS["unit"].format(unit=grouped(unit)))
+            return

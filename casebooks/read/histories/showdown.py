@@ -1,0 +1,83 @@
+"""Each seat's showdown.ranks, from the cards that it showed."""
+
+from typing import NamedTuple
+
+from ...common import Record
+from ...common.limits import MAX_BOARDS
+from ...poker import showdown
+from ...poker.hand import BOARD_FIELDS, Game
+from ...poker.showdown import STUD_WITH_SHARED_CARD, Bests, Cards, Deal
+from .history import Contradiction, History, NotAudited, Player
+
+
+class Showdown(NamedTuple):
+    cards: Cards
+    bests: Bests  # Empty if only one seat was left.
+    fields: dict[int, Record]  # By seat: its ranks and its cards.
+
+    def board_fields(self) -> Record:
+        """The fields of a case that give the boards, and how many there are."""
+        boards = [] if self.cards.game.stud else self.cards.boards
+        fields: Record = dict(zip(BOARD_FIELDS, map(" ".join, boards), strict=False))
+        return fields | {"boards": len(boards)} if len(boards) > 1 else fields
+
+
+def shown_hands(live: list[Player], deal: Deal) -> list[Player]:
+    """The players who showed a whole hand. One who lost without that has mucked."""
+    whole = max(len(player.cards) for player in live)
+    shown = [player for player in live if len(player.cards) == whole]
+    hidden = [player for player in live if len(player.cards) < whole]
+    if whole not in deal.held or any(player.collected for player in hidden):
+        raise NotAudited("a winner showed too few cards to be ranked")
+    for player in hidden:
+        if not player.gave_up and not player.cards:
+            detail = f"it is seat {player.seat}"
+            raise NotAudited("a seat neither showed, mucked nor folded", detail)
+    return shown
+
+
+def full_boards(history: History, deal: Deal) -> list[list[str]]:
+    count = max(history.boards, default=0) + 1
+    if count > MAX_BOARDS:
+        raise NotAudited(f"it has more than {MAX_BOARDS} boards")
+    boards = [history.boards.get(index, []) for index in range(count)]
+    if any(len(board) != deal.board for board in boards):
+        raise NotAudited("its board is not complete")
+    return boards
+
+
+def would_have_won(cards: Cards, player: Player, shown: list[Player]) -> bool:
+    """Whether the cards that a player mucked match or beat all who covered the bet."""
+    rivals = {p.seat: p.cards for p in shown if p.bets >= player.bets}
+    turned_up = cards._replace(held=rivals | {player.seat: player.mucked})
+    if len(player.mucked) != len(shown[0].cards) or showdown.doubled_card(turned_up):
+        return False
+    return 1 in showdown.ranks(cards.game, turned_up.bests())[player.seat].values()
+
+
+def read_showdown(history: History, game: Game, live: list[Player]) -> Showdown:
+    """The ranks of the seats that did not fold. A lone seat needs none."""
+    if len(live) == 1:
+        return Showdown(Cards(game, showdown.deal_of(game), {}, []), [], {})
+    deal = (
+        STUD_WITH_SHARED_CARD
+        if game.stud and history.boards
+        else showdown.deal_of(game)
+    )
+    shown = shown_hands(live, deal)
+    held = {player.seat: player.cards for player in shown}
+    cards = Cards(game, deal, held, full_boards(history, deal))
+    if card := showdown.doubled_card(cards):
+        raise Contradiction("a card comes twice", f"it is {card}")
+    bests = cards.bests()
+    fields = showdown.ranks(game, bests)
+    for seat in held:
+        if game.stud:
+            fields[seat] |= showdown.stud_cards(held[seat], bests[0][seat])
+        if deal is not STUD_WITH_SHARED_CARD:  # A case has no field for that card.
+            fields[seat]["hole"] = " ".join(held[seat])
+    for player in live:
+        if player.seat not in held and would_have_won(cards, player, shown):
+            doubt = "a hand that was mucked would have won"
+            history.payout_doubt = history.payout_doubt or doubt
+    return Showdown(cards, bests, fields)

@@ -1,0 +1,44 @@
+"""What releases before 0.5.0 stored only as a sentence, turned into fields.
+
+The sentences here are theirs, and stay as they are when today's wording changes.
+"""
+
+from ..common import Record
+
+VERSIONS = (None, "0.2.0", "0.3.0", "0.4.0")  # The first stated none; nor does --json.
+OF_A_HISTORY = (
+    "A hand history. The ranks were read from its cards, "
+    "and the verifier takes them as given."
+)
+DOUBTS = {  # In such a case's note.
+    "rake": "The history does not show each winner's rake.",
+    "unit": "The payout would agree ",
+}
+HOUSE_RULE = "No chip is lost or made, and only odd chips go elsewhere."
+STUDYS_HAND = "The study's hand in "
+OF_A_USER = b"This is a user's bundle"
+
+
+def is_earlier(header: Record) -> bool:
+    return header.get("oddchip_version") in VERSIONS
+
+
+def migrated(case: object, header: Record) -> object:
+    """A raw case. The header is that of its bundle, or is empty if it has none."""
+    if not isinstance(case, dict) or "expected" not in case or not is_earlier(header):
+        return case
+    marks: Record = {}
+    note = str(case.get("note", ""))
+    if case.get("source") == OF_A_HISTORY:
+        marks["from_history"] = True
+        marks["doubts"] = [name for name in DOUBTS if DOUBTS[name] in note] or None
+    if header and HOUSE_RULE in note.splitlines():
+        marks["house_rule"] = True
+    if "counted_with" in header and str(case.get("title")).startswith(STUDYS_HAND):
+        marks["studys_hand"] = True
+    return marks | case
+
+
+def was_ours(header: Record, readme: bytes) -> bool:
+    """Whether an earlier release published a bundle. Only its README always says so."""
+    return is_earlier(header) and OF_A_USER not in readme

@@ -1,0 +1,1 @@
+"""From those records to sentences, figures and pages. No amount is worked out."""

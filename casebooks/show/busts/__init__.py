@@ -1,0 +1,1 @@
+"""The sentences and the figure of a hand-for-hand case."""

@@ -1,0 +1,51 @@
+"""The front of a page of busts: each case's heading, and the rules by question."""
+
+from ...common import Record
+from ...common.rule_books import rule_in_words
+from ..view import Comparison, Question
+
+TOPICS = {
+    "bubble": "The bubble",
+    "announcement": "The hand on which hand-for-hand play is announced",
+    "money": "In the money",
+    "clock": "The clock",
+    "procedure": "An all-in and a call",
+}
+FINDING = (
+    "The rule books disagree on who finishes where when players bust on the same hand. "
+    "On the bubble, the WSOP goes by starting stack only if they sat at the same "
+    "table, PokerStars goes by starting stack at every table, and the TDA has a rule "
+    "only for the hand on which hand-for-hand play is announced."
+)
+QUESTIONS = [
+    Question("The bubble, at one table", example="wsop-same-table"),
+    Question("The bubble, at different tables", example="wsop-different-tables"),
+    Question("The announcement hand, at different tables", example="tda-announcement"),
+    Question("The clock", example="tda-level-change"),
+]
+ANSWERS = {  # By basis.
+    "table": "The larger starting stack finishes higher.",
+    "field": "The larger starting stack finishes higher.",
+    "tables-tie": "The players tie.",
+    "announcement": "The players share the places that are paid.",
+    "clock": "Two minutes come off for each hand where possible, and at most three.",
+    "fixed-clock": "Two minutes come off for each hand, however long it takes.",
+}
+SILENT = "The rule book does not say."
+
+
+def topic(case: Record) -> str:
+    if case["kind"] != "placing":
+        return TOPICS[case["kind"]]
+    if case.get("announcement_hand"):
+        return TOPICS["announcement"]
+    return TOPICS["money" if case["remaining"] <= case["paid"] else "bubble"]
+
+
+def ruling(case: Record, question: Question) -> tuple[str, str]:
+    """What a case's rule book says on it, and in which rules."""
+    expected = case["expected"]
+    return ANSWERS.get(expected["basis"], SILENT), rule_in_words(*expected["rules"])
+
+
+COMPARISON = Comparison(FINDING, QUESTIONS, ruling)

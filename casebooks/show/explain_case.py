@@ -1,0 +1,92 @@
+"""The parts of an explanation, and the sentences that hands and bubbles share."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..common import Record
+from ..common.citations import INPUTS
+from ..common.grammar import listed
+from ..common.rule_books import RULE_BOOKS
+from .pens import Cited, Pen
+
+MODEL_LABELLED = (
+    "model-labelled: a language model worked it out from the rule books, and no "
+    "official has reviewed it"
+)
+
+Telling = list[Record]  # The cases of one situation on which their rule books agree.
+
+
+class Story(NamedTuple):
+    """Paragraphs in a pen's markup. Each two spaces before one are a step in."""
+
+    finding: str
+    notes: list[str]
+    steps: list[str]  # They name no rule book, so books that agree have the same.
+    grounds: list[str]
+
+    def lines(self) -> list[str]:
+        return [self.finding, *self.notes, *self.steps, *self.grounds]
+
+
+def book_name(case: Record) -> str:
+    """We have read one rule book of PokerStars, and cannot speak for the site."""
+    name = RULE_BOOKS[case["profile"]].name
+    return f"{name}' online rule book" if case["profile"] == "pokerstars" else name
+
+
+def no_rule_found(whose: str, book: str) -> str:
+    return f"We found no odd-chip rule from {whose}, so {book} is the author's choice."
+
+
+def leading_answer(case: Record, pen: Pen) -> list[str]:
+    """The first line of the note, if it answers a title that is a question."""
+    is_asked = case.get("title", "").endswith("?")
+    is_answered = case.get("note", "").startswith(("Yes.", "No."))
+    return [Cited(case, pen).given("note", 0)] if is_asked and is_answered else []
+
+
+def books(cases: Telling) -> str:
+    """TDA 2026 and WSOP 2026"""
+    return listed(map(book_name, cases))
+
+
+def one_for_each(cases: Telling, field: str) -> list[Record]:
+    """The first case to have each text of a field."""
+    firsts: dict[str, Record] = {}
+    for case in cases:
+        if field in case:
+            firsts.setdefault(case[field], case)
+    return list(firsts.values())
+
+
+def assumed(case: Record) -> list[str]:
+    """The names of the assumptions that a case's words rest on."""
+    expected = case["expected"]
+    return list(expected.get("would_settle", expected)["assumptions"])
+
+
+def notes(cases: Telling, pen: Pen) -> list[str]:
+    """Each line of each note, once."""
+    lines = []
+    for case in one_for_each(cases, "note"):
+        cited = Cited(case, pen)
+        count = len(cited.value(INPUTS, "note"))
+        lines += [cited.given("note", line) for line in range(count)]
+    return lines
+
+
+def assumptions(cases: Telling, meanings: dict[str, str]) -> Iterator[str]:
+    """Each assumption, with the books that need it if not all do."""
+    for name, meaning in meanings.items():
+        in_need = [case for case in cases if name in assumed(case)]
+        if in_need == cases:
+            yield f"Our assumption: {meaning}"
+        elif in_need:
+            yield f"Our assumption for {books(in_need)}: {meaning}"
+
+
+def caveats(cases: Telling, pen: Pen, meanings: dict[str, str]) -> Iterator[str]:
+    yield from assumptions(cases, meanings)
+    for case in one_for_each(cases, "source"):
+        yield f"Source: {Cited(case, pen).given('source')}"

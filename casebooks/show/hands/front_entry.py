@@ -1,0 +1,71 @@
+"""The front of a page of hands: each hand's heading and line, and the rules by game."""
+
+from ...common import Record
+from ...common.grammar import listed, sentence
+from ...common.rule_books import POT_RULES, rule_in_words
+from ...poker.hand import GAMES
+from ..explain_case import book_name, leading_answer
+from ..pens import Pen
+from ..view import DIFFERING, Comparison, Question
+from .explain_case import paid_amiss, summary
+from .glossary import HOUSE_RULE, rule_says
+from .mentions import HandWords
+
+ONE_POT = "One pot"
+SIDE_POTS = "Side pots"
+HIGH_LOW = "Omaha high-low"
+STUD = "Stud and razz"
+STUD_HIGH_LOW = "Stud high-low"
+RAKE = "Rake"
+BOARDS = "Running it twice or more"
+TOPICS = [DIFFERING, ONE_POT, SIDE_POTS, HIGH_LOW, STUD, STUD_HIGH_LOW, RAKE, BOARDS]
+FINDING = (
+    "In Hold'em and Omaha, all five rule books give the odd chip to the first winner "
+    "to the left of the button. They differ in stud and razz, and when the same hands "
+    "tie for both high and low."
+)
+QUESTIONS = [
+    Question("Button games", example="button-six", topic="button"),
+    Question("Stud", example="stud-five-cards", topic="stud"),
+    Question("Razz", example="razz-highest", topic="stud"),
+    Question("High-low", example="high-low", topic="high_low"),
+    Question(
+        "A tie for both high and low", example="two-wheels-tda", topic="identical"
+    ),
+]
+NO_CLAUSE = "The rule book does not say, so the pot is halved as usual."
+
+
+def topic(case: Record) -> str:
+    expected, game = case["expected"], GAMES[case["game"]]
+    if expected.get("audit", {}).get("off_by"):
+        return DIFFERING
+    if game.stud:
+        return STUD_HIGH_LOW if game.high_low else STUD
+    if case.get("boards", 1) > 1:
+        return BOARDS
+    if game.high_low:
+        return HIGH_LOW
+    if "audit" not in expected and any(pot.get("rake") for pot in expected["pots"]):
+        return RAKE
+    return SIDE_POTS if len(expected["pots"]) > 1 else ONE_POT
+
+
+def in_a_line(case: Record, pen: Pen) -> str:
+    """Who was paid too little; or too much; or else who takes what."""
+    if case.get("house_rule"):
+        return HOUSE_RULE
+    off_by = case["expected"].get("audit", {}).get("off_by", {})
+    if seats := [seat for seat in off_by if off_by[seat] < 0] or list(off_by):
+        return sentence(listed(paid_amiss(HandWords(case, pen), one) for one in seats))
+    return " ".join([*leading_answer(case, pen), summary(case, pen)])
+
+
+def ruling(case: Record, question: Question) -> tuple[str, str]:
+    """What a case's rule book says on a question, and in which rule."""
+    if rule := POT_RULES[case["profile"]].clauses.get(question.topic):
+        return f"{rule_says(question.topic, case)}.", rule_in_words(rule)
+    return NO_CLAUSE, book_name(case)
+
+
+COMPARISON = Comparison(FINDING, QUESTIONS, ruling)

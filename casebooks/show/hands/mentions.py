@@ -1,0 +1,111 @@
+"""How a sentence mentions a hand's players, amounts and pots."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from ...answer.hand_record import Expected, SplitRecord
+from ...answer.hand_rows import any_row_id
+from ...common import Record
+from ...common.amounts import Amount
+from ...common.citations import INPUTS, Citation, with_signs
+from ...common.grammar import ORDINALS, listed, plural
+from ...poker.hand import GAMES
+from ...read.fields.positions import POSITIONS, by_position, position_at
+from ..pens import PLAIN, Cited, Pen, money_of
+
+
+def the_pot(case: Record, index: int) -> str:
+    """the pot, the main pot, the side pot, or the second side pot"""
+    count = len(case["expected"]["pots"])
+    if index == 0:
+        return "the main pot" if count > 1 else "the pot"
+    return f"the {ORDINALS[index]} side pot" if count > 2 else "the side pot"
+
+
+def pot_name(index: int) -> str:
+    """As a label: Main pot, Side pot 1, ..."""
+    return f"Side pot {index}" if index else "Main pot"
+
+
+def the_part(case: Record, split: SplitRecord) -> str:
+    """the main pot, or the low half of the first board's share of the main pot"""
+    part = the_pot(case, split["pot"])
+    if "board" in split:
+        part = f"the {ORDINALS[split['board']]} board's share of {part}"
+    return part if split["half"] == "whole" else f"the {split['half']} half of {part}"
+
+
+def nameless(seat: Record) -> str:
+    """the cutoff, or seat 1"""
+    if "position" in seat:
+        return POSITIONS[seat["position"]].player
+    return f"seat {seat['seat']}"
+
+
+def seat_list(case: Record, numbers: Sequence[int]) -> str:
+    """seat 1; seats 1, 4; or the big blind and the cutoff"""
+    if by_position(case):
+        return listed(POSITIONS[position_at(number)].player for number in numbers)
+    return f"{plural('seat', len(numbers))} {', '.join(map(str, numbers))}"
+
+
+def place(seat: Record) -> str:
+    """in the cutoff, or in seat 1"""
+    if "position" in seat:
+        return POSITIONS[seat["position"]].place
+    return f"in seat {seat['seat']}"
+
+
+class HandWords(Cited):
+    expected: Expected
+
+    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
+        super().__init__(case, pen)
+        self.game = GAMES[case["game"]]
+        in_order = sorted(case["seats"], key=lambda seat: seat["seat"])
+        self.seats: dict[int, Record] = {seat["seat"]: seat for seat in in_order}
+        self.namesakes = Counter(seat.get("name") for seat in in_order)
+        self.row = any_row_id(case)
+
+    def cell(self, column: str, amount: Amount, row: str = "") -> str:
+        """An amount in the CSV. Without a row, it is one that every row has."""
+        citation = Citation(row or self.row, (column,))
+        return self.pen.cite(citation, money_of(self.case, amount))
+
+    def of_seat(self, number: int, field: str) -> str:
+        """An amount that a seat was given, at an address that has the seat's number."""
+        return self.money(INPUTS, f"{field}_{number}")
+
+    def name(self, number: int) -> str:
+        return self.given(f"name_{number}")
+
+    def cards(self, field: str) -> str:
+        """A♥ 10♠, for a field such as board or hole_5."""
+        return self.given(field, show=with_signs)
+
+    def seated(self, number: int) -> str:
+        """Ana, in seat 1,"""
+        seat = self.seats[number]
+        if "name" not in seat:
+            return nameless(seat)
+        return f"{self.name(number)}, {place(seat)},"
+
+    def player(self, number: int | str) -> str:
+        """Ana; or seat 1, if it has no name."""
+        seat = self.seats[int(number)]
+        if "name" not in seat:
+            return nameless(seat)
+        if self.namesakes[seat["name"]] > 1:
+            return f"{self.name(int(number))} ({nameless(seat)})"
+        return self.name(int(number))
+
+    def players(self, seats: Iterable[int | str]) -> str:
+        return listed(map(self.player, seats))
+
+    def each(self, does: str, *path: str | int) -> str:
+        """The amounts by seat at a path: Ana takes 525 and Ben takes 500"""
+        parts = [
+            f"{self.player(seat)} {does} {self.money(*path, seat)}"
+            for seat in self.value(*path)
+        ]
+        return listed(parts) if parts else f"nobody {does} anything"

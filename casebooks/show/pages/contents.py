@@ -1,0 +1,113 @@
+"""What a bundle's page and README both show."""
+
+from typing import NamedTuple
+
+from ...common import Record
+from ...common.citations import MARKS, Citation, citable, leaves
+from ...common.json_text import dumps
+from ...common.rule_books import NOTICE, READ_ON, RULE_BOOKS
+from ...read.files.counts import Counted
+from ..explain_case import Telling
+from ..pens import PLAIN
+from ..view import DIFFERING, Casebook
+
+Situation = list[Record]  # Cases that differ only in their rule book and their labels.
+
+MAX_WEIGHT = 6_000_000  # About as many bytes as a page's values may take.
+NOT_THE_SITUATION = ("id", "title", "note", "source", "profile", "expected", *MARKS)
+LIMITS = (
+    "The amounts, places and rule numbers follow from the inputs under our reading of "
+    "the rule books. Nothing here shows that the inputs are what happened, and it is "
+    "no ruling."
+)
+SOURCES_READ = f"The sources were read on {READ_ON}. {NOTICE}"
+COMPARISON = ["Rule book", "Answer"]  # The head of a table of rule books side by side.
+
+
+class Edition(NamedTuple):
+    """What a bundle's page and README say of the bundle itself."""
+
+    title: str
+    reference: str  # Its entry in a reference list.
+    is_ours: bool
+    page: str  # The web address of its page, if it has one.
+    counted: Counted
+
+
+def rows_by_case(
+    casebook: Casebook, cases: list[Record]
+) -> dict[str, list[dict[str, str]]]:
+    """The CSV's rows for some cases, by id. Each has the columns of them all."""
+    empty = dict.fromkeys(next(casebook.table(cases)), "")
+    found = {}
+    for case in cases:
+        columns, *rows = casebook.table([case])
+        own_cells = [dict(zip(columns, row, strict=True)) for row in rows]
+        found[case["id"]] = [empty | cells for cells in own_cells]
+    return found
+
+
+def weight(casebook: Casebook, case: Record) -> int:
+    """Roughly how many bytes a case's values take, each as a link with an id."""
+    _, *rows = casebook.table([case])
+    cells = sum(80 + 2 * len(row[0]) + len(cell) for row in rows for cell in row)
+    return cells + sum(
+        80 + 2 * len(str(Citation(case["id"], path))) + len(str(value))
+        for path, value in leaves(citable(case))
+    )
+
+
+def first_situations(
+    casebook: Casebook, cases: list[Record], most_cases: int
+) -> list[Situation]:
+    """As many as a browser can show with ease, each whole. Wrong payouts go first."""
+    situations = side_by_side(cases)
+    situations.sort(key=lambda one: DIFFERING not in map(casebook.topic, one))
+    case_count = total_weight = 0
+    for count, one in enumerate(situations):
+        case_count += len(one)
+        total_weight += sum(weight(casebook, case) for case in one)
+        if case_count > most_cases or total_weight > MAX_WEIGHT:
+            return situations[:count]
+    return situations
+
+
+def profiles(cases: list[Record], edition: Edition) -> list[str]:
+    """The rule books that a bundle rests on."""
+    used = [edition.counted.counted_with.get("profile"), *(c["profile"] for c in cases)]
+    return sorted(profile for profile in RULE_BOOKS if profile in used)
+
+
+def how_many(shown: list[Record], cases: list[Record]) -> str:
+    """A sentence for a page or README that cannot hold every case."""
+    holds = f"This page holds {len(shown):,} of the bundle's {len(cases):,} cases."
+    return f"{holds} The CSV and the JSON have them all."
+
+
+def situation(case: Record) -> str:
+    """What cases share if they differ only in their rule book and their labels."""
+    return dumps({key: case[key] for key in case if key not in NOT_THE_SITUATION})
+
+
+def side_by_side(cases: list[Record]) -> list[Situation]:
+    """The cases in groups, each of which is one situation under different books."""
+    groups: list[list[Record]] = []
+    latest: dict[str, list[Record]] = {}  # By situation.
+    for case in cases:
+        key = situation(case)
+        group = latest.get(key)
+        if group and all(other["profile"] != case["profile"] for other in group):
+            group.append(case)
+        else:
+            groups.append([case])
+            latest[key] = groups[-1]
+    return groups
+
+
+def tellings(casebook: Casebook, cases: Situation) -> list[Telling]:
+    """A situation's cases in groups that have the same answer by the same steps."""
+    groups: dict[tuple[str, ...], Telling] = {}
+    for case in cases:
+        steps = casebook.tell([case], PLAIN).steps
+        groups.setdefault((casebook.summary(case, PLAIN), *steps), []).append(case)
+    return list(groups.values())

@@ -1,0 +1,119 @@
+"""The front of a bundle's page: its finding, its cases, and the wrong methods."""
+
+from collections import defaultdict
+
+from ...common import Record
+from ...common.citations import INPUTS, Citation
+from ...common.escaping import markup
+from ...read.files.counts import Counted
+from ..canvas import cited
+from ..explain_case import book_name
+from ..pens import PLAIN, Pen
+from ..view import DIFFERING, Casebook, Front, Grid
+from .audit_front import audit_front
+from .contents import Situation
+from .counts import is_audit, runs_in
+from .engines_front import engines_front
+from .page import Page, link, paragraph, table
+
+ABOUT_MISTAKES = (
+    "Software and dealers go wrong in a few usual ways. A case catches a mistake if "
+    "that mistake would change its payout."
+)
+
+
+def to_case(case: Record, text: str) -> str:
+    return link(f"#{Citation(case['id'], ())}", text)
+
+
+def title_of(casebook: Casebook, case: Record) -> str:
+    """A case's title. The link round it is no citation, so any number cites itself."""
+    field = "title" if "title" in case else "id"
+    address = f"{casebook.name}-casebook.csv#{Citation(case['id'], (INPUTS, field))}"
+    if any(map(str.isdigit, case[field])):
+        return cited(case[field], address, tag="span")
+    return markup(case[field])
+
+
+def rules_compared(casebook: Casebook, situations: list[Situation]) -> Front:
+    """A row for each question and answer, with the rule of each book that gives it."""
+    by_id = {case["id"]: situation for situation in situations for case in situation}
+    books = list(casebook.header["profiles"])
+    rows = []
+    for question in casebook.comparison.questions:
+        cases, answers = by_id.get(question.example, []), defaultdict(list)
+        for case in sorted(cases, key=lambda case: books.index(case["profile"])):
+            says, rule = casebook.comparison.ruling(case, question)
+            answers[says].append(to_case(case, rule))
+        rows += [[question.text, says, "; ".join(answers[says])] for says in answers]
+    head = ["Question", "What the rule says", "Rule books"]
+    return Front([casebook.comparison.finding], [Grid(head, rows)])
+
+
+def from_counts(
+    casebook: Casebook, counted: Counted, cases: list[Record], pen: Pen
+) -> Front:
+    if is_audit(counted.counts):
+        return audit_front(counted, cases, pen)
+    if runs_in(counted.counts):
+        return engines_front(casebook, counted, cases, pen)
+    return Front()
+
+
+def opening(page: Page, front: Front) -> str:
+    parts = [page.blocks(front.finding, "finding")]
+    for one in front.rest:
+        parts.append(
+            page.block(paragraph(one) if isinstance(one, str) else table(*one))
+        )
+    return "\n".join(parts)
+
+
+def entry(casebook: Casebook, situation: Situation, page: Page) -> str:
+    """A title, its answer in a line, and a link for each rule book that answers it."""
+    first = situation[0]
+    answer = casebook.in_a_line(first, page)
+    if len({casebook.summary(case, PLAIN) for case in situation}) > 1:
+        answer = "The rule books differ."
+    books = " · ".join(to_case(case, book_name(case)) for case in situation)
+    title = to_case(first, title_of(casebook, first))
+    return f"<li>{title}<br>{answer} <small>{books}</small></li>"
+
+
+def case_list(
+    casebook: Casebook, situations: list[Situation], page: Page, ours: bool
+) -> str:
+    """The cases under their headings. Our own wrong payouts are only examples."""
+    entries: dict[str, list[str]] = {topic: [] for topic in casebook.topics}
+    for situation in situations:
+        topics = list(map(casebook.topic, situation))
+        topic = DIFFERING if DIFFERING in topics else topics[0]
+        entries[topic].append(entry(casebook, situation, page))
+    if ours and DIFFERING in entries:
+        entries[DIFFERING] = entries.pop(DIFFERING)
+    shortcuts, lines = [], []
+    for topic in [topic for topic in entries if entries[topic]]:
+        name = f"topic:{topic.lower().replace(' ', '-')}"  # No case's address has ":".
+        shortcuts.append(link(f"#{name}", topic))
+        lines += [f'<h2 id="{name}">{topic}</h2>', "<ul>", *entries[topic], "</ul>"]
+    return "\n".join([f"<nav>{' '.join(shortcuts)}</nav>", *lines])
+
+
+def catching(casebook: Casebook, situations: list[Situation], flag: str) -> str:
+    """A link to each situation that catches a wrong method."""
+    links = []
+    for situation in situations:
+        if cases := [case for case in situation if flag in case["expected"]["flags"]]:
+            links.append(f"<li>{to_case(cases[0], title_of(casebook, cases[0]))}</li>")
+    summary = "<summary>The cases that catch it</summary>"
+    return f"<details>{summary}<ul>{''.join(links)}</ul></details>"
+
+
+def wrong_methods(casebook: Casebook, situations: list[Situation]) -> str:
+    if "flags" not in casebook.header:
+        return ""
+    lines = ["<h2>Wrong methods</h2>", paragraph(ABOUT_MISTAKES)]
+    for flag, meaning in casebook.header["flags"].items():
+        lines.append(paragraph(f"{meaning} <code>{flag}</code>"))
+        lines.append(catching(casebook, situations, flag))
+    return "\n".join(lines)

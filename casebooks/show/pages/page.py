@@ -1,0 +1,171 @@
+"""A page on which each value is a link to itself. It has no script.
+
+The first place at which a value stands in its own case is its home, and has its address
+as its id. A hidden sentence beside each home says what the value is, and the style
+sheet shows it while that home is the target of a link.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from ...common.citations import Citation
+from ...common.escaping import markup
+from ...common.rule_books import EVIDENCE, RULE_BOOKS
+from ..pens import Pen
+from .contents import SOURCES_READ
+
+STYLE = Path(__file__).with_name("page.css")
+LINK = re.compile(r'<a href="[^"#]*#([^"]+)"')
+OUR_PAGES = {
+    "docs/settlements.html": "The odd-chip study",
+    "casebooks/odd-chip/odd-chip-casebook.html": "The odd-chip casebook",
+    "casebooks/hand-for-hand/hand-for-hand-casebook.html": "The hand-for-hand casebook",
+    "casebooks/engines/odd-chip-casebook.html": "What real engines pay",
+}
+TEMPLATE = """\
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+{style}
+</style>
+</head>
+<body>
+<main>
+{main}
+</main>
+</body>
+</html>
+"""
+
+
+def link(target: str, text: str) -> str:
+    return f'<a href="{target}">{text}</a>'
+
+
+def paragraph(line: str, style: str = "") -> str:
+    """A line of markup. Each two spaces before it are a step in."""
+    if steps := (len(line) - len(line.lstrip(" "))) // 2:
+        style = f"step{steps}"
+    return f'<p class="{style}">{line.strip()}</p>' if style else f"<p>{line}</p>"
+
+
+def table(head: list[str], rows: Iterable[list[str]]) -> str:
+    """A table of markup. The first cell of a row is its heading."""
+    lines = ["".join(f'<th scope="col">{cell}</th>' for cell in head)]
+    for first, *others in rows:
+        cells = "".join(f"<td>{cell}</td>" for cell in others)
+        lines.append(f'<th scope="row">{first}</th>{cells}')
+    return "<table>\n" + "".join(f"<tr>{line}</tr>\n" for line in lines) + "</table>"
+
+
+def figure(svg: str) -> str:
+    """A triple click above a figure ends at its heading, and so copies none of it."""
+    return f"<div>\n<h3>In a picture</h3>\n{svg}</div>" if svg else ""
+
+
+def other_pages(root: str, own: str) -> list[str]:
+    """Links to our other pages, from a page whose way to the top folder is `root`."""
+    return [link(root + path, name) for path, name in OUR_PAGES.items() if name != own]
+
+
+def sources(profiles: list[str]) -> str:
+    """The rule books, and how sure we are of each."""
+    lines = []
+    for book in (RULE_BOOKS[profile] for profile in profiles):
+        document = link(book.url, markup(book.document))
+        lines.append(f"{document}. {book.caveat} {EVIDENCE[book.evidence]}")
+    return "\n".join(map(paragraph, [*lines, SOURCES_READ]))
+
+
+class Page(Pen):
+    links = True
+
+    def __init__(self, address: str, meaning: Callable[[Citation], str]) -> None:
+        self.address = address  # What stands before the "#" in a link to a value.
+        self.meaning = meaning
+        self.cited: dict[str, Citation] = {}
+        self.ids: set[str] = set()
+        self.most_homes = 0  # In one block.
+
+    def cite(self, citation: Citation, text: str) -> str:
+        self.cited[str(citation)] = citation
+        return link(f"{self.address}#{citation}", markup(text))
+
+    def anchor(self, name: str) -> str:
+        """An id attribute; or "" if the page has that id already."""
+        if name in self.ids:
+            return ""
+        self.ids.add(name)
+        return f' id="{name}"'
+
+    def about(self, citation: Citation, anchor: str = "") -> str:
+        return f"<aside hidden{anchor}>{markup(self.meaning(citation))}</aside>"
+
+    def block(self, html: str) -> str:
+        """A paragraph or small table, as the home of its values that have none yet."""
+        abouts: list[str] = []
+
+        def settle_in(match: re.Match[str]) -> str:
+            if not (anchor := self.anchor(match[1])):
+                return match[0]
+            abouts.append(self.about(self.cited[match[1]]))
+            return f'{match[0]}{anchor} class="v{len(abouts)}"'
+
+        html = LINK.sub(settle_in, html)
+        self.most_homes = max(self.most_homes, len(abouts))
+        return f'<div class="told">{html}{"".join(abouts)}</div>' if abouts else html
+
+    def blocks(self, lines: Iterable[str], style: str = "") -> str:
+        return "\n".join(self.block(paragraph(line, style)) for line in lines)
+
+    def entry(self, citation: Citation, text: str) -> str:
+        """A value in a list, which is its home unless it has one."""
+        anchor = self.anchor(str(citation))
+        if not text:  # Its meaning takes its address, which saves an element.
+            return self.about(citation, anchor) if anchor else ""
+        about = self.about(citation) if anchor else ""
+        return f'<a href="{self.address}#{citation}"{anchor}>{markup(text)}</a>{about}'
+
+    def article(self, picture: str, steps: str, rule: str, *more: str) -> str:
+        """A hand's picture, with its steps and its rule beside it."""
+        parts = ["<h3>Step by step</h3>", steps, "<h3>The rule</h3>", rule, *more]
+        return "\n".join([f"<article>\n{picture}\n<div>", *parts, "</div>\n</article>"])
+
+    def wrong_methods(self, rows: list[list[str]]) -> str:
+        head = ["The mistake", "What it would pay"]
+        cells = [[method, self.blocks([pays])] for method, pays in rows]
+        return f"<h3>How it can go wrong</h3>\n{table(head, cells)}" if rows else ""
+
+    def footer(self, limits: str, reference: str, profiles: list[str]) -> str:
+        how = "give" if self.address else "add this page's address to"
+        lines = [
+            f"<footer>\n<h2{self.anchor('reference')}>How to cite</h2>",
+            paragraph(
+                "Each amount in the words and lists is a link to its own place here. "
+                "Copy a sentence or a table into your draft, and its citations come "
+                f"with it. For a reference list, {how}:"
+            ),
+            paragraph(reference, "reference"),
+            paragraph(limits),
+            f"<h2{self.anchor('sources')}>Sources</h2>",
+            sources(profiles),
+            "</footer>",
+        ]
+        return "\n".join(lines)
+
+    def html(self, title: str, main: list[str]) -> str:
+        """The finished page."""
+        show_about = [
+            f".told:has(.v{n}:target) > aside:nth-of-type({n}) {{ display: block }}"
+            for n in range(1, self.most_homes + 1)
+        ]
+        return TEMPLATE.format(
+            title=markup(title),
+            style="\n".join([STYLE.read_text("utf-8"), *show_about]),
+            main="\n".join(filter(None, main)),
+        )

@@ -1,0 +1,62 @@
+"""Pens, which write a case's values as plain text or as links to their addresses."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..common import Record
+from ..common.amounts import Amount, as_money
+from ..common.citations import INPUTS, Citation, as_shown, citable
+from ..common.rule_books import RULE_BOOKS
+
+Show = Callable[[Any], str]
+
+
+class Pen:
+    """Writes plain text. The pens of a page and a README make each value a link."""
+
+    links = False
+
+    def cite(self, citation: Citation, text: str) -> str:
+        return text
+
+
+PLAIN = Pen()
+
+
+def money_of(case: Record, amount: Amount) -> str:
+    """An amount with the case's currency, and with cents if its unit has them."""
+    has_cents = not isinstance(case.get("unit", 1), int)
+    return as_money(amount, case.get("currency", ""), has_cents)
+
+
+class Cited:
+    """A case's values, each written with a pen. Users' text reaches words only so."""
+
+    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
+        self.case = case
+        self.expected: Any = case["expected"]
+        self.values = citable(case)
+        self.pen = pen
+
+    def value(self, *path: str | int) -> Any:
+        found: Any = self.values
+        for part in path:
+            found = found[part]
+        return found
+
+    def at(self, *path: str | int, show: Show = as_shown) -> str:
+        """The value at a path."""
+        return self.pen.cite(Citation(self.case["id"], path), show(self.value(*path)))
+
+    def given(self, *path: str | int, show: Show = as_shown) -> str:
+        """One of the case's inputs."""
+        return self.at(INPUTS, *path, show=show)
+
+    def money(self, *path: str | int) -> str:
+        return self.at(*path, show=lambda amount: money_of(self.case, amount))
+
+    def heading(self) -> str:
+        return self.given("title" if "title" in self.case else "id")
+
+    def book(self) -> str:
+        return self.given("profile", show=lambda name: RULE_BOOKS[name].name)
