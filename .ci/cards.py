@@ -12,7 +12,7 @@ import pokerkit
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from casebooks.poker import showdown  # noqa: E402
-from casebooks.poker.hand import GAMES  # noqa: E402
+from casebooks.poker.games import GAMES  # noqa: E402
 
 HIGH, OMAHA = pokerkit.StandardHighHand, pokerkit.OmahaHoldemHand
 OMAHA_LOW = pokerkit.OmahaEightOrBetterLowHand

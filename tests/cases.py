@@ -11,7 +11,7 @@ from casebooks.commands import cli
 from casebooks.commands.bundles import bundle
 from casebooks.common.json_text import dumps
 from casebooks.common.rule_books import BUST_RULES, POT_RULES
-from casebooks.poker.hand import GAMES
+from casebooks.poker.games import GAMES
 from tests.support import ROOT, Scratch, call, load
 
 POT_PROFILES = list(POT_RULES)

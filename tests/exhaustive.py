@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from casebooks import CaseError, place, settle
-from casebooks.poker.hand import GAMES
+from casebooks.poker.games import GAMES
 from tests.cases import BUST_PROFILES, POT_PROFILES, verifier
 
 POTS, BUSTS = verifier("odd-chip"), verifier("hand-for-hand")

@@ -7,7 +7,6 @@ from importlib.util import resolve_name
 from tests.support import ROOT
 
 FOLDERS = ["common", "poker", "read", "answer", "show", "commands", "factcheck"]
-STILL_TANGLED = ["poker", "read", "answer"]
 
 
 def folders_imported(path):
@@ -21,8 +20,6 @@ def folders_imported(path):
 class Imports(unittest.TestCase):
     def test_each_folder_imports_only_those_before_it(self):
         for place, folder in enumerate(FOLDERS):
-            if folder in STILL_TANGLED:
-                continue
             for path in ROOT.glob(f"casebooks/{folder}/**/*.py"):
                 later = set(FOLDERS[place + 1 :])
                 self.assertEqual(later & set(folders_imported(path)), set(), path)

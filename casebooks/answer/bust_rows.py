@@ -6,8 +6,7 @@ from fractions import Fraction
 from ..common import Record
 from ..common.amounts import exact
 from ..common.escaping import row_stem
-from ..poker.bubble import bubble_of
-from .bust_record import Expected
+from .bust_record import BustCaseRecord, BustExpected
 
 COLUMNS = """
 row_id case_id title kind profile status remaining paid busts best_place worst_place
@@ -16,26 +15,26 @@ assumptions rules outcome would_settle outcome_then
 """.split()
 
 
-def placing_cells(case: Record) -> Record:
-    bubble = bubble_of(case)
-    best, worst = bubble.best_place(), bubble.remaining
+def placing_cells(case: BustCaseRecord) -> Record:
+    expected = case["expected"]
     cells: Record = {
         "remaining": case["remaining"],
         "paid": case["paid"],
         "busts": len(case["busts"]),
-        "best_place": best,
-        "worst_place": worst,
+        "best_place": case["remaining"] - len(case["busts"]) + 1,
+        "worst_place": case["remaining"],
     }
-    if "prizes" in case:
-        players = case["expected"].get("players", {}).values()
-        won = [player["prize"] for player in players]
-        cells["prizes_due"] = exact(bubble.prizes_due(best, worst))
-        cells["largest_prize"] = max(won, key=Fraction, default="")
-        cells["smallest_prize"] = min(won, key=Fraction, default="")
+    if "certain" in expected:
+        cells["prizes_due"] = expected["certain"].get("prizes_due", "")
+    elif "prizes" in case:
+        won = [Fraction(player["prize"]) for player in expected["players"].values()]
+        cells["prizes_due"] = exact(sum(won, Fraction()))
+        cells["largest_prize"] = exact(max(won))
+        cells["smallest_prize"] = exact(min(won))
     return cells
 
 
-def clock_cells(expected: Expected) -> Record:
+def clock_cells(expected: BustExpected) -> Record:
     last = expected["after_each_hand"][-1]
     return {
         "seconds_per_hand": expected["seconds_per_hand"],
@@ -44,8 +43,8 @@ def clock_cells(expected: Expected) -> Record:
     }
 
 
-def row(case: Record) -> list[str]:
-    expected: Expected = case["expected"]
+def row(case: BustCaseRecord) -> list[str]:
+    expected = case["expected"]
     cells = {
         "row_id": row_stem(case["id"]),
         "case_id": case["id"],
@@ -67,7 +66,7 @@ def row(case: Record) -> list[str]:
     return [str(cells.get(column, "")) for column in COLUMNS]
 
 
-def table(cases: list[Record]) -> Iterator[list[str]]:
+def table(cases: list[BustCaseRecord]) -> Iterator[list[str]]:
     """The header, then a row for each case."""
     yield COLUMNS
     yield from map(row, cases)

@@ -1,29 +1,50 @@
-"""A hand-for-hand case with its `expected`."""
+"""A hand-for-hand case's record in the JSON: its inputs, and its `expected`."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
-from ..common import Record
 from ..common.amounts import exact
-from ..common.errors import FieldError
-from ..common.rule_books import BUST_RULES
-from ..poker import places as rules
-from ..poker.bubble import Bubble, bubble_of
-from ..read.busts import read_case
-from ..show.busts.explain_case import if_known, outcome
-from ..show.busts.glossary import FINDINGS, IF_SILENT, RULES
-from ..show.busts.mentions import BustWords
-from .bust_record import Certain, Expected, Player, Tiers
+from ..common.errors import FieldError, Member
+from ..common.rule_books import BUST_RULES, BustRules
+from ..poker.places import (
+    USUAL_SECONDS,
+    Bubble,
+    Bust,
+    Clock,
+    Placing,
+    StackNeeded,
+    Tiers,
+    place,
+)
+from ..read.case import BustCase, Procedure
+from . import written
+from .bust_record import (
+    BustCaseRecord,
+    BustExpected,
+    Certain,
+    ClockRecord,
+    PlayerRecord,
+)
 
 
 class Answer(NamedTuple):
     basis: str
     topics: list[str]  # The clauses to cite.
-    fields: Expected
+    fields: BustExpected
+    is_settled: bool = True
 
 
-def players(bubble: Bubble, tiers: Tiers) -> dict[str, Player]:
+class Wording(NamedTuple):
+    """What gives a record's sentences."""
+
+    rule: Callable[[str, str], str]  # From its basis and its profile.
+    outcome: Callable[[BustCaseRecord], str]
+    if_known: Callable[[BustCaseRecord], str]
+
+
+def players(bubble: Bubble, tiers: Tiers) -> dict[str, PlayerRecord]:
     """Each player's places and prize, from the best down."""
-    result: dict[str, Player] = {}
+    result: dict[str, PlayerRecord] = {}
     best = bubble.best_place()
     for tier in tiers:
         worst = best + len(tier) - 1
@@ -36,7 +57,7 @@ def players(bubble: Bubble, tiers: Tiers) -> dict[str, Player]:
     return result
 
 
-def settled(bubble: Bubble, placing: rules.Placing) -> Expected:
+def settled(bubble: Bubble, placing: Placing) -> BustExpected:
     """The players of a settled placing, and the named assumptions that it needs."""
     placed = players(bubble, placing.tiers)
     names = []
@@ -51,7 +72,7 @@ def settled(bubble: Bubble, placing: rules.Placing) -> Expected:
     return {"players": placed, "assumptions": names}
 
 
-def certain(bubble: Bubble, placing: rules.Placing) -> Certain:
+def certain(bubble: Bubble, placing: Placing) -> Certain:
     """What holds although the source is silent."""
     best, worst = bubble.best_place(), bubble.remaining
     known: Certain = {"places": [best, worst]}
@@ -65,45 +86,53 @@ def certain(bubble: Bubble, placing: rules.Placing) -> Certain:
     return known
 
 
-def would_settle(case: Record) -> Expected:
+def would_settle(bubble: Bubble, rules: BustRules) -> BustExpected:
     """For a silent placing: the field that would settle it, if any, and that answer."""
-    for field in ("announcement_hand", "big_blind_ante"):
-        bubble = bubble_of(case | {field: True})
+    others = {
+        "announcement_hand": bubble._replace(announcement_hand=True),
+        "big_blind_ante": bubble._replace(big_blind_ante=True),
+    }
+    for field, other in others.items():
         try:
-            placing = rules.place(bubble)
-        except FieldError:  # That answer would need stacks, and the case gives none.
+            placing = place(other, rules)
+        except StackNeeded:
             continue
         if placing.tiers:
-            answer: Expected = {"field": field, **settled(bubble, placing)}
-            answer["rules"] = cited(case, placing.topics)
+            answer: BustExpected = {"field": field, **settled(other, placing)}
+            answer["rules"] = [rules.clauses[topic] for topic in placing.topics]
             return {"would_settle": answer}
     return {}
 
 
-def cited(case: Record, topics: list[str]) -> list[str]:
-    return [BUST_RULES[case["profile"]].clauses[topic] for topic in topics]
-
-
-def answer_placing(case: Record) -> Answer:
+def answer_placing(bubble: Bubble, rules: BustRules) -> Answer:
     """Who finishes where."""
-    bubble = bubble_of(case)
-    placing = rules.place(bubble)
+    try:
+        placing = place(bubble, rules)
+    except StackNeeded as needed:
+        cause = "it is missing, and this rule book orders these busts by stack"
+        member = Member("busts", bubble.busts.index(needed.bust))
+        raise FieldError(cause, "add the starting stack", "chips", member) from None
     if placing.tiers:
         return Answer(placing.basis, placing.topics, settled(bubble, placing))
-    fields: Expected = {"certain": certain(bubble, placing), **would_settle(case)}
-    return Answer(placing.basis, placing.topics, fields)
+    fields: BustExpected = {
+        "certain": certain(bubble, placing),
+        **would_settle(bubble, rules),
+    }
+    return Answer(placing.basis, placing.topics, fields, is_settled=False)
 
 
-def answer_clock(case: Record) -> Answer:
+def answer_clock(clock: Clock, rules: BustRules) -> Answer:
     """The clock after each hand."""
-    seconds = BUST_RULES[case["profile"]].seconds
-    if not seconds:
-        return Answer("no-clock", ["section"], {})
-    least, most = seconds
-    step = min(max(case.get("seconds_per_hand", rules.USUAL_SECONDS), least), most)
-    shown = rules.run_clock(case, step)
-    level_ends = shown[-1]["level"] > case["level"]
-    is_assumed = level_ends and step != rules.USUAL_SECONDS
+    if not rules.seconds:
+        return Answer("no-clock", ["section"], {}, is_settled=False)
+    least, most = rules.seconds
+    step = min(max(clock.seconds_per_hand or USUAL_SECONDS, least), most)
+    shown: list[ClockRecord] = [
+        {"level": level, "seconds_left": left}
+        for level, left in clock.after_each_hand(step)
+    ]
+    level_ends = shown[-1]["level"] > clock.level
+    is_assumed = level_ends and step != USUAL_SECONDS
     return Answer(
         basis="fixed-clock" if least == most else "clock",
         topics=["clock", "blinds"] if level_ends else ["clock"],
@@ -115,40 +144,40 @@ def answer_clock(case: Record) -> Answer:
     )
 
 
-def answer_procedure(case: Record) -> Answer:
-    """What happens after an all-in and a call."""
-    if "all_in" not in BUST_RULES[case["profile"]].clauses:
-        return Answer("no-procedure", ["section"], {})
+def answer_to(situation: Bubble | Clock | Procedure, rules: BustRules) -> Answer:
+    if isinstance(situation, Bubble):
+        return answer_placing(situation, rules)
+    if isinstance(situation, Clock):
+        return answer_clock(situation, rules)
+    if "all_in" not in rules.clauses:
+        return Answer("no-procedure", ["section"], {}, is_settled=False)
     return Answer("all-in", ["all_in"], {"cards": "face-down", "dealing": "wait"})
 
 
-ANSWER = {
-    "placing": answer_placing,
-    "clock": answer_clock,
-    "procedure": answer_procedure,
-}
+def inputs_of(case: BustCase) -> BustCaseRecord:
+    fields = case.setting._asdict() | case.situation._asdict()
+    if isinstance(case.situation, Bubble):
+        busts = case.situation.busts
+        fields["busts"] = [written(bust._asdict(), Bust._fields) for bust in busts]
+    return cast(BustCaseRecord, written(fields, BustCaseRecord.__annotations__))
 
 
-def answer_case(raw: Record) -> Record:
-    """The case in plain form, with `expected` computed afresh."""
-    case = read_case(raw)
-    answer = ANSWER[case["kind"]](case)
-    is_settled = answer.basis in FINDINGS
-    expected: Expected = {
-        "status": "settled" if is_settled else "source-silent",
+def bust_case_record(case: BustCase, wording: Wording) -> BustCaseRecord:
+    profile, record = case.setting.profile, inputs_of(case)
+    answer = answer_to(case.situation, BUST_RULES[profile])
+    expected: BustExpected = {
+        "status": "settled" if answer.is_settled else "source-silent",
         "assumptions": [],
         **answer.fields,
         "basis": answer.basis,
     }
-    if is_settled:
-        expected["reason"] = f"{RULES[answer.basis]}."
+    record["expected"] = expected
+    if answer.is_settled:
+        expected["reason"] = wording.rule(answer.basis, profile)
     else:
-        elsewhere = IF_SILENT.get(case["profile"], "")
-        expected["missing"] = f"{RULES[answer.basis]}. {elsewhere}".strip()
-    expected["rules"] = cited(case, answer.topics)
-    case = case | {"expected": expected}
-    words = BustWords(case)
-    expected["outcome"] = outcome(words, [case])
+        expected["missing"] = wording.rule(answer.basis, profile)
+    expected["rules"] = [BUST_RULES[profile].clauses[topic] for topic in answer.topics]
+    expected["outcome"] = wording.outcome(record)
     if "would_settle" in expected:
-        expected["would_settle"]["outcome"] = " ".join(if_known(words))
-    return case
+        expected["would_settle"]["outcome"] = wording.if_known(record)
+    return record

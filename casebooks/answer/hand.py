@@ -1,15 +1,27 @@
-"""An odd-chip case with its `expected`."""
+"""A hand's record in the JSON: its inputs, and its `expected`."""
 
-from ..common import Record
-from ..common.amounts import difference
-from ..poker import pots as rules
-from ..poker import rules_used
-from ..poker.hand import BySeat, Hand
+from collections.abc import Callable
+from typing import cast
+
+from ..common.amounts import difference, total
+from ..poker.assumptions import assumptions
+from ..poker.hand import Hand
+from ..poker.ledger import BySeat
+from ..poker.pots import Settlement, Split, pay
 from ..poker.wrong_methods import wrong_totals
-from ..read.fields.stakes import stacks_after
-from ..read.hands.reader import read_hand
-from ..show.hands.explain_case import summary
-from .hand_record import Amounts, Audit, Expected, PotRecord, SplitRecord
+from ..read.case import Case, Seat, TypedChips
+from ..read.hands.settling import checked_settlement
+from . import written
+from .hand_facts import topics
+from .hand_record import (
+    Amounts,
+    Audit,
+    Expected,
+    HandRecord,
+    PotRecord,
+    SeatRecord,
+    SplitRecord,
+)
 
 
 def by_seat(hand: Hand, paid: BySeat) -> Amounts:
@@ -17,23 +29,21 @@ def by_seat(hand: Hand, paid: BySeat) -> Amounts:
     return {str(seat): hand.amount(paid[seat]) for seat in sorted(paid) if paid[seat]}
 
 
-def pot_record(hand: Hand, settlement: rules.Settlement, index: int) -> PotRecord:
+def pot_record(hand: Hand, settlement: Settlement, index: int) -> PotRecord:
     pot = settlement.pots[index]
     its_splits = [split for split in settlement.splits if split.pot == index]
     record: PotRecord = {
         "amount": hand.amount(pot.amount),
         "eligible": list(pot.eligible),
-        "awards": by_seat(hand, rules.pay(its_splits, hand.unit)),
+        "awards": by_seat(hand, pay(its_splits, hand.unit)),
     }
     if hand.rake:
         record["rake"] = hand.amount(hand.rake[index])
     return record
 
 
-def split_record(
-    hand: Hand, settlement: rules.Settlement, split: rules.Split
-) -> SplitRecord:
-    shares = rules.pay([split], hand.unit)
+def split_record(hand: Hand, settlement: Settlement, split: Split) -> SplitRecord:
+    shares = pay([split], hand.unit)
     record: SplitRecord = {
         "pot": split.pot,
         "half": split.half,
@@ -46,11 +56,30 @@ def split_record(
     return record
 
 
-def audit(case: Record, expected: Expected) -> Audit:
+def seat_record(seat: Seat) -> SeatRecord:
+    fields = seat._asdict()
+    fields.update([*seat.ranks.items(), *seat.stud_cards.items()])
+    if seat.typed:
+        fields["typed"] = written(seat.typed._asdict(), TypedChips._fields)
+    return cast(SeatRecord, written(fields, SeatRecord.__annotations__))
+
+
+def inputs_of(case: Case) -> HandRecord:
+    hand = case.hand
+    record: HandRecord = written(case.setting._asdict(), HandRecord.__annotations__)
+    if hand.given_pots:
+        record["pots"] = [
+            {"amount": hand.amount(pot.amount), "eligible": list(pot.eligible)}
+            for pot in hand.given_pots
+        ]
+    record["seats"] = list(map(seat_record, case.seats))
+    return record
+
+
+def audit(seats: list[Seat], expected: Expected) -> Audit:
     """What was received, held against what was due and against each wrong method."""
     due, if_wrong = expected["totals"], expected["if_wrong"]
-    seats = sorted(case["seats"], key=lambda seat: seat["seat"])
-    received = {str(seat["seat"]): seat.get("received", 0) for seat in seats}
+    received = {str(seat.seat): seat.received or 0 for seat in seats}
     off_by = {
         seat: difference(amount, due.get(seat, 0))
         for seat, amount in received.items()
@@ -64,28 +93,42 @@ def audit(case: Record, expected: Expected) -> Audit:
     }
 
 
-def answer_hand(raw: Record) -> Record:
-    """The case in plain form, with `expected` computed afresh."""
-    case, hand = read_hand(raw)
-    right = rules.settle(hand)
-    totals = rules.pay(right.splits, hand.unit)
+def stacks_after(seats: list[Seat], expected: Expected) -> Amounts:
+    """What each seat that gave a stack has, once it is paid its due."""
+    after = {}
+    for seat in seats:
+        if (kept := seat.behind()) is not None:
+            number = str(seat.seat)
+            back = expected["returned"].get(number, 0)
+            after[number] = total([kept, back, expected["totals"].get(number, 0)])
+    return after
+
+
+def hand_record(case: Case, in_words: Callable[[HandRecord], str]) -> HandRecord:
+    """`in_words` gives the record's one sentence, from the rest of it."""
+    hand, record = case.hand, inputs_of(case)
+    right = checked_settlement(hand)
+    totals = pay(right.splits, hand.unit)
     wrong = wrong_totals(hand, right, totals)
     expected: Expected = {
         "status": "settled",
-        "assumptions": rules_used.assumptions(case, hand, right),
+        "assumptions": assumptions(hand, right),
         "returned": by_seat(hand, right.returned),
         "pots": [pot_record(hand, right, index) for index in range(len(right.pots))],
         "totals": by_seat(hand, totals),
         "splits": [split_record(hand, right, split) for split in right.splits],
     }
-    case["expected"] = expected
-    topics = rules_used.topics(case) & hand.rules.clauses.keys()
-    expected["rules"] = sorted({hand.rules.clauses[topic] for topic in topics})
+    record["expected"] = expected
+    clauses = hand.rules.clauses
+    expected["rules"] = sorted(
+        {clauses[one] for one in topics(record) & clauses.keys()}
+    )
     expected["flags"] = list(wrong)
     expected["if_wrong"] = {flag: by_seat(hand, paid) for flag, paid in wrong.items()}
-    expected["reason"] = summary(case)
-    if any("received" in seat for seat in case["seats"]):
-        expected["audit"] = audit(case, expected)
-    if stacks := stacks_after(case["seats"], expected):
+    expected["reason"] = in_words(record)
+    seats = sorted(case.seats)
+    if any(seat.received is not None for seat in seats):
+        expected["audit"] = audit(seats, expected)
+    if stacks := stacks_after(seats, expected):
         expected["stacks"] = stacks
-    return case
+    return record

@@ -1,4 +1,4 @@
-"""The keys of a hand's answer. docs/builder.md says what each means."""
+"""The keys of a hand in the JSON, in written order. The docs say what each means."""
 
 from typing import TypedDict
 
@@ -42,3 +42,57 @@ class Expected(TypedDict, total=False):
     reason: str
     audit: Audit
     stacks: Amounts
+
+
+class SeatRecord(TypedDict, total=False):
+    seat: int
+    position: str
+    name: str
+    stack: Amount
+    contributed: Amount
+    dead: Amount
+    folded: bool
+    mucked: bool
+    hole: str
+    rank: int
+    low_rank: int
+    rank_2: int
+    low_rank_2: int
+    rank_3: int
+    low_rank_3: int
+    cards: str
+    low_cards: str
+    all_cards: str
+    received: Amount
+    typed: dict[str, Amount | str]
+    bet: Amount
+
+
+class HandRecord(TypedDict, total=False):
+    id: str
+    title: str
+    note: str
+    source: str
+    profile: str
+    from_history: bool
+    doubts: list[str]
+    house_rule: bool
+    studys_hand: bool
+    game: str
+    currency: str
+    unit: Amount
+    button: int
+    small_blind: Amount
+    big_blind: Amount
+    big_blind_ante: Amount
+    ante: Amount
+    players: int
+    pot_before: Amount
+    boards: int
+    board: str
+    board_2: str
+    board_3: str
+    rake: Amount | list[Amount]
+    pots: list[PotRecord]
+    seats: list[SeatRecord]
+    expected: Expected

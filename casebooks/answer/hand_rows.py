@@ -1,13 +1,12 @@
 """Answered hands as rows of the CSV."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-from ..common import Record
-from ..common.amounts import Amount, difference, in_units, plain, total
+from ..common.amounts import difference, in_units, plain, total
 from ..common.escaping import row_stem
-from ..poker.hand import GAMES
-from .hand_record import Expected, SplitRecord
+from ..poker.games import GAMES
+from .hand_facts import award_parts, dead_total, hand_total, short_by, splits_of
+from .hand_record import HandRecord
 
 COLUMNS = """
 row_id case_id title profile game unit button pot amount eligible winners seat name
@@ -26,18 +25,18 @@ def pot_label(index: int) -> str:
     return f"side{index}" if index else "main"
 
 
-def row_id(case: Record, pot: int, seat: str) -> str:
+def row_id(case: HandRecord, pot: int, seat: str) -> str:
     """two-pots-main-seat1, two-pots-side1-seat2"""
     return f"{row_stem(case['id'])}-{pot_label(pot)}-seat{seat}"
 
 
-def walk_row_id(case: Record) -> str:
+def walk_row_id(case: HandRecord) -> str:
     """The one row of a hand with no pot, for the seat whose blind came back."""
     (seat,) = case["expected"]["returned"]
     return f"{row_stem(case['id'])}-none-seat{seat}"
 
 
-def any_row_id(case: Record, pot: int = 0) -> str:
+def any_row_id(case: HandRecord, pot: int = 0) -> str:
     """The first row of a pot, or the one row of a hand with no pot."""
     pots = case["expected"]["pots"]
     if not pots:
@@ -45,14 +44,9 @@ def any_row_id(case: Record, pot: int = 0) -> str:
     return row_id(case, pot, next(iter(pots[pot]["awards"])))
 
 
-def splits_of(case: Record, pot: int) -> list[SplitRecord]:
-    """A pot's splits: one for each board and half."""
-    return [split for split in case["expected"]["splits"] if split["pot"] == pot]
-
-
-def hand_cells(case: Record) -> dict[str, str]:
+def hand_cells(case: HandRecord) -> dict[str, str]:
     """The cells that are the same on each of a hand's rows."""
-    expected: Expected = case["expected"]
+    expected = case["expected"]
     cells = {
         "case_id": case["id"],
         "title": case.get("title", ""),
@@ -60,10 +54,10 @@ def hand_cells(case: Record) -> dict[str, str]:
         "game": case["game"],
         "unit": plain(case["unit"]),
         "button": str(case.get("button", "")),
-        "hand_total": plain(total([pot["amount"] for pot in expected["pots"]])),
+        "hand_total": plain(hand_total(case)),
         "returned": plain(total(list(expected["returned"].values()))),
         "returned_to": "".join(expected["returned"]),
-        "dead": plain(total([seat.get("dead", 0) for seat in case["seats"]])),
+        "dead": plain(dead_total(case)),
         "hand_rake": plain(total([pot.get("rake", 0) for pot in expected["pots"]])),
         "boards": str(case.get("boards", 1)) if GAMES[case["game"]].has_board else "",
         "assumptions": " ".join(expected["assumptions"]),
@@ -83,9 +77,9 @@ def hand_cells(case: Record) -> dict[str, str]:
     return cells
 
 
-def seat_cells(case: Record, number: str) -> dict[str, str]:
+def seat_cells(case: HandRecord, number: str) -> dict[str, str]:
     """The cells of one seat in the whole hand."""
-    expected: Expected = case["expected"]
+    expected = case["expected"]
     seat = next(seat for seat in case["seats"] if seat["seat"] == int(number))
     cells = {
         "seat": number,
@@ -96,26 +90,12 @@ def seat_cells(case: Record, number: str) -> dict[str, str]:
     if "audit" in expected:
         off_by = expected["audit"]["off_by"].get(number, 0)
         cells["received"] = plain(seat.get("received", 0))
-        cells["short_by"] = plain(max(difference(0, off_by), 0))
+        cells["short_by"] = plain(short_by(case, number))
         cells["over_by"] = plain(max(off_by, 0))
     return cells
 
 
-def award_parts(splits: list[SplitRecord], seat: str) -> dict[str, Amount]:
-    """A seat's award from a pot by half and by board, where the pot is so divided."""
-    halved = any(split["half"] == "low" for split in splits)
-    shares: dict[str, list[Amount]] = defaultdict(list)
-    for split in splits:
-        share = split["shares"].get(seat, 0)
-        if halved:
-            half = "low" if split["half"] == "low" else "high"
-            shares[f"{half}_award"].append(share)
-        if "board" in split:
-            shares[f"board_{split['board']}_award"].append(share)
-    return {column: total(amounts) for column, amounts in shares.items()}
-
-
-def award_cells(case: Record, index: int, seat: str) -> dict[str, str]:
+def award_cells(case: HandRecord, index: int, seat: str) -> dict[str, str]:
     """The cells of one pot and one seat that takes some of it."""
     pot, splits = case["expected"]["pots"][index], splits_of(case, index)
     odd = total([case["unit"] for split in splits if int(seat) in split["odd_to"]])
@@ -134,7 +114,7 @@ def award_cells(case: Record, index: int, seat: str) -> dict[str, str]:
     }
 
 
-def rows(case: Record) -> Iterator[dict[str, str]]:
+def rows(case: HandRecord) -> Iterator[dict[str, str]]:
     """A hand's rows, without their empty cells."""
     expected, of_the_hand = case["expected"], hand_cells(case)
     for index, pot in enumerate(expected["pots"]):
@@ -145,7 +125,7 @@ def rows(case: Record) -> Iterator[dict[str, str]]:
         yield of_the_hand | seat_cells(case, of_the_hand["returned_to"]) | no_pot
 
 
-def table(cases: list[Record]) -> Iterator[list[str]]:
+def table(cases: list[HandRecord]) -> Iterator[list[str]]:
     """The header, then a row for each pot and winner."""
     seats = [seat for case in cases for seat in case["seats"]]
 

@@ -9,13 +9,19 @@ from ..common.errors import CaseError, FieldError, Notify, quoted
 from ..common.escaping import row_stem, visible
 from ..common.json_text import dumps
 from ..common.limits import MAX_BYTES, MAX_CASES, MAX_TEXT, TOO_MUCH
-from ..read.fields.schema import describe
+from ..read.faults import describe
 from ..read.files.case_file import ALL, Given, OtherReader, read_cases
 from ..read.files.counts import Counted, fit
-from ..read.hiding import holds_a_name, name_words, names_a_player, without_names
+from ..read.hands.typed import TypedHand
+from ..read.hiding import (
+    holds_a_name,
+    name_words,
+    names_a_player,
+    names_in,
+    without_names,
+)
 from ..read.histories.cases import cases_in_history, refuse_history
-from ..show.hands.view import ODD_CHIP
-from ..show.view import Answers, Casebook
+from .casebook import ODD_CHIP, Answers, Casebook
 
 IMPOSSIBLE = "warning: this hand cannot have happened"
 UNCLEAR = "warning: an earlier release may have misread this case"
@@ -47,26 +53,31 @@ def is_stored(casebook: Casebook, raw: object) -> bool:
     return all(stated.get(key) == answer.get(key) for key in casebook.facts)
 
 
+def with_given(casebook: Casebook, raw: object, given: Given) -> object:
+    """A profile or unit that is given replaces the case's own."""
+    if isinstance(raw, TypedHand):  # Its history was read with that unit already.
+        return raw.with_setting(profile=given.profile or raw.setting.profile)
+    named = casebook.layout.case.named(raw)
+    if given.profile:
+        named = {**named, "profile": given.profile}
+    return {**named, "unit": given.unit} if given.unit else named
+
+
 def answer_one(
     casebook: Casebook, raw: object, given: Given, notify: Notify, position: int = 1
 ) -> Record:
-    """One answered case. A profile or unit that is given replaces the case's own."""
     if isinstance(raw, CaseError):  # Its reader could make no case of it.
         raise raw
     try:
-        named = casebook.layout.case.named(raw)
-        if given.profile:
-            named = {**named, "profile": given.profile}
-        if given.unit:
-            named = {**named, "unit": given.unit}
-        case = casebook.answer(named)
+        case = casebook.read(with_given(casebook, raw, given))
+        record: Record = casebook.record(case)
         faults = [(IMPOSSIBLE, fault) for fault in casebook.impossible(case)]
         faults += [(UNCLEAR, fault) for fault in casebook.unclear(case)]
         for warning, fault in faults[:1]:
             if not is_stored(casebook, raw):
                 raise fault
             notify(f"{warning}: {describe(raw, position, fault, given.hide_names)}")
-        return case
+        return record
     except FieldError as error:
         raise CaseError(describe(raw, position, error, given.hide_names)) from None
 
@@ -77,7 +88,7 @@ def under_every_book(
     """A case as ID-PROFILE under each rule book for which it gives enough."""
     cases, refusals = [], {}
     notify_once = cache(notify)
-    for profile in casebook.header["profiles"]:
+    for profile in casebook.view.header["profiles"]:
         try:
             under = given._replace(profile=profile)
             case = answer_one(casebook, raw, under, notify_once, position)
@@ -106,13 +117,14 @@ class Hider:
         self.refusals: dict[str, str] = {}  # By id: what to say if it holds a name.
 
     def hidden(self, case: Record, raw: object, position: int) -> Record:
-        self.names |= name_words(case["seats"])
+        self.names |= name_words(names_in(case))
         if self.given.wants(case["id"]):
             own_id = case["id"].removesuffix(f"-{case['profile']}")
             fault = names_a_player("id")
             self.refusals[own_id] = describe(raw, position, fault, hide=True)
         try:
-            return self.casebook.answer(without_names(case, self.given.labels))
+            hidden = without_names(case, self.given.labels)
+            return dict(self.casebook.answer(hidden))
         except FieldError as error:
             raise CaseError(f"{error.field}: {error}") from None
 

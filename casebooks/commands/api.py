@@ -12,10 +12,9 @@ from ..common import Record
 from ..common.amounts import Amount
 from ..common.errors import CaseError
 from ..read.files.case_file import Given
-from ..show.busts.view import HAND_FOR_HAND
-from ..show.hands.view import ODD_CHIP
 from .answering import answer_file, answer_one, given_beside
 from .audit.verdicts import audit_files
+from .casebook import HAND_FOR_HAND, ODD_CHIP
 
 FilePath = str | os.PathLike[str]
 

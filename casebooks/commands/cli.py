@@ -15,11 +15,11 @@ from ..read.fields.positions import position_in
 from ..read.files.case_file import ALL, Given
 from ..read.files.naming import Naming
 from ..show.pens import PLAIN
-from ..show.view import Answers, Casebook
 from . import api, terminal
 from .answering import answer_all, answer_file
 from .audit.command import run_audit
 from .bundles import bundle
+from .casebook import Answers, Casebook
 from .compare import compare
 from .engine.command import run_engine
 from .options import command_line
@@ -89,7 +89,7 @@ def in_words(casebook: Casebook, cases: list[Record], compared: bool) -> Iterato
         if compared:
             lines = list(compare(casebook, case))
         else:
-            lines = casebook.tell([case], PLAIN).lines()
+            lines = casebook.view.tell([case], PLAIN).lines()
         yield "".join(f"{visible(line)}\n" for line in [heading, *lines])
 
 

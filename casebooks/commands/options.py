@@ -6,9 +6,8 @@ from pathlib import Path
 
 from ..common import PROGRAM, VERSION
 from ..read.files.case_file import Given
-from ..show.busts.view import HAND_FOR_HAND
-from ..show.hands.view import ODD_CHIP
 from .answering import given_beside
+from .casebook import HAND_FOR_HAND, ODD_CHIP
 from .engine.hands import GROUPS, SEEDED_GROUPS
 
 CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
@@ -17,7 +16,7 @@ SUMMARIES = {
     "settle": "settle the hands in a file",
     "place": "answer the hand-for-hand cases in a file",
 }
-POT_BOOKS = ", ".join(ODD_CHIP.header["profiles"])
+POT_BOOKS = ", ".join(ODD_CHIP.view.header["profiles"])
 UNIT_OF_A_HISTORY = "A history's is one chip, or one cent at a money table"
 
 
@@ -40,7 +39,7 @@ def add_bundle(command: argparse.ArgumentParser, of_what: str) -> None:
 def add_input(command: argparse.ArgumentParser, name: str) -> None:
     """The arguments that say what to answer."""
     add = command.add_argument
-    profiles = ", ".join(CASEBOOKS[name].header["profiles"]) + ", or all"
+    profiles = ", ".join(CASEBOOKS[name].view.header["profiles"]) + ", or all"
     if name == "split":
         add("amount", help="the size of the pot")
         add("--unit", required=True, help="the smallest chip in play")

@@ -1,20 +1,18 @@
 """The bundle and the figure that a run writes. They are its own from start to end."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from ..common import Record
 from ..read.files.case_file import Given
 from ..read.files.counts import Counted
 from ..read.files.naming import Naming, read_naming
-from ..show.hands.view import ODD_CHIP
-from ..show.view import Answers
 from .answering import answer_all
 from .bundles import bundle, figure_file, folder
 from .bundles.earlier import Earlier, read_earlier
 from .bundles.lock import claimed
+from .casebook import ODD_CHIP, Answers
 from .options import CASEBOOKS, given_in
 from .terminal import note, write_and_tell
 
@@ -82,7 +80,7 @@ class Outputs:
             files |= folder.for_user(self.casebook, answers, self.folder, figures, note)
         write_and_tell(files)
 
-    def write_counted(self, raws: list[Record], counted: Counted) -> None:
+    def write_counted(self, raws: Sequence[object], counted: Counted) -> None:
         """The bundle that an audit or an engine's run ends with."""
         answers = answer_all(self.casebook, raws, Given(), note)
         self.write(answers._replace(counted=counted))

@@ -17,15 +17,13 @@ from ..read.files.case_file import Given
 from ..read.files.counts import Counted
 from ..read.files.json_file import cases_in_json, parse
 from ..read.files.naming import Naming
-from ..show.busts.view import HAND_FOR_HAND
-from ..show.hands.view import ODD_CHIP
 from ..show.pages import readme
 from ..show.pages.contents import situation
 from ..show.pages.counts import DEFAULT_HANDS
-from ..show.view import Answers, Casebook
 from .answering import answer_all, answer_file
 from .bundles import bundle
 from .bundles.replace import write_all
+from .casebook import HAND_FOR_HAND, ODD_CHIP, Answers, Casebook
 from .engine.hands import NAMED_GROUPS
 from .engine.verdicts import VERDICTS
 from .options import add_version
@@ -49,7 +47,7 @@ def departures(worked: object, built: Record) -> Iterator[str]:
 
 def answer_source(casebook: Casebook) -> Answers:
     """The published cases, provided that each comes out as it was worked."""
-    path = SOURCES / f"{casebook.name}.json"
+    path = SOURCES / f"{casebook.view.name}.json"
     answers = answer_file(casebook, str(path), Given(), print)
     raws = cases_in_json(parse(path.read_text("utf-8")), casebook.layout)
     problems = [
@@ -84,7 +82,9 @@ def disagreements(casebook: Casebook, cases: list[Record]) -> Iterator[list[str]
         if situation(case) in seen or case.get("kind") in ("clock", "procedure"):
             continue
         seen.add(situation(case))
-        each = [case | {"profile": profile} for profile in casebook.header["profiles"]]
+        each = [
+            case | {"profile": profile} for profile in casebook.view.header["profiles"]
+        ]
         try:
             outcomes = [in_short(casebook.answer(one)) for one in each]
         except FieldError:  # Some rule book needs more than the case gives.
@@ -99,7 +99,7 @@ def marked(name: str, body: str) -> str:
 
 def refreshed(casebook: Casebook, cases: list[Record], text: str) -> str:
     """A published README, with each part between markers computed afresh."""
-    profiles = list(casebook.header["profiles"])
+    profiles = list(casebook.view.header["profiles"])
 
     def part(match: re.Match[str]) -> str:
         name = match[1]
@@ -108,7 +108,9 @@ def refreshed(casebook: Casebook, cases: list[Record], text: str) -> str:
         elif name == "sources":
             body = readme.sources(profiles)
         else:
-            rows = [[f"`{key}`", text] for key, text in casebook.header[name].items()]
+            rows = [
+                [f"`{key}`", text] for key, text in casebook.view.header[name].items()
+            ]
             body = readme.table(["Name", "Meaning"], rows)
         return marked(name, body)
 
@@ -123,7 +125,7 @@ def with_manifest(folder: Path, files: dict[str, bytes]) -> dict[Path, bytes]:
 def rebuilt(casebook: Casebook) -> dict[Path, bytes]:
     """A published casebook's files."""
     answers = answer_source(casebook)
-    folder = bundle.HOME / casebook.name
+    folder = bundle.HOME / casebook.view.name
     its_readme = bundle.file_names(casebook).readme
     text = (folder / its_readme).read_text("utf-8")
     files = bundle.build(casebook, answers, is_ours=True)

@@ -8,15 +8,14 @@ from ..read.files.case_file import Given
 from ..read.files.counts import read_counted
 from ..read.files.json_file import parse
 from ..read.files.naming import read_naming
-from ..show.busts.view import HAND_FOR_HAND
-from ..show.hands.view import ODD_CHIP
 from ..show.pages.casebook_page import write_page
 from ..show.pages.study_page import write_study_page
 from .answering import answer_all
 from .bundles import bundle
+from .casebook import HAND_FOR_HAND, ODD_CHIP
 
 STUDY = bundle.HOME.parent
-CASEBOOKS = {f"{book.name}-casebook": book for book in (ODD_CHIP, HAND_FOR_HAND)}
+CASEBOOKS = {f"{book.view.name}-casebook": book for book in (ODD_CHIP, HAND_FOR_HAND)}
 
 
 def rebuilt(stored: Record, json_data: bytes) -> dict[str, bytes]:
@@ -29,7 +28,7 @@ def rebuilt(stored: Record, json_data: bytes) -> dict[str, bytes]:
     naming, counted = read_naming(stored, "field "), read_counted(stored)
     answers = answers._replace(naming=naming, counted=counted)
     edition = bundle.edition_of(casebook, answers, json_data, is_ours)
-    page = write_page(casebook, answers.cases, edition, lambda note: None)
+    page = write_page(casebook.view, answers.cases, edition, lambda note: None)
     return {"html": page.encode(), "svg": bundle.figure(casebook, answers.cases)}
 
 

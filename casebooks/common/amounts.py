@@ -19,23 +19,28 @@ def shifted(digits: int, places: int) -> Amount:
     return Decimal(f"{sign}{whole}.{part:0{places}}".rstrip("0"))
 
 
+def atoms(amount: Amount) -> int:
+    """An amount as a whole number of the finest decimal place that any may have."""
+    top, bottom = amount.as_integer_ratio()
+    return int(top * 10**MAX_DIGITS // bottom)
+
+
+def from_atoms(count: int) -> Amount:
+    return shifted(count, MAX_DIGITS)
+
+
 def total(amounts: list[Amount]) -> Amount:
     """A sum that no Decimal context rounds."""
-    if not any(isinstance(amount, Decimal) for amount in amounts):
-        return sum(amounts)
-    ratios = [amount.as_integer_ratio() for amount in amounts]
-    digits = sum(top * 10**MAX_DIGITS // bottom for top, bottom in ratios)
-    return shifted(digits, MAX_DIGITS)
+    return from_atoms(sum(map(atoms, amounts)))
 
 
 def difference(amount: Amount, less: Amount) -> Amount:
     """A difference that no Decimal context rounds."""
-    digits = (Fraction(amount) - Fraction(less)) * 10**MAX_DIGITS
-    return shifted(int(digits), MAX_DIGITS)
+    return from_atoms(atoms(amount) - atoms(less))
 
 
 def in_units(amount: Amount, unit: Amount) -> int:
-    return int(Fraction(amount) / Fraction(unit))
+    return atoms(amount) // atoms(unit)
 
 
 def plain(amount: Amount) -> str:

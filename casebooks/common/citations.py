@@ -8,10 +8,10 @@ counts/differ                      a count of the whole bundle
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from . import Record
@@ -49,7 +49,7 @@ class Citation(NamedTuple):
         return "/".join(map(percent_encoded, (self.start, *self.path)))
 
 
-def citable(case: Record) -> Record:
+def citable(case: Mapping[str, Any]) -> Record:
     """All that a path can lead to. A note is cited line by line."""
     inputs = {key: case[key] for key in case if key not in NOT_CITED}
     if "note" in inputs:

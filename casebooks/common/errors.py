@@ -1,11 +1,13 @@
 """What goes wrong with input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .escaping import visible
 
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 Notify = Callable[[str], None]  # Told what the user should know, though it is no fault.
 
 
@@ -51,6 +53,19 @@ class FieldError(Exception):
     def within(self, field: str, position: int) -> "FieldError":
         """The same fault, placed in a member."""
         return FieldError(self.cause, self.remedy, self.field, Member(field, position))
+
+
+def for_each(
+    members: Iterable[Item], field: str, step: Callable[[Item], Result]
+) -> list[Result]:
+    """A step's result for each member of a list. A fault is placed in its member."""
+    results: list[Result] = []
+    try:
+        for member in members:
+            results.append(step(member))
+    except FieldError as error:
+        raise error.within(field, len(results)) from None
+    return results
 
 
 def quoted(value: object, most: int = 60) -> str:

@@ -1,54 +1,28 @@
-"""The games, and a validated hand. Its amounts are whole numbers of grains.
+"""All that settling a hand needs. Its amounts are whole numbers of grains.
 
 grain   the last decimal place of a hand's amounts   1 chip, or 0.01 if the unit is 0.25
 stake   what a seat put in, without dead money       500
 """
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
-from ..common import Record
 from ..common.amounts import Amount, shifted
-from ..common.errors import FieldError, Member
 from ..common.limits import MAX_SEAT_NUMBER
 from ..common.rule_books import PotRules
+from .games import Game
+from .ledger import BySeat, Stakes
 
-BySeat = dict[int, int]
+RankField = Literal["rank", "low_rank", "rank_2", "low_rank_2", "rank_3", "low_rank_3"]
+StudField = Literal["cards", "low_cards", "all_cards"]
+SeatRanks = Mapping[RankField, int]
+StudCards = Mapping[StudField, str]  # The cards that may place an odd unit.
 
-RANK_FIELDS = [("rank", "low_rank"), ("rank_2", "low_rank_2"), ("rank_3", "low_rank_3")]
-BOARD_FIELDS = ["board", "board_2", "board_3"]
-
-
-class Game(NamedTuple):
-    name: str
-    has_board: bool = False
-    stud: bool = False  # Cards place an odd unit, not the button.
-    high_low: bool = False
-    low_only: bool = False
-
-    def is_low(self, half: str) -> bool:
-        """Whether low hands win this half of a pot."""
-        return half == "low" or self.low_only
-
-
-GAMES = {
-    "holdem": Game("Hold'em", has_board=True),
-    "omaha": Game("Omaha", has_board=True),
-    "omaha8": Game("Omaha high-low", has_board=True, high_low=True),
-    "draw": Game("Draw"),
-    "stud": Game("Stud", stud=True),
-    "razz": Game("Razz", stud=True, low_only=True),
-    "stud8": Game("Stud high-low", stud=True, high_low=True),
-}
-
-
-def gives_pots(case: Record) -> bool:
-    """Whether a case gives its pots outright, in place of the bets."""
-    return "pots" in case or "pot" in case
-
-
-def has_button(case: Record) -> bool:
-    return "button" in case and not GAMES[case["game"]].stud
+RANK_FIELDS: list[tuple[RankField, RankField]] = [  # High and low, on each board.
+    ("rank", "low_rank"),
+    ("rank_2", "low_rank_2"),
+    ("rank_3", "low_rank_3"),
+]
 
 
 class Ranks(NamedTuple):
@@ -63,21 +37,19 @@ class Pot(NamedTuple):
     eligible: list[int]
 
 
-@dataclass
-class Hand:
+class Hand(NamedTuple):
     rules: PotRules
     game: Game
     unit: int
     decimals: int  # The decimal place of a grain.
     button: int  # 0 in stud games, and where the case gives none.
-    boards: list[Ranks]  # One for each board. A game with no board has one too.
-    stakes: BySeat = field(default_factory=dict)  # In the order of the case's seats.
-    dead: int = 0
-    live: list[int] = field(default_factory=list)
-    rake: list[int] = field(default_factory=list)  # For each pot, if any is taken.
-    cards: dict[int, dict[str, list[str]]] = field(default_factory=dict)  # Seat, field.
-    holders: dict[str, int] = field(default_factory=dict)  # The seat with each card.
-    given_pots: list[Pot] = field(default_factory=list)  # In place of stakes.
+    boards: Sequence[Ranks]  # One for each board. A game with no board has one too.
+    stakes: Stakes
+    rake: Sequence[int] = ()  # For each pot, if any is taken.
+    cards: Mapping[int, StudCards] = {}  # By seat.
+    given_pots: Sequence[Pot] = ()  # In place of the stakes.
+    has_pot_before: bool = False  # Then that is what the dead money is.
+    is_short_of_big_blind_ante: bool = False
 
     def clockwise(self, seat: int) -> int:
         """A key that sorts seats from the first after the button to the button."""
@@ -87,7 +59,13 @@ class Hand:
         """Grains as the amount that people write."""
         return shifted(grains, self.decimals) if self.decimals else grains
 
-    def fault(self, cause: str, remedy: str, field: str, seat: int) -> FieldError:
-        """A fault in one seat's field."""
-        position = list(self.stakes).index(seat)
-        return FieldError(cause, remedy, field, Member("seats", position))
+
+def by_board(ranks: Mapping[int, SeatRanks], boards: int) -> list[Ranks]:
+    """The showdown on each board, from each seat's ranks."""
+    return [
+        Ranks(
+            high={seat: own[high] for seat, own in ranks.items() if high in own},
+            low={seat: own[low] for seat, own in ranks.items() if low in own},
+        )
+        for high, low in RANK_FIELDS[:boards]
+    ]

@@ -8,11 +8,10 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from ..common.amounts import plain
-from ..common.errors import FieldError
-from ..common.grammar import counted, listed
 from ..common.rule_books import PotRules
-from .hand import BySeat, Game, Hand, Pot
+from .games import Game
+from .hand import Hand, Pot, StudField
+from .ledger import BySeat, Stakes
 
 
 def card_values(ranks: str) -> dict[str, int]:
@@ -47,7 +46,6 @@ class Split(NamedTuple):
 
 class Settlement(NamedTuple):
     returned: BySeat
-    stakes: BySeat  # After the uncalled bet has come back.
     pots: list[Pot]  # After rake.
     contests: list[Contest]
     splits: list[Split]
@@ -57,52 +55,28 @@ class Settlement(NamedTuple):
         return self.contests[split.pot].boards[split.board]
 
 
-def return_uncalled(hand: Hand) -> tuple[BySeat, BySeat]:
-    """What comes back uncalled, and the stakes that stay."""
-    if len(hand.stakes) < 2:
-        cause = "one seat's contribution makes no pot"
-        raise FieldError(cause, "list the others, folded ones too", "seats")
-    *_, second, top = sorted(hand.stakes, key=lambda seat: hand.stakes[seat])
-    called = hand.stakes[second]
-    stakes = hand.stakes | {top: called}
-    if called > max(stakes[seat] for seat in hand.live):
-        cause = "it and another folded seat matched each other above every live seat"
-        raise hand.fault(cause, "one of them must be live", "contributed", top)
-    excess = hand.stakes[top] - called
-    return ({top: excess} if excess else {}), stakes
+def levels_of(stakes: Stakes, seats: Iterable[int]) -> set[int]:
+    """The stakes of some seats, without any uncalled bet."""
+    called = stakes.called()
+    return {min(stakes.contributed[seat], called) for seat in seats}
 
 
-def cut(hand: Hand, stakes: BySeat, levels: Iterable[int]) -> list[Pot]:
+def cut(stakes: Stakes, levels: set[int]) -> list[Pot]:
     """The pots that end at these levels of stake. Dead money joins the first."""
     pots = []
-    below = 0
-    for level in sorted(set(levels)):
-        up_to_level = hand.dead + sum([min(stake, level) for stake in stakes.values()])
-        eligible = [seat for seat in hand.live if stakes[seat] >= level]
+    below, dead, put_in = 0, sum(stakes.dead.values()), stakes.contributed
+    for level in sorted(levels):
+        up_to_level = dead + sum([min(stake, level) for stake in put_in.values()])
+        eligible = [seat for seat in stakes.live if put_in[seat] >= level]
         if up_to_level:  # After a walk with no small blind, there is no pot.
             pots.append(Pot(up_to_level - below, eligible))
         below = up_to_level
     return pots
 
 
-def take_rake(hand: Hand, pots: list[Pot]) -> list[Pot]:
-    """The pots after rake. No source says which pot pays it, so the case must."""
-    if not hand.rake:
-        return pots
-    if not pots:
-        raise FieldError("there is no pot to rake", "remove it", "rake")
-    sizes = listed(plain(hand.amount(pot.amount)) for pot in pots)
-    cause = f"the hand has {counted(len(pots), 'pot')}, of {sizes} before rake"
-    if len(hand.rake) != len(pots):
-        remedy = "give one amount for each, main pot first, and 0 where none was taken"
-        raise FieldError(cause, remedy, "rake")
-    after = [
-        Pot(pot.amount - rake, pot.eligible)
-        for pot, rake in zip(pots, hand.rake, strict=True)
-    ]
-    if any(pot.amount <= 0 for pot in after):
-        raise FieldError(cause, "the rake must leave something in each", "rake")
-    return after
+def pots_of(stakes: Stakes) -> list[Pot]:
+    """The pots before rake. A new one starts only where a live seat's stake ends."""
+    return cut(stakes, levels_of(stakes, stakes.live))
 
 
 def best(ranks: BySeat, eligible: list[int]) -> tuple[int, ...]:
@@ -119,14 +93,10 @@ def contest(hand: Hand, pot: Pot) -> Contest:
     for ranks in hand.boards:
         low = best(ranks.low, pot.eligible) if hand.game.high_low else ()
         boards.append(Winners(best(ranks.high, pot.eligible), low))
-    if not boards[0].high:
-        cause = "this seat contests a pot in which no seat has a rank"
-        remedy = "give the cards under hole, or rank all the hands: 1 is best of all"
-        raise hand.fault(cause, remedy, "rank", pot.eligible[0])
     return Contest(pot.amount, tuple(boards))
 
 
-def card_field(rules: PotRules, half: str) -> str:
+def card_field(rules: PotRules, half: str) -> StudField:
     """The field whose cards place an odd unit."""
     if rules.stud_cards == "all":
         return "all_cards"
@@ -147,7 +117,10 @@ def order(
     if any(field not in hand.cards[seat] for seat in winners):
         return sorted(winners)
     value = ACE_LOW if hand.game.is_low(half) and ace_low else ACE_HIGH
-    held = {seat: [value[card] for card in hand.cards[seat][field]] for seat in winners}
+    held = {
+        seat: [value[card] for card in hand.cards[seat][field].split()]
+        for seat in winners
+    }
     if lowest_goes_first(hand.rules, hand.game, half):
         return sorted(winners, key=lambda seat: min(held[seat]))
     return sorted(winners, key=lambda seat: max(held[seat]), reverse=True)
@@ -207,30 +180,11 @@ def pay(splits: Iterable[Split], unit: int) -> BySeat:
     return totals
 
 
-def require_cards(hand: Hand, split: Split) -> None:
-    """Refuse an odd unit in stud unless each tied seat shows the cards for it."""
-    field = card_field(hand.rules, split.half)
-    for seat in split.winners:
-        if field not in hand.cards[seat]:
-            cause = f"an odd unit goes by suit here, so the {field} are needed"
-            raise hand.fault(cause, "add them", field, seat)
-
-
-def settle(hand: Hand) -> Settlement:
-    """The right settlement."""
-    returned: BySeat = {}
-    stakes: BySeat = {}
-    pots = hand.given_pots
-    if not pots:
-        returned, stakes = return_uncalled(hand)
-        pots = take_rake(hand, cut(hand, stakes, [stakes[seat] for seat in hand.live]))
+def settle(hand: Hand, before_rake: Sequence[Pot]) -> Settlement:
+    """The right settlement of a hand's pots."""
+    pots = list(before_rake)
+    for index, rake in enumerate(hand.rake):
+        pots[index] = Pot(pots[index].amount - rake, pots[index].eligible)
+    returned = {} if hand.given_pots else hand.stakes.uncalled()
     contests = [contest(hand, pot) for pot in pots]
-    splits = divide(hand, contests, hand.unit)
-    for split in splits:
-        if hand.game.stud and split.odd_to:
-            require_cards(hand, split)
-        elif split.odd_to and not hand.button:
-            cause = "it is missing, and an odd chip depends on it"
-            remedy = "give the button's seat number, or positions in place of seats"
-            raise FieldError(cause, remedy, "button")
-    return Settlement(returned, stakes, pots, contests, splits)
+    return Settlement(returned, pots, contests, divide(hand, contests, hand.unit))

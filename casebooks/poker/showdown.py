@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..common import Record
 from . import evaluator
 from .evaluator import Five, Strength, high, is_eight_or_better, low
-from .hand import GAMES, RANK_FIELDS, Game
+from .games import GAMES, Game
+from .hand import RANK_FIELDS, RankField, StudCards, StudField
 
 
 class Deal(NamedTuple):
@@ -84,9 +84,9 @@ def places(strengths: dict[int, Strength], greatest_wins: bool) -> dict[int, int
     return {seat: in_order.index(strength) + 1 for seat, strength in strengths.items()}
 
 
-def ranks(game: Game, bests: Bests) -> dict[int, Record]:
+def ranks(game: Game, bests: Bests) -> dict[int, dict[RankField, int]]:
     """Each seat's rank fields. In razz, `rank` is that of the low."""
-    fields: dict[int, Record] = {seat: {} for seat in bests[0]}
+    fields: dict[int, dict[RankField, int]] = {seat: {} for seat in bests[0]}
     for on_board, (rank, low_rank) in zip(bests, RANK_FIELDS, strict=False):
         highs = {seat: high(best.high) for seat, best in on_board.items() if best.high}
         lows = {seat: low(best.low) for seat, best in on_board.items() if best.low}
@@ -97,11 +97,12 @@ def ranks(game: Game, bests: Bests) -> dict[int, Record]:
     return fields
 
 
-def stud_cards(held: list[str], best: Best) -> Record:
+def stud_cards(held: list[str], best: Best) -> StudCards:
     """The cards that may place an odd unit. A shared card is no one seat's."""
-    fields = {"all_cards": " ".join(held)}
+    fields: dict[StudField, str] = {"all_cards": " ".join(held)}
+    names: list[StudField] = ["cards", "low_cards"]
     fives = [five for five in best if five]
-    for name, five in zip(["cards", "low_cards"], fives, strict=False):
+    for name, five in zip(names, fives, strict=False):
         if set(five) <= set(held):
             fields[name] = " ".join(five)
     return fields

@@ -2,23 +2,19 @@
 
 from collections.abc import Callable, Iterator
 
-from ..common import Record
-from ..show.hands.glossary import WRONG_METHODS
-from .hand import GAMES, BySeat, Hand, Pot
-from .pots import Contest, Settlement, Split, Winners, contest, cut, divide, pay
-
-
-def could_apply(case: Record) -> list[str]:
-    """The flags that make sense in a hand's game, with its boards and rake."""
-    game = GAMES[case["game"]]
-    only_if = {
-        "odd-to-low": game.high_low,
-        "button-first": not game.stud,
-        "counter-clockwise": not game.stud,
-        "odd-to-last-board": case.get("boards", 1) > 1,
-        "ignores-rake": any(pot.get("rake") for pot in case["expected"]["pots"]),
-    }
-    return [flag for flag in sorted(WRONG_METHODS) if only_if.get(flag, True)]
+from .hand import Hand, Pot
+from .ledger import BySeat
+from .pots import (
+    Contest,
+    Settlement,
+    Split,
+    Winners,
+    contest,
+    cut,
+    divide,
+    levels_of,
+    pay,
+)
 
 
 def merged(contests: list[Contest]) -> list[Contest]:
@@ -31,14 +27,15 @@ def merged(contests: list[Contest]) -> list[Contest]:
 
 def at_every_stake(hand: Hand, right: Settlement) -> list[Contest]:
     """A contest for each layer. A pot's rake comes out of its lowest layers."""
-    stakes = right.stakes
-    levels = [stake for seat, stake in stakes.items() if stake or seat in hand.live]
+    stakes = hand.stakes
+    paying = [seat for seat, stake in stakes.contributed.items() if stake]
+    levels = levels_of(stakes, paying + stakes.live)
     owed = {
         tuple(pot.eligible): rake
         for pot, rake in zip(right.pots, hand.rake, strict=False)
     }
     contests = []
-    for amount, eligible in cut(hand, stakes, levels):
+    for amount, eligible in cut(stakes, levels):
         taken = min(amount, owed.get(tuple(eligible), 0))
         if taken:
             owed[tuple(eligible)] -= taken
@@ -59,7 +56,7 @@ def wrong_pots(hand: Hand, right: Settlement) -> Iterator[tuple[str, list[Contes
     if is_shared(right):
         if len(fewer := merged(contests)) < len(contests):
             yield "merges-pots", fewer
-        if len(set(right.stakes.values())) > len(contests):
+        if len(levels_of(hand.stakes, hand.stakes.contributed)) > len(contests):
             yield "cuts-every-stake", at_every_stake(hand, right)
 
 

@@ -1,16 +1,18 @@
-"""A raw hand-for-hand case, validated into its plain form."""
+"""From a raw hand-for-hand case to a `BustCase`."""
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import NamedTuple
 from unicodedata import category, normalize
 
 from ..common import Record
-from ..common.amounts import plain
-from ..common.errors import FieldError, Member, quoted
+from ..common.amounts import Amount, plain
+from ..common.errors import FieldError, Member, for_each, quoted
 from ..common.limits import MAX_BUSTS, MAX_CLOCK_HANDS
 from ..common.rule_books import BUST_RULES
-from ..poker.bubble import Bubble, bubble_of
+from ..poker.places import Bubble, Bust, Clock
+from .case import BustCase, BustSetting, Procedure
 from .fields.cell import Cell
 from .fields.choices import choice, yes_or_no
 from .fields.numbers import whole
@@ -99,37 +101,33 @@ def one_spelling(
     return first
 
 
-def check_bust(bust: Record, names: set[str]) -> None:
-    """Refuse a bust that cannot be, given the names of those before it."""
-    if bust["name"].strip() in names:
-        remedy = "give each player once, under a name of their own"
-        raise FieldError("this name comes twice", remedy, "name")
-    names.add(bust["name"].strip())
-    if "chips" in bust and bust.get("ante", 0) > bust["chips"]:
-        cause = f"it is above the stack of {bust['chips']}"
-        raise FieldError(cause, "give what was really posted", "ante")
+def read_busts(raws: list[object], remaining: int, in_a_sheet: bool) -> list[Bust]:
+    """The busts, provided that a tournament can have them."""
+    names: set[str] = set()
+    tables: dict[str, int | str] = {}
 
+    def checked(bust: Bust) -> Bust:
+        if bust.name.strip() in names:
+            remedy = "give each player once, under a name of their own"
+            raise FieldError("this name comes twice", remedy, "name")
+        names.add(bust.name.strip())
+        if bust.chips and (bust.ante or 0) > bust.chips:
+            cause = f"it is above the stack of {bust.chips}"
+            raise FieldError(cause, "give what was really posted", "ante")
+        return bust._replace(table=one_spelling(bust.table, tables, in_a_sheet))
 
-def check_busts(case: Record, in_a_sheet: bool) -> None:
-    """Refuse busts that no tournament can have."""
-    busts, remaining = case["busts"], case["remaining"]
+    busts = for_each(raws, "busts", lambda raw: Bust(**BUST.read(raw)))
     if len(busts) >= remaining:
         cause = f"{len(busts)} busts among {remaining} players leave nobody to win"
         raise FieldError(cause, "count the players at its start", "remaining")
-    names: set[str] = set()
-    tables: dict[str, int | str] = {}
-    for position, bust in enumerate(busts):
-        try:
-            check_bust(bust, names)
-            bust["table"] = one_spelling(bust["table"], tables, in_a_sheet)
-        except FieldError as error:
-            raise error.within("busts", position) from None
+    return for_each(busts, "busts", checked)
 
 
-def unknown_tables(case: Record) -> Iterator[FieldError]:
+def unknown_tables(case: BustCase) -> Iterator[FieldError]:
     """Two players at "?" would count as at one table, and be ordered by stack."""
-    for position, bust in enumerate(case.get("busts", [])):
-        label = str(bust["table"])
+    busts = case.situation.busts if isinstance(case.situation, Bubble) else []
+    for position, bust in enumerate(busts):
+        label = str(bust.table)
         bare = "".join(c for c in label.casefold() if category(c)[0] not in "PZC")
         if NO_TABLE.fullmatch(bare):
             remedy = (
@@ -153,20 +151,34 @@ def check_prizes(bubble: Bubble) -> None:
             raise FieldError(cause, "add it", "prizes")
 
 
-def place_bare_prize(case: Record, as_typed: object) -> None:
-    """Give one bare prize to the one paid place in play, and take its currency."""
-    places = bubble_of(case).paid_places()
+def with_bare_prize(bubble: Bubble, prize: Amount) -> Bubble:
+    """One bare prize is that of the one paid place in play."""
+    places = bubble.paid_places()
     if not places:
         raise FieldError("no paid place is in play", "remove this", "prizes")
     if len(places) > 1:
         cause = f"it is one prize, but places {places[0]} to {places[-1]} are paid"
-        remedy = (
-            f"say which place pays what, as in {places[-1]}={plain(case['prizes'])}"
-        )
+        remedy = f"say which place pays what, as in {places[-1]}={plain(prize)}"
         raise FieldError(cause, remedy, "prizes")
-    case["prizes"] = {str(places[0]): case["prizes"]}
-    if sign := re.search("[$€£¥]", str(as_typed)):
-        case.setdefault("currency", sign[0])
+    return bubble._replace(prizes={str(places[0]): prize})
+
+
+def read_bubble(fields: Record, in_a_sheet: bool) -> Bubble:
+    busts = read_busts(fields["busts"], fields["remaining"], in_a_sheet)
+    bubble = Bubble._make(map(fields.get, Bubble._fields))._replace(busts=busts)
+    if isinstance(fields.get("prizes"), int | Decimal):
+        bubble = with_bare_prize(bubble, fields["prizes"])
+    if bubble.prizes is not None:
+        check_prizes(bubble)
+    return bubble
+
+
+def read_clock(fields: Record) -> Clock:
+    clock = Clock._make(map(fields.get, Clock._fields))
+    if clock.seconds_left > clock.level_seconds:
+        cause = "it is more than level_seconds, the length of a level"
+        raise FieldError(cause, "correct one of them", "seconds_left")
+    return clock
 
 
 def guess_kind(case: Record) -> str:
@@ -190,20 +202,16 @@ def check_kind(case: Record) -> None:
                 raise FieldError(cause, "add it", field)
 
 
-def read_case(raw: Record) -> Record:
-    """The case in plain form."""
-    case = CASE.read(raw)
-    case.setdefault("kind", guess_kind(case))
-    check_kind(case)
-    if "busts" in case:
-        in_a_sheet = isinstance(raw.get("id"), Cell)
-        case["busts"] = BUST.read_each(case, "busts")
-        check_busts(case, in_a_sheet)
-    if "prizes" in case:
-        if not isinstance(case["prizes"], dict):
-            place_bare_prize(case, CASE.named(raw)["prizes"])
-        check_prizes(bubble_of(case))
-    if case["kind"] == "clock" and case["seconds_left"] > case["level_seconds"]:
-        cause = "it is more than level_seconds, the length of a level"
-        raise FieldError(cause, "correct one of them", "seconds_left")
-    return CASE.in_order(case)
+def read_bust_case(raw: Record) -> BustCase:
+    fields = CASE.read(raw)
+    fields.setdefault("kind", guess_kind(fields))
+    check_kind(fields)
+    is_bare_prize = isinstance(fields.get("prizes"), int | Decimal)
+    if is_bare_prize and (sign := re.search("[$€£¥]", str(raw["prizes"]))):
+        fields.setdefault("currency", sign[0])
+    setting = BustSetting._make(map(fields.get, BustSetting._fields))
+    if setting.kind == "placing":
+        return BustCase(setting, read_bubble(fields, isinstance(raw["id"], Cell)))
+    if setting.kind == "clock":
+        return BustCase(setting, read_clock(fields))
+    return BustCase(setting, Procedure(fields["question"]))

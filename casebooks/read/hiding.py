@@ -9,12 +9,13 @@ from collections.abc import Iterable
 
 from ..common import Record
 from ..common.errors import FieldError
-from ..show.hands.glossary import DOUBTS, THE_HOUSE
+from .notes import DOUBTS, THE_HOUSE
 
 AUTHORS_WORDS = ("title", "note", "source")
 NAMES_NOBODY = {"the", "player", "seat"}
 WORD_BREAK = re.compile(r"[\W\d_]+|(?<=[a-z])(?=[A-Z])")
 LONG = range(4, 13)  # So many letters of a name are seen inside a longer word too.
+SHORT = range(2, 13)  # The same in a script that may have no spaces.
 
 
 def plain_letter(character: str) -> str:
@@ -34,16 +35,13 @@ def words_of(text: str) -> set[str]:
     return {word.casefold() for word in [*WORD_BREAK.split(plain), *joined] if word[1:]}
 
 
-def name_words(seats: Iterable[Record]) -> set[str]:
-    names = [seat["name"] for seat in seats if is_named(seat)]
+def name_words(names: Iterable[str]) -> set[str]:
     return {word[: max(LONG)] for word in words_of(" ".join(names))} - NAMES_NOBODY
 
 
 def holds_a_name(text: str, names: set[str]) -> bool:
     for word in words_of(text):
-        sizes = (
-            LONG if word.isascii() else range(2, LONG.stop)
-        )  # It may have no spaces.
+        sizes = LONG if word.isascii() else SHORT
         parts = {word[at : at + size] for at in range(len(word)) for size in sizes}
         if word in names or any(len(part) in sizes for part in parts & names):
             return True
@@ -55,25 +53,27 @@ def names_a_player(field: str) -> FieldError:
     return FieldError(cause, "reword it, since the names are to be hidden", field)
 
 
-def is_named(seat: Record) -> bool:
-    return bool(seat.get("name", THE_HOUSE) != THE_HOUSE)
-
-
-def nameless_seats(seats: list[Record], labels: dict[str, str]) -> list[Record]:
+def check_labels(labels: dict[str, str], names: list[str]) -> None:
     for field, text in labels.items():
-        if holds_a_name(text, name_words(seats)):
+        if holds_a_name(text, name_words(names)):
             raise names_a_player(field)
-    hidden = list(map(dict, seats))
-    for seat in filter(is_named, hidden):
-        del seat["name"]
-    return hidden
 
 
-def without_names(case: Record, labels: dict[str, str]) -> Record:
-    """A case's inputs, in which each player goes by a seat or position."""
-    if case.get("from_history") and not any(map(is_named, case["seats"])):
-        return case  # It was read with the names hidden, and its words are ours.
-    hidden = {field: case[field] for field in case if field not in AUTHORS_WORDS}
-    doubts = [DOUBTS[doubt].format(unit="larger") for doubt in case.get("doubts", [])]
-    seats = nameless_seats(case["seats"], labels)
-    return hidden | {"note": "\n".join(doubts), "seats": seats}
+def names_in(stored: Record) -> list[str]:
+    names = [seat["name"] for seat in stored["seats"] if "name" in seat]
+    return [name for name in names if name != THE_HOUSE]
+
+
+def without_names(stored: Record, labels: dict[str, str]) -> Record:
+    """A stored case as a raw one, in which each player goes by a seat or position."""
+    names = names_in(stored)
+    if stored.get("from_history") and not names:
+        return stored  # It was read with the names hidden, and its words are ours.
+    check_labels(labels, names)
+    doubts = [DOUBTS[doubt].format(unit="larger") for doubt in stored.get("doubts", [])]
+    seats = [
+        seat | {"name": None} if seat.get("name") in names else seat
+        for seat in stored["seats"]
+    ]
+    left_out = dict.fromkeys(AUTHORS_WORDS)
+    return stored | left_out | {"note": "\n".join(doubts), "seats": seats}

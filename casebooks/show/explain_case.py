@@ -1,20 +1,21 @@
 """The parts of an explanation, and the sentences that hands and bubbles share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..common import Record
 from ..common.citations import INPUTS
 from ..common.grammar import listed
 from ..common.rule_books import RULE_BOOKS
-from .pens import Cited, Pen
+from .pens import AnyCase, Cited, Pen
 
 MODEL_LABELLED = (
     "model-labelled: a language model worked it out from the rule books, and no "
     "official has reviewed it"
 )
 
-Telling = list[Record]  # The cases of one situation on which their rule books agree.
+Telling = Sequence[
+    AnyCase
+]  # The cases of one situation on which their rule books agree.
 
 
 class Story(NamedTuple):
@@ -29,7 +30,7 @@ class Story(NamedTuple):
         return [self.finding, *self.notes, *self.steps, *self.grounds]
 
 
-def book_name(case: Record) -> str:
+def book_name(case: AnyCase) -> str:
     """We have read one rule book of PokerStars, and cannot speak for the site."""
     name = RULE_BOOKS[case["profile"]].name
     return f"{name}' online rule book" if case["profile"] == "pokerstars" else name
@@ -39,7 +40,7 @@ def no_rule_found(whose: str, book: str) -> str:
     return f"We found no odd-chip rule from {whose}, so {book} is the author's choice."
 
 
-def leading_answer(case: Record, pen: Pen) -> list[str]:
+def leading_answer(case: AnyCase, pen: Pen) -> list[str]:
     """The first line of the note, if it answers a title that is a question."""
     is_asked = case.get("title", "").endswith("?")
     is_answered = case.get("note", "").startswith(("Yes.", "No."))
@@ -51,16 +52,16 @@ def books(cases: Telling) -> str:
     return listed(map(book_name, cases))
 
 
-def one_for_each(cases: Telling, field: str) -> list[Record]:
+def one_for_each(cases: Telling, field: str) -> list[AnyCase]:
     """The first case to have each text of a field."""
-    firsts: dict[str, Record] = {}
+    firsts: dict[str, AnyCase] = {}
     for case in cases:
         if field in case:
             firsts.setdefault(case[field], case)
     return list(firsts.values())
 
 
-def assumed(case: Record) -> list[str]:
+def assumed(case: AnyCase) -> list[str]:
     """The names of the assumptions that a case's words rest on."""
     expected = case["expected"]
     return list(expected.get("would_settle", expected)["assumptions"])
@@ -80,7 +81,7 @@ def assumptions(cases: Telling, meanings: dict[str, str]) -> Iterator[str]:
     """Each assumption, with the books that need it if not all do."""
     for name, meaning in meanings.items():
         in_need = [case for case in cases if name in assumed(case)]
-        if in_need == cases:
+        if len(in_need) == len(cases):
             yield f"Our assumption: {meaning}"
         elif in_need:
             yield f"Our assumption for {books(in_need)}: {meaning}"

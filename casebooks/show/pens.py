@@ -1,6 +1,7 @@
 """Pens, which write a case's values as plain text or as links to their addresses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from ..common import Record
@@ -8,6 +9,7 @@ from ..common.amounts import Amount, as_money
 from ..common.citations import INPUTS, Citation, as_shown, citable
 from ..common.rule_books import RULE_BOOKS
 
+AnyCase = Mapping[str, Any]  # The record of a hand, or of a hand-for-hand case.
 Show = Callable[[Any], str]
 
 
@@ -23,7 +25,7 @@ class Pen:
 PLAIN = Pen()
 
 
-def money_of(case: Record, amount: Amount) -> str:
+def money_of(case: AnyCase, amount: Amount) -> str:
     """An amount with the case's currency, and with cents if its unit has them."""
     has_cents = not isinstance(case.get("unit", 1), int)
     return as_money(amount, case.get("currency", ""), has_cents)
@@ -32,14 +34,17 @@ def money_of(case: Record, amount: Amount) -> str:
 class Cited:
     """A case's values, each written with a pen. Users' text reaches words only so."""
 
-    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
+    def __init__(self, case: AnyCase, pen: Pen = PLAIN) -> None:
         self.case = case
         self.expected: Any = case["expected"]
-        self.values = citable(case)
         self.pen = pen
 
+    @cached_property
+    def values(self) -> Record:
+        return citable(self.case)
+
     def value(self, *path: str | int) -> Any:
-        found: Any = self.values
+        found: Any = self.expected if path and path[0] != INPUTS else self.values
         for part in path:
             found = found[part]
         return found

@@ -1,15 +1,11 @@
-"""What each kind of casebook supplies. `pots` and `busts` have one such record each."""
+"""What a page needs to show a kind of case. `hands` and `busts` each have a `View`."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 from ..common import Record
 from ..common.citations import Citation
-from ..common.errors import FieldError
-from ..read.fields.schema import Layout
-from ..read.files.counts import Counted
-from ..read.files.naming import Naming
-from .explain_case import Story, Telling
+from .explain_case import Story
 from .pens import Pen
 
 DIFFERING = "Payouts that differ from the rule book"  # A topic.
@@ -38,34 +34,23 @@ class Comparison(NamedTuple):
 
     finding: str
     questions: list[Question]
-    ruling: Callable[[Record, Question], tuple[str, str]]  # An answer, and its rule.
+    ruling: Callable[[Any, Question], tuple[str, str]]  # An answer, and its rule.
 
 
-class Casebook(NamedTuple):
+class View(NamedTuple):
+    """Its functions take the records of its own kind of case."""
+
     name: str
     about: str  # What its cases are, for the front of its page.
-    layout: Layout
     header: Record  # What a bundle's JSON says beside its cases.
-    answer: Callable[[Record], Record]
-    table: Callable[[list[Record]], Iterator[list[str]]]
-    tell: Callable[[Telling, Pen], Story]
-    summary: Callable[[Record, Pen], str]  # A sentence that names no rule book.
-    mistakes: Callable[[Record, Pen], list[list[str]]]  # Each, and what it would pay.
+    table: Callable[[list[Any]], Iterator[list[str]]]
+    tell: Callable[[list[Any], Pen], Story]
+    summary: Callable[[Any, Pen], str]  # A sentence that names no rule book.
+    mistakes: Callable[[Any, Pen], list[list[str]]]  # Each, and what it would pay.
     topics: list[str]  # The headings on the front of its page.
-    topic: Callable[[Record], str]
-    in_a_line: Callable[[Record, Pen], str]  # Its answer there.
+    topic: Callable[[Any], str]
+    in_a_line: Callable[[Any, Pen], str]  # Its answer there.
     comparison: Comparison
-    meaning: Callable[[Record, Citation], str]  # Of any value of a case.
-    can_draw: Callable[[list[Record]], bool]
-    draw: Callable[[list[Record]], str]  # One situation, under each case's rule book.
-    facts: list[str]  # Keys of an answer that every release has given alike.
-    # These refuse a typed case. Earlier releases stored cases that have them.
-    unclear: Callable[[Record], Iterable[FieldError]]
-    impossible: Callable[[Record], Iterable[FieldError]] = lambda case: []
-
-
-class Answers(NamedTuple):
-    cases: list[Record]
-    lines: list[str]  # Each case as a line of JSON.
-    naming: Naming = Naming()  # Of their bundle.
-    counted: Counted = Counted()
+    meaning: Callable[[Any, Citation], str]  # Of any value of a case.
+    can_draw: Callable[[list[Any]], bool]
+    draw: Callable[[list[Any]], str]  # One situation, under each case's rule book.

@@ -3,7 +3,7 @@
 import random
 
 from casebooks import place, place_file
-from casebooks.show.busts.view import HAND_FOR_HAND
+from casebooks.commands.casebook import HAND_FOR_HAND
 from tests import exhaustive
 from tests.cases import BUST_PROFILES, CasebookTest, example, inputs, published
 from tests.support import ROOT, long_test, sampled
@@ -61,7 +61,10 @@ class Place(CasebookTest):
         bases = {case["expected"]["basis"] for case in CASES.values()}
         self.assertEqual(
             bases,
-            {*HAND_FOR_HAND.header["findings"], *HAND_FOR_HAND.header["boundaries"]},
+            {
+                *HAND_FOR_HAND.view.header["findings"],
+                *HAND_FOR_HAND.view.header["boundaries"],
+            },
         )
 
     def test_equal_shares_is_listed_only_when_a_prize_is_shared(self):

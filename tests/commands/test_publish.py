@@ -4,15 +4,14 @@ from unittest import mock
 
 from casebooks import place, settle
 from casebooks.commands import publish
+from casebooks.commands.casebook import HAND_FOR_HAND, ODD_CHIP
 from casebooks.common.json_text import dumps
-from casebooks.show.busts.view import HAND_FOR_HAND
-from casebooks.show.hands.view import ODD_CHIP
 from tests.cases import CasebookTest, exact, example
 from tests.support import ROOT, call
 
 
 def source(casebook):
-    return exact((publish.SOURCES / f"{casebook.name}.json").read_bytes())
+    return exact((publish.SOURCES / f"{casebook.view.name}.json").read_bytes())
 
 
 class Published(CasebookTest):
@@ -27,7 +26,7 @@ class Published(CasebookTest):
         for casebook in (ODD_CHIP, HAND_FOR_HAND):
             for path, data in publish.rebuilt(casebook).items():
                 self.assertEqual(path.read_bytes(), data, path.name)
-            folder = ROOT / "casebooks" / casebook.name
+            folder = ROOT / "casebooks" / casebook.view.name
             self.own_verdict(folder, 0, "claims to be the published casebook")
 
     def test_the_engines_bundle_is_what_the_record_of_the_runs_gives(self):

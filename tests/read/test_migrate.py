@@ -3,7 +3,8 @@
 from casebooks import settle, settle_file
 from casebooks.common.citations import MARKS
 from casebooks.common.json_text import dumps
-from casebooks.show.hands.glossary import DOUBTS, HOUSE_RULE
+from casebooks.read.notes import DOUBTS
+from casebooks.show.hands.glossary import HOUSE_RULE
 from tests.cases import exact, example
 from tests.factcheck.support import DraftTest
 from tests.support import ROOT

@@ -5,9 +5,8 @@ import warnings
 from pathlib import Path
 
 from casebooks import CaseError, place, settle, settle_file
+from casebooks.commands.casebook import HAND_FOR_HAND, ODD_CHIP
 from casebooks.common.json_text import dumps
-from casebooks.show.busts.view import HAND_FOR_HAND
-from casebooks.show.hands.view import ODD_CHIP
 from tests.cases import CasebookTest, example, inputs
 from tests.factcheck.support import archive
 from tests.forging import replaced

@@ -10,7 +10,7 @@ from casebooks.common.json_text import dumps
 from casebooks.common.rule_books import rule_in_words
 from casebooks.show.hands.explain_case import rules_in_words
 from casebooks.show.hands.glossary import ASSUMPTIONS, FLAGS, WRONG_METHODS
-from casebooks.show.hands.view import ODD_CHIP
+from casebooks.show.hands.view import HANDS
 from casebooks.show.pages.readme import MarkdownPen
 from tests.cases import CasebookTest, example, published, random_hand
 from tests.forging import replaced
@@ -202,7 +202,7 @@ class Words(CasebookTest):
 
 
 def linked(case):
-    return "\n".join(ODD_CHIP.tell([case], MarkdownPen("")).lines())
+    return "\n".join(HANDS.tell([case], MarkdownPen("")).lines())
 
 
 def some_hands():
@@ -253,4 +253,4 @@ class Links(CasebookTest):
             ("from-cards", ("pots", 0, "awards", "6"), ["Ben", "main pot"]),
             ("from-cards", ("inputs", "dead_8"), ["Dee", "ante"]),
         ):
-            self.says(ODD_CHIP.meaning(case, Citation(start, path)), *facts)
+            self.says(HANDS.meaning(case, Citation(start, path)), *facts)

@@ -6,8 +6,8 @@ With FULL=1, every node and cell of every published case is forged; else a sampl
 import json
 from unittest import mock
 
-from casebooks.poker import pots as rules
-from casebooks.poker import rules_used
+from casebooks.answer import hand as answer
+from casebooks.poker import pots
 from tests.cases import example, inputs, published
 from tests.forging import forged_cells, forged_json, forged_lines, json_text, replaced
 from tests.support import FULL, csv_rows, csv_text, sampled
@@ -127,7 +127,7 @@ class OddChip(Forgery, support.OddChip):
     swap = "two-pots", {"unit": 50}
 
     def test_whole_bundles_from_wrong_builders(self):
-        divide, cut = rules.divide, rules.cut
+        divide, cut = pots.divide, pots.cut
 
         def backwards(hand, seats, half):
             return sorted(seats, key=hand.clockwise, reverse=True)
@@ -144,24 +144,24 @@ class OddChip(Forgery, support.OddChip):
         def odd_unit_to_low(*args):
             return divide(*args, odd_to_low=True)
 
-        def at_every_stake(hand, stakes, levels):
-            return cut(hand, stakes, stakes.values())
+        def at_every_stake(stakes, levels):
+            return cut(stakes, set(stakes.contributed.values()))
 
-        def into_one_pot(hand, stakes, levels):
-            return cut(hand, stakes, [max(levels)])
+        def into_one_pot(stakes, levels):
+            return cut(stakes, {max(levels)})
 
-        def assuming_nothing(case, hand, settlement):
+        def assuming_nothing(hand, settlement):
             return []
 
         for name, module, function, wrong in (
-            ("two-pots", rules, "order", backwards),
-            ("button-wins", rules, "order", by_seat_number),
-            ("two-pots", rules, "divide", dropping_odd_units),
-            ("two-pots", rules, "divide", ignoring_the_unit),
-            ("high-low", rules, "divide", odd_unit_to_low),
-            ("two-pots", rules, "cut", at_every_stake),
-            ("two-pots", rules, "cut", into_one_pot),
-            ("three-ways", rules_used, "assumptions", assuming_nothing),
+            ("two-pots", pots, "order", backwards),
+            ("button-wins", pots, "order", by_seat_number),
+            ("two-pots", pots, "divide", dropping_odd_units),
+            ("two-pots", pots, "divide", ignoring_the_unit),
+            ("high-low", pots, "divide", odd_unit_to_low),
+            ("two-pots", pots, "cut", at_every_stake),
+            ("two-pots", pots, "cut", into_one_pot),
+            ("three-ways", answer, "assumptions", assuming_nothing),
         ):
             with mock.patch.object(module, function, wrong):
                 self.own(example(name), afresh=True)

@@ -1,18 +1,13 @@
-"""The files that an audit is given, and their lines."""
+"""The files that an audit is given."""
 
-import io
-import json
 import os
 import re
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common.decoding import refuse_archive
 from ...common.errors import CaseError
 from ...common.escaping import visible
-from ...common.limits import MAX_LINE
 from ...common.patterns import expanded
 from ..bundles.bundle import MANIFEST
 from ..bundles.folder import is_figure, listed_hashes
@@ -79,16 +74,3 @@ def places(names: list[str]) -> list[Place]:
             raise CaseError(f"{visible(name)}: there is no such file; check the path")
     folders = [os.path.realpath(name) for name in names if os.path.isdir(name)]
     return [one for one in found if not is_link_into(one.path, folders)]
-
-
-def lines_in(file: io.BufferedReader) -> Iterator[str]:
-    """A file's lines, one at a time, since it may be of any size.
-
-    A byte that is not UTF-8 is replaced by its code, so that two names stay apart.
-    """
-    opening = file.peek(8)[:8]
-    refuse_archive(opening)
-    encoding = json.detect_encoding(opening)
-    errors = "backslashreplace" if encoding.startswith("utf-8") else "replace"
-    with io.TextIOWrapper(file, encoding, errors) as text:
-        yield from iter(partial(text.readline, MAX_LINE), "")

@@ -21,7 +21,13 @@ def of_played(hand: HandText, played: Played, verdict: object) -> bytes:
     history = played.history
     names = [] if ANONYMOUS in history.players else [p.name for p in played.players]
     seats = [
-        (p.seat, p.stack, p.put_in(), p.folded, played.money.received[p.seat])
+        (
+            p.seat,
+            p.chips.stack,
+            p.chips.put_in(),
+            p.chips.folded,
+            played.received[p.seat],
+        )
         for p in played.players
     ]
     return digest(hand.id, names, seats, history.boards, verdict)

@@ -3,17 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ...common import Record
 from ...common.amounts import grouped
 from ...common.escaping import visible
 from ...common.grammar import counted, listed
 from ...common.json_text import dumps
 from ...common.rule_books import RULE_BOOKS
 from ...read.files.case_file import Given
+from ...read.hands.typed import TypedHand
 from ...read.histories.cases import USE_A_SHEET, chosen_profile
 from ...read.histories.history import Failure
 from ...read.histories.played import OTHER_FORMAT
-from ...show.hands.explain_case import mistakes_that_fit
+from ...show.hands.explain_mistakes import mistakes_that_fit
 from .verdicts import Verdict
 
 IDS_SHOWN = 5
@@ -158,8 +158,8 @@ class Evidence:
     """The hands behind an audit's findings, for a bundle."""
 
     def __init__(self) -> None:
-        self.differing: list[Record] = []
-        self.with_odd_chips: list[Record] = []
+        self.differing: list[TypedHand] = []
+        self.with_odd_chips: list[TypedHand] = []
         self.count = 0
 
     def add(self, verdict: Verdict) -> None:
@@ -169,10 +169,11 @@ class Evidence:
             if len(kept) < MAX_BUNDLED:
                 kept.append(verdict.case)
 
-    def cases(self) -> Iterator[Record]:
+    def cases(self) -> Iterator[TypedHand]:
         """Those that differ come first. An id that comes again gets a number."""
         times: Counter[str] = Counter()
         for case in [*self.differing, *self.with_odd_chips][:MAX_BUNDLED]:
-            times[case["id"]] += 1
-            again = f".{times[case['id']]}" if times[case["id"]] > 1 else ""
-            yield case | {"id": case["id"] + again}
+            name = case.setting.id
+            times[name] += 1
+            again = f".{times[name]}" if times[name] > 1 else ""
+            yield case.with_setting(id=name + again)

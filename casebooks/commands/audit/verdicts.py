@@ -4,22 +4,23 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ...answer.hand import answer_hand
 from ...common import Record
 from ...common.decoding import open_bytes
 from ...common.errors import CaseError, FieldError, Notify
 from ...common.escaping import visible
 from ...read.files.case_file import ALL, Given
+from ...read.hands.typed import TypedHand
 from ...read.histories.cases import as_case, chosen_profile, why_unread
-from ...read.histories.finding import HandText, Unread, hands_in
+from ...read.histories.finding import HandText, Unread, hands_in, lines_in
 from ...read.histories.history import Contradiction, Failure, NotAudited, NotUnderstood
-from ...read.histories.money import RAKE_INFERRED
 from ...read.histories.payout import caveats, payout_of
 from ...read.histories.played import read_played
-from ...show.hands.explain_case import mispaid
+from ...read.notes import RAKE_INFERRED
+from ...show.hands.explain_mistakes import mispaid
 from ...show.hands.mentions import HandWords
+from ..casebook import ODD_CHIP
 from . import identity
-from .files import Place, lines_in, places
+from .files import Place, places
 
 NO_HAND = "we found no hand in it; move it away, or name only your histories"
 NONE_AT_ALL = (
@@ -35,7 +36,7 @@ class Verdict(NamedTuple):
     rake_is_inferred: bool = False
     has_tie: bool = False
     odd_splits: int = 0  # How many splits leave an odd unit.
-    case: Record | None = None  # Only of a hand that differs, or has an odd unit.
+    case: TypedHand | None = None  # Only of a hand that differs, or has an odd unit.
     reason: str = ""  # Why it is not audited. Many hands share one.
     detail: str = ""  # What this hand adds to that.
     file: str = ""
@@ -93,8 +94,8 @@ def all_hands(
         unread(f"{name}: {why}")
 
 
-def differing(raw: Record, place: str, notes: list[str]) -> Verdict:
-    case = answer_hand(raw)
+def differing(typed: TypedHand, place: str, notes: list[str]) -> Verdict:
+    case = ODD_CHIP.answer(typed)
     audit = case["expected"]["audit"]
     seats = "; ".join(mispaid(HandWords(case), seat) for seat in audit["off_by"])
     entry = {

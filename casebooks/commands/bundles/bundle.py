@@ -16,7 +16,7 @@ from ...show.pages import counts, readme
 from ...show.pages.casebook_page import write_page
 from ...show.pages.contents import Edition, side_by_side
 from ...show.pages.reference import reference
-from ...show.view import Answers, Casebook
+from ..casebook import Answers, Casebook
 
 HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.
 MANIFEST = "SHA256SUMS"
@@ -32,7 +32,7 @@ class FileNames(NamedTuple):
 
 def file_names(casebook: Casebook) -> FileNames:
     """The files that every bundle's manifest lists. It may list figures too."""
-    stem = f"{casebook.name}-casebook"
+    stem = f"{casebook.view.name}-casebook"
     return FileNames(
         f"{stem}.json",
         f"{stem}.csv",
@@ -81,8 +81,8 @@ def manifest(hashes: dict[str, str]) -> bytes:
 
 def figure(casebook: Casebook, cases: list[Record]) -> bytes:
     """The figure of one hand, or of one bubble under each book; or nothing."""
-    can_draw = len(side_by_side(cases)) == 1 and casebook.can_draw(cases)
-    return casebook.draw(cases).encode() if can_draw else b""
+    can_draw = len(side_by_side(cases)) == 1 and casebook.view.can_draw(cases)
+    return casebook.view.draw(cases).encode() if can_draw else b""
 
 
 def edition_of(
@@ -92,14 +92,14 @@ def edition_of(
     title = naming.title or counts.title_of(answers.counted.counts)
     if not title:
         whose = "The" if is_ours else "A user's"
-        title = f"{whose} {casebook.name} casebook"
+        title = f"{whose} {casebook.view.name} casebook"
     entry = reference(title, names.json, json_data)
     page = naming.address + names.page if naming.address else ""
     return Edition(title, f"{entry} {page}".strip(), is_ours, page, answers.counted)
 
 
 def json_file(casebook: Casebook, answers: Answers, is_ours: bool) -> bytes:
-    header: Record = {"format": f"{casebook.name}-casebook"}
+    header: Record = {"format": f"{casebook.view.name}-casebook"}
     if is_ours:
         header["published"] = True
     header |= {
@@ -109,7 +109,7 @@ def json_file(casebook: Casebook, answers: Answers, is_ours: bool) -> bytes:
         **answers.counted.header(),
         "count": len(answers.cases),
     }
-    return case_file(header | casebook.header, answers.lines).encode()
+    return case_file(header | casebook.view.header, answers.lines).encode()
 
 
 def build(
@@ -124,8 +124,8 @@ def build(
     edition = edition_of(casebook, answers, json_data, is_ours)
     return {
         names.json: json_data,
-        names.csv: csv_file(casebook.table(answers.cases)),
-        names.verifier: (HOME / casebook.name / names.verifier).read_bytes(),
-        names.readme: readme.for_user(casebook, answers.cases, edition).encode(),
-        names.page: write_page(casebook, answers.cases, edition, notify).encode(),
+        names.csv: csv_file(casebook.view.table(answers.cases)),
+        names.verifier: (HOME / casebook.view.name / names.verifier).read_bytes(),
+        names.readme: readme.for_user(casebook.view, answers.cases, edition).encode(),
+        names.page: write_page(casebook.view, answers.cases, edition, notify).encode(),
     }

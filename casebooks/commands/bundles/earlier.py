@@ -13,7 +13,7 @@ from ...read.files.json_file import cases_in_json, header_in, parse
 from ...read.files.naming import Naming, read_naming
 from ...read.migrate import migrated, was_ours
 from ...show.pages.counts import is_audit, is_run
-from ...show.view import Casebook
+from ..casebook import Casebook
 from . import bundle
 
 MAX_NAMED = 5

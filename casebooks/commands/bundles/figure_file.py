@@ -10,7 +10,7 @@ from ...common.errors import CaseError, Notify, quoted
 from ...common.escaping import row_stem
 from ...common.grammar import listed
 from ...show.canvas import is_as_drawn
-from ...show.view import Casebook
+from ..casebook import Casebook
 from . import bundle
 from .bundle import MANIFEST
 from .folder import is_figure, listed_hashes
@@ -24,7 +24,7 @@ def drawn(casebook: Casebook, cases: list[Record]) -> bytes:
         return data
     if not cases:
         raise CaseError("--figure draws one case, and there is none; leave it out")
-    if not any(casebook.can_draw([case]) for case in cases):
+    if not any(casebook.view.can_draw([case]) for case in cases):
         raise CaseError("--figure draws busts, not a clock or procedure; leave it out")
     cause = f"--figure draws one case, and there are {len(cases):,}"
     remedy = f"choose one with --case ID, such as {quoted(cases[0]['id'])}"

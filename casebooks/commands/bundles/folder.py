@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...common.errors import CaseError, Notify
 from ...common.escaping import visible
-from ...show.view import Answers, Casebook
+from ..casebook import Answers, Casebook
 from . import bundle
 from .bundle import MANIFEST, FileNames, sha256
 from .lock import lock_file_of
@@ -65,7 +65,9 @@ def check_replaceable(
     for name in *names, MANIFEST:
         path, new = folder / name, sha256(files.get(name, b""))
         if os.path.lexists(path) and hash_of(path) not in {new, *hashes[name]} - {""}:
-            cause = f"it is not an unchanged file of your own {casebook.name} bundle"
+            cause = (
+                f"it is not an unchanged file of your own {casebook.view.name} bundle"
+            )
             remedy = "move it, or give another --output"
             raise CaseError(f"{path}: {cause}, so it stays; {remedy}")
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...common import Record
-from ...read.hands.bets import post
-from ...read.hands.level import Level
+from ...poker.ledger import Ledger
 
 STREETS = 4
 
@@ -26,16 +24,15 @@ class Table(NamedTuple):
     def big_blind(self) -> int:
         return self.after(self.small_blind())
 
-    def forced_bets(self) -> list[Record]:
-        """Each seat with its `contributed` and any `dead`, as a live hand has them."""
-        small, big = self.blinds
-        level = Level(small, big, self.big_blind_ante, self.ante)
-        seats: list[Record] = [{"stack": stack} for stack in self.stacks]
-        seats[self.small_blind()]["position"] = "SB"
-        seats[self.big_blind()]["position"] = "BB"
-        for seat in seats:
-            post(seat, level)
-        return seats
+    def with_forced_bets(self) -> Ledger:
+        ledger = Ledger(dict(enumerate(self.stacks)))
+        blinds = dict(
+            zip([self.small_blind(), self.big_blind()], self.blinds, strict=True)
+        )
+        for seat in ledger.accounts:
+            big_blind_ante = self.big_blind_ante if seat == self.big_blind() else 0
+            ledger.post_all(seat, self.ante, blinds.get(seat, 0), big_blind_ante)
+        return ledger
 
 
 class Action(NamedTuple):
@@ -59,49 +56,52 @@ Player = Callable[[Turn], Move]
 
 
 class Betting:
+    """The order of play, on top of the ledger."""
+
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.stacks = table.stacks
+        self.ledger = table.with_forced_bets()
         self.live = list(range(len(table.stacks)))
-        seats = table.forced_bets()
-        self.contributed: list[int] = [seat["contributed"] for seat in seats]
-        self.dead: list[int] = [seat.get("dead", 0) for seat in seats]
-        # On this street. An ante is no bet.
-        self.bets = [max(paid - table.ante, 0) for paid in self.contributed]
         self.least_raise = table.blinds[1]
         self.actions: list[Action] = []
 
     def behind(self, seat: int) -> int:
-        return self.stacks[seat] - self.contributed[seat] - self.dead[seat]
+        return self.table.stacks[seat] - self.ledger.accounts[seat].put_in()
+
+    def on_street(self, seat: int) -> int:
+        return self.ledger.accounts[seat].on_street
 
     def able_from(self, first: int) -> list[int]:
         """The seats that can still act, clockwise from one."""
         able = [seat for seat in self.live if self.behind(seat)]
-        return sorted(able, key=lambda seat: (seat - first) % len(self.stacks))
+        return sorted(able, key=lambda seat: (seat - first) % len(self.table.stacks))
 
     def turn(self, seat: int) -> Turn:
         """There is no raise that nobody else could put a chip towards."""
-        top = max(self.bets)
-        most = {other: self.bets[other] + self.behind(other) for other in self.live}
+        top = self.ledger.largest_bet()
+        most = {one: self.on_street(one) + self.behind(one) for one in self.live}
         own = most.pop(seat)
         raises = range(top + self.least_raise, own + 1)
         can_be_called = max(most.values()) > top
-        return Turn(top - self.bets[seat], raises if can_be_called else range(0))
+        return Turn(top - self.on_street(seat), raises if can_be_called else range(0))
 
     def act(self, seat: int, street: int, move: Move) -> None:
-        top = max(self.bets)
+        chips, before = self.ledger.accounts[seat], self.on_street(seat)
         if isinstance(move, int):
-            do, adds = "raise", move - self.bets[seat]
-            self.least_raise = move - top
+            self.least_raise = move - self.ledger.largest_bet()
+            self.ledger.bet_to(seat, move)
+            do = "raise"
         elif move == "call":
-            adds = min(top - self.bets[seat], self.behind(seat))
-            do = "call" if adds else "check"
+            self.ledger.call(seat)
+            do = "call" if chips.on_street > before else "check"
         else:
-            do, adds = "fold", 0
+            self.ledger.fold(seat)
             self.live.remove(seat)
-        self.bets[seat] += adds
-        self.contributed[seat] += adds
-        totals = self.bets[seat], self.contributed[seat]
+            do = "fold"
+        adds, totals = (
+            chips.on_street - before,
+            (chips.on_street, chips.ante + chips.bets),
+        )
         self.actions.append(Action(seat, street, do, adds, *totals))
 
     def play_street(self, street: int, player: Player) -> None:
@@ -116,7 +116,7 @@ class Betting:
             self.act(seat, street, move)
             if isinstance(move, int):
                 waiting = [other for other in self.able_from(seat) if other != seat]
-        self.bets = [0] * len(self.stacks)
+        self.ledger.next_street()
         self.least_raise = self.table.blinds[1]
 
 

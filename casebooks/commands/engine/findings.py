@@ -59,7 +59,7 @@ def by_player(stacks: Sequence[Amount]) -> str:
 
 def received(outcome: Outcome) -> list[Amount]:
     """What each seat must have been paid, to end with the stack that it was given."""
-    kept = outcome.playable.stacks_kept()
+    kept = outcome.playable.stacks_after(awards={})
     return [stack - own for stack, own in zip(outcome.stacks, kept, strict=False)]
 
 

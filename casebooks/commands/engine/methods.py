@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ...poker import pots as rules
+from ...poker.pots import divide, pay, pots_of, settle
 from ...poker.wrong_methods import wrong_placings, wrong_pots
 from .playable import Playable
 from .run import Outcome, most_telling
@@ -36,13 +36,13 @@ class Method(NamedTuple):
 
 def stacks_by(method: Method, playable: Playable, profile: str) -> list[int]:
     hand = playable.hand(profile)
-    right = rules.settle(hand)
+    right = settle(hand, pots_of(hand.stakes))
     contests = dict(wrong_pots(hand, right)).get(method.building, right.contests)
     odd_to_low = method.placing == "odd-to-low"
-    splits = rules.divide(hand, contests, hand.unit, odd_to_low)
-    totals = rules.pay(splits, hand.unit)
+    splits = divide(hand, contests, hand.unit, odd_to_low)
+    totals = pay(splits, hand.unit)
     totals = wrong_placings(hand, splits, totals).get(method.placing, totals)
-    return playable.stacks_after(right.returned, totals)
+    return playable.stacks_after(totals)
 
 
 def methods_of(flag_count: int) -> Iterator[Method]:

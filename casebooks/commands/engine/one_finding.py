@@ -7,10 +7,10 @@ from ...common.amounts import grouped
 from ...common.grammar import counted
 from ...show.hands import explain_bets
 from ...show.hands.explain_cards import cards_shown
-from ...show.hands.explain_case import likely_mistake
+from ...show.hands.explain_mistakes import likely_mistake
 from ...show.hands.explain_pots import one_pot
 from ...show.hands.mentions import HandWords
-from ...show.hands.view import ODD_CHIP
+from ..casebook import ODD_CHIP
 from .findings import KINDS, Finding, paid_case, remarks, replay
 from .playable import PLAYERS, Playable
 from .ranking import is_misranked
@@ -28,8 +28,8 @@ def error_lines(lines: list[str]) -> Iterator[str]:
 def bets(playable: Playable) -> Iterator[str]:
     betting = playable.betting
     yield f"{PLAYERS[betting.table.button]} has the button."
-    for seat, stack in enumerate(betting.stacks):
-        bet = grouped(betting.contributed[seat])
+    for seat, stack in enumerate(betting.table.stacks):
+        bet = grouped(playable.stakes.contributed[seat])
         folds = "" if seat in betting.live else ", and folds"
         yield f"{PLAYERS[seat]} puts in {bet} of {grouped(stack)}{folds}."
 

@@ -1,7 +1,6 @@
 """A hand that an engine can play: as a line for its adapter, and as a case of ours.
 
-The line and the report count seats from 0. A case counts them from 1. Its players are
-A to I.
+Seats count from 0, except in the case. The players are A to I.
 """
 
 import json
@@ -11,8 +10,9 @@ from typing import NamedTuple
 from ...common import Record
 from ...common.rule_books import POT_RULES, RULE_BOOKS
 from ...poker import showdown
-from ...poker.hand import GAMES, BySeat, Hand, Ranks
-from ...poker.pots import return_uncalled
+from ...poker.games import GAMES
+from ...poker.hand import Hand, Ranks, by_board
+from ...poker.ledger import BySeat, Stakes
 from .betting import Betting, Table
 from .dealing import Dealt
 
@@ -24,8 +24,9 @@ class Playable(NamedTuple):
     id: str
     game: str
     betting: Betting
+    stakes: Stakes
     dealt: Dealt
-    ranks: Ranks  # By a case's seats.
+    ranks: Ranks
     named_group: str = ""  # The seeded groups' lines have no group.
     tests: str = ""  # What a hand of a named group is there to test.
     seed: int | None = None  # If it is seeded.
@@ -37,12 +38,12 @@ class Playable(NamedTuple):
 
     @property
     def seats(self) -> range:
-        return range(1, len(self.betting.stacks) + 1)
+        return range(len(self.betting.table.stacks))
 
     def size(self) -> tuple[int, int, int]:
         """A smaller hand is easier to follow."""
-        betting = self.betting
-        return len(self.seats), sum(betting.contributed), len(betting.actions)
+        put_in = sum(self.stakes.contributed.values())
+        return len(self.seats), put_in, len(self.betting.actions)
 
     def under(self, profile: str | None) -> "Playable":
         """The same hand, with the smallest chip that a rule book gives it."""
@@ -51,9 +52,9 @@ class Playable(NamedTuple):
         return self
 
     def is_in_whole_chips(self) -> bool:
-        betting = self.betting
-        amounts = [*betting.stacks, *betting.contributed, *betting.dead]
-        return all(amount % self.unit == 0 for amount in [*amounts, betting.table.ante])
+        table, stakes = self.betting.table, self.stakes
+        put_in = [*stakes.contributed.values(), *stakes.dead.values()]
+        return gcd(*table.stacks, *put_in, table.ante) % self.unit == 0
 
     def unusual_keys(self) -> list[str]:
         """The keys in which its line differs from a seeded one, the rarest first."""
@@ -74,11 +75,11 @@ class Playable(NamedTuple):
             "game": self.game,
             "blinds": table.blinds,
             "unit": self.unit,
-            "stacks": self.betting.stacks,
+            "stacks": table.stacks,
             "holes": self.dealt.holes,
             "board": self.dealt.board,
             "actions": [action._asdict() for action in self.betting.actions],
-            "contributed": self.betting.contributed,
+            "contributed": list(self.stakes.contributed.values()),
             "ranks": [self.ranks.high.get(seat) for seat in self.seats],
             "low_ranks": [self.ranks.low.get(seat) for seat in self.seats],
         }
@@ -94,36 +95,31 @@ class Playable(NamedTuple):
             game=GAMES[self.game],
             unit=self.unit,
             decimals=0,
-            button=self.betting.table.button + 1,
+            button=self.betting.table.button,
             boards=[self.ranks],
-            stakes=dict(enumerate(self.betting.contributed, 1)),
-            dead=sum(self.betting.dead),
-            live=list(self.ranks.high),
+            stakes=self.stakes,
         )
 
-    def stacks_after(self, returned: BySeat, awards: BySeat) -> list[int]:
+    def stacks_after(self, awards: BySeat) -> list[int]:
+        """With these awards, and with any uncalled bet back."""
+        back = self.stakes.uncalled()
         return [
-            self.betting.behind(seat - 1) + returned.get(seat, 0) + awards.get(seat, 0)
+            self.betting.behind(seat) + back.get(seat, 0) + awards.get(seat, 0)
             for seat in self.seats
         ]
 
-    def stacks_kept(self) -> list[int]:
-        """What each seat has before any award, with any uncalled bet back."""
-        returned, _ = return_uncalled(self.hand())
-        return self.stacks_after(returned, {})
-
     def seat_record(self, seat: int) -> Record:
         record: Record = {
-            "seat": seat,
-            "name": PLAYERS[seat - 1],
-            "stack": self.betting.stacks[seat - 1],
-            "contributed": self.betting.contributed[seat - 1],
+            "seat": seat + 1,
+            "name": PLAYERS[seat],
+            "stack": self.betting.table.stacks[seat],
+            "contributed": self.stakes.contributed[seat],
         }
-        if dead := self.betting.dead[seat - 1]:
+        if dead := self.stakes.dead[seat]:
             record["dead"] = dead
-        if seat not in self.ranks.high:
+        if seat not in self.stakes.live:
             return record | {"folded": True}
-        return record | {"hole": " ".join(self.dealt.holes[seat - 1])}
+        return record | {"hole": " ".join(self.dealt.holes[seat])}
 
     def case(self, profile: str | None) -> Record:
         return {
@@ -137,22 +133,22 @@ class Playable(NamedTuple):
         }
 
 
-def without_gaps(fields: dict[int, Record], field: str) -> BySeat:
+def without_gaps(ranks: BySeat) -> BySeat:
     """Ranks such as 1, 1, 3 as 1, 1, 2."""
-    ranks = {seat: fields[seat][field] for seat in fields if field in fields[seat]}
     in_order = sorted(set(ranks.values()))
     return {seat: in_order.index(rank) + 1 for seat, rank in ranks.items()}
 
 
 def best_hands(game: str, betting: Betting, dealt: Dealt) -> dict[int, showdown.Best]:
-    """Those of the players who have not folded, by a case's seats."""
-    held = {seat + 1: dealt.holes[seat] for seat in betting.live}
+    """Those of the players who have not folded."""
+    held = {seat: dealt.holes[seat] for seat in betting.live}
     deal = showdown.deal_of(GAMES[game])
     return showdown.Cards(GAMES[game], deal, held, [dealt.board]).bests()[0]
 
 
 def playable(name: str, game: str, betting: Betting, dealt: Dealt) -> Playable:
     """A hand, with the ranks that its cards give."""
-    fields = showdown.ranks(GAMES[game], [best_hands(game, betting, dealt)])
-    ranks = Ranks(without_gaps(fields, "rank"), without_gaps(fields, "low_rank"))
-    return Playable(name, game, betting, dealt, ranks)
+    by_seat = showdown.ranks(GAMES[game], [best_hands(game, betting, dealt)])
+    (found,) = by_board(by_seat, boards=1)
+    ranks = Ranks(without_gaps(found.high), without_gaps(found.low))
+    return Playable(name, game, betting, betting.ledger.stakes(), dealt, ranks)

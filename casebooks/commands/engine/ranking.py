@@ -60,9 +60,9 @@ def compared(one: Shown, other: Shown) -> str:
 
 
 def most_mispaid(outcome: Outcome) -> list[int]:
-    """The seats of a case that were most underpaid and most overpaid."""
+    """The seats that were most underpaid and most overpaid."""
     pairs = zip(outcome.stacks, due(outcome.playable, None), strict=True)
-    off_by = {seat: paid - owed for seat, (paid, owed) in enumerate(pairs, 1)}
+    off_by = {seat: paid - owed for seat, (paid, owed) in enumerate(pairs)}
     in_order = sorted(off_by, key=lambda seat: off_by[seat])
     return [in_order[0], in_order[-1]]
 
@@ -72,7 +72,7 @@ def what_decides(outcome: Outcome) -> Iterator[str]:
     bests = best_hands(playable.game, playable.betting, playable.dealt)
     highs, lows = [], []
     for seat in most_mispaid(outcome):
-        player = PLAYERS[seat - 1]
+        player = PLAYERS[seat]
         if seat not in bests:
             yield f"{player} has folded, so those cards do not count."
             return

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from ...common.amounts import Amount
 from ...common.rule_books import POT_RULES
-from ...poker import pots as rules
+from ...poker.pots import pay, pots_of, settle
 from ...poker.wrong_methods import at_every_stake
 from .playable import Playable
 
@@ -21,21 +21,20 @@ def profiles_for(profile: str | None) -> list[str]:
 
 def due(playable: Playable, profile: str | None) -> list[int]:
     """The stacks after the hand, under a rule book."""
-    right = rules.settle(playable.hand(profile))
-    awards = rules.pay(right.splits, playable.unit)
-    return playable.stacks_after(right.returned, awards)
+    right = settle(playable.hand(profile), pots_of(playable.stakes))
+    return playable.stacks_after(pay(right.splits, playable.unit))
 
 
 def chips_made(playable: Playable, stacks: Stacks) -> Amount:
     """How many more chips there are after the hand. A rounding error is none."""
-    made = Decimal(sum(stacks) - sum(playable.betting.stacks))
+    made = Decimal(sum(stacks) - sum(playable.betting.table.stacks))
     return made if abs(made) > TOLERANCE * len(stacks) else 0
 
 
 def bounds(playable: Playable) -> tuple[list[int], list[int]]:
     """The least and the most that each seat can have if only odd chips move."""
     hand = playable.hand()
-    right = rules.settle(hand)
+    right = settle(hand, pots_of(hand.stakes))
     shares: Counter[int] = Counter()
     odd_chips: Counter[int] = Counter()
     for amount, (winners,) in at_every_stake(hand, right):
@@ -46,8 +45,8 @@ def bounds(playable: Playable) -> tuple[list[int], list[int]]:
             shares.update(dict.fromkeys(tied, share))
             left -= share * len(tied)
         odd_chips.update(dict.fromkeys(winners.high + winners.low, left))
-    least = playable.stacks_after(right.returned, shares)
-    return least, playable.stacks_after(right.returned, shares + odd_chips)
+    least = playable.stacks_after(shares)
+    return least, playable.stacks_after(shares + odd_chips)
 
 
 def verdict_on(playable: Playable, stacks: Stacks, profile: str | None) -> str:

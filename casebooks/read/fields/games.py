@@ -39,4 +39,4 @@ def game(value: object) -> str:
 
 def is_short_deck(name: str) -> bool:
     """It settles as Hold'em, but ranks hands in its own way."""
-    return short_name(name) in SHORT_DECK
+    return name not in ALIASES and short_name(name) in SHORT_DECK

@@ -1,4 +1,4 @@
-"""Objects read field by field, and the place of a fault among them."""
+"""Objects read field by field."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -14,7 +14,7 @@ from .choices import choice, squashed, unknown
 from .numbers import Ambiguous
 from .text import free_text
 
-Reader = Callable[[object], object]  # A raw value in plain form. None is a blank.
+Reader = Callable[[object], object]  # Gives a raw value in plain form.
 
 # A raw value may be a fault that was found while its file was read.
 TWICE = FieldError("it comes twice", "keep one")
@@ -85,14 +85,10 @@ class Schema:
                 raise error.at(name) from None
             # In a spreadsheet, "no" is the same as a blank.
             is_no = record[name] is False and isinstance(value, Cell)
-            if is_no or record[name] is None:
+            if is_no:
                 del record[name]
         self.require(record)
         return record
-
-    def in_order(self, record: Record) -> Record:
-        """A plain record with its fields in written order."""
-        return {name: record[name] for name in self.readers if name in record}
 
     def require(self, record: Record) -> None:
         """Refuse a record that lacks a required field."""
@@ -100,22 +96,6 @@ class Schema:
             if name not in record:
                 remedy = "add it, or give --profile" if name == "profile" else "add it"
                 raise FieldError("it is missing, and is never guessed", remedy, name)
-
-    def read_each(
-        self,
-        case: Record,
-        field: str,
-        unit: Amount | None = None,
-        prepare: Reader = lambda raw: raw,
-    ) -> list[Record]:
-        """The plain form of each member in one of a case's lists."""
-        members = []
-        for position, raw in enumerate(case[field]):
-            try:
-                members.append(self.read(prepare(raw), unit))
-            except FieldError as error:
-                raise error.within(field, position) from None
-        return members
 
 
 def list_of_at_most(limit: int) -> Callable[[object], Sequence[object]]:
@@ -167,29 +147,6 @@ def loosely(raw: object) -> Record:
     if not isinstance(raw, Mapping):
         return {}
     return {squashed(str(key)): value for key, value in raw.items()}
-
-
-def describe(raw: object, position: int, error: FieldError, hide: bool = False) -> str:
-    """One line: any row, the case, the seat or bust, the field, and what is wrong."""
-    case = holder = loosely(raw)
-    has_id = isinstance(case.get("id"), str | int) and not hide  # It may be a name.
-    place = [f"case {quoted(case['id']) if has_id else position}"]
-    if error.member:
-        field, index = error.member
-        holder = loosely(case[field][index]) if field in case else case
-        label = holder.get("position") or holder.get("seat")
-        if field != "seats":
-            label = holder.get("name")
-        has_label = isinstance(label, str | int)
-        shown = quoted(label).strip('"') if has_label else f"entry {index + 1}"
-        place.append(f"{field.removesuffix('s')} {shown}")
-    nearest_first = [holder.get(squashed(error.field)), *holder.values()]
-    row = next((value.row for value in nearest_first if isinstance(value, Cell)), 0)
-    if row:
-        place.insert(0, f"row {row}")
-    if error.field:
-        place.append(f"column {error.field}" if row else f"field {error.field}")
-    return f"{', '.join(place)}: {error}"
 
 
 class Layout(NamedTuple):

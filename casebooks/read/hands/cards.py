@@ -1,80 +1,80 @@
-"""The cards that a case gives, checked and turned into the seats' ranks."""
+"""The cards that a hand gives, checked and turned into the seats' ranks."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
-from ...common import Record
-from ...common.errors import FieldError, Member
+from ...common.errors import FieldError, Member, for_each
 from ...common.grammar import counted
 from ...poker.evaluator import high, low
-from ...poker.hand import BOARD_FIELDS, GAMES, RANK_FIELDS, BySeat, Game
-from ...poker.showdown import Bests, Cards, deal_of, own_cards, ranks, stud_cards
+from ...poker.games import Game
+from ...poker.hand import RANK_FIELDS, RankField, SeatRanks, StudCards
+from ...poker.ledger import BySeat
+from ...poker.showdown import Best, Bests, Cards, deal_of, own_cards, ranks, stud_cards
+from ..case import BOARD_FIELDS, Seat
+from .typed import TypedHand
 
 FLOP, TURN, RIVER = 3, 4, 5  # The cards on the board.
 
 
 def fault(
-    case: Record, seat: Record, field: str, cause: str, remedy: str
+    hand: TypedHand, row: Seat, field: str, cause: str, remedy: str
 ) -> FieldError:
-    return FieldError(cause, remedy, field, Member("seats", case["seats"].index(seat)))
+    return FieldError(cause, remedy, field, Member("seats", hand.rows.index(row)))
 
 
-def board_size(case: Record) -> int:
-    """Five cards, unless the hand ended earlier because all but one player folded."""
-    dealt = len(case.get("board", "").split())
-    live = [seat for seat in case["seats"] if not seat.get("folded")]
-    return dealt if len(live) == 1 and dealt in (FLOP, TURN) else RIVER
+def hole_of(row: Seat) -> list[str]:
+    return (row.hole or "").split()
 
 
-def read_boards(case: Record, game: Game) -> list[list[str]]:
-    """The cards of each board, if the case gives any."""
-    if not case.keys() & BOARD_FIELDS:
-        return []
-    wanted = BOARD_FIELDS[: case.get("boards", 1)]
-    size = board_size(case)
+def live_rows(hand: TypedHand) -> list[Seat]:
+    return [row for row in hand.rows if not row.folded]
+
+
+def read_boards(hand: TypedHand, game: Game) -> list[list[str]]:
+    """Each board has five cards, unless all but one player folded earlier."""
+    given = hand.setting.board_cards()
+    wanted = BOARD_FIELDS[: hand.setting.boards or 1] if given else ()
+    dealt = len(given.get("board", []))
+    size = dealt if len(live_rows(hand)) == 1 and dealt in (FLOP, TURN) else RIVER
     for field in BOARD_FIELDS:
-        if field in case and not (game.has_board and field in wanted):
+        if field in given and not (game.has_board and field in wanted):
             raise FieldError("the hand has no such board", "remove this", field)
-        count = len(case.get(field, "").split())
+        count = len(given.get(field, []))
         if field in wanted and count != size:
             remedy = (
                 f"give {size}, or leave it out. Only a hand with no showdown can end "
                 "on the flop or the turn"
             )
             raise FieldError(f"it has {counted(count, 'card')}", remedy, field)
-    return [case[field].split() for field in wanted]
+    return list(given.values())
 
 
-def check_deck(case: Record, boards: list[list[str]]) -> None:
+def check_deck(rows: Sequence[Seat], boards: list[list[str]]) -> None:
     """Refuse a card that comes twice. A later board may start as the first does."""
-    seen: set[str] = set()
+    seen = set(boards[0] if boards else [])
+
+    def deal(cards: list[str], field: str) -> None:
+        if doubled := seen.intersection(cards):
+            cause = f"the card {min(doubled)} comes twice in this hand"
+            raise FieldError(cause, "a deck has one", field)
+        seen.update(cards)
+
     for field, board in zip(BOARD_FIELDS, boards, strict=False):
-        own = own_cards(board, boards[0])
-        if doubled := seen.intersection(own):
-            raise twice(doubled, field)
-        seen.update(board)
-    for position, seat in enumerate(case["seats"]):
-        held = seat.get("hole", "").split()
-        if doubled := seen.intersection(held):
-            raise twice(doubled, "hole").within("seats", position)
-        seen.update(held)
+        deal(own_cards(board, boards[0]), field)
+    for_each(rows, "seats", lambda row: deal(hole_of(row), "hole"))
 
 
-def twice(cards: set[str], field: str) -> FieldError:
-    cause = f"the card {min(cards)} comes twice in this hand"
-    return FieldError(cause, "a deck has one", field)
-
-
-def check_counts(case: Record, game: Game, shown: list[Record]) -> None:
+def check_counts(hand: TypedHand, game: Game, shown: list[Seat]) -> None:
     """Refuse too many cards; and at a showdown too few, or fewer than another has."""
     sizes = deal_of(game).held
-    most = max((len(seat["hole"].split()) for seat in shown), default=0)
+    most = max((len(hole_of(row)) for row in shown), default=0)
     wanted = most if most in sizes else min(sizes)
-    for seat in case["seats"]:
-        count = len(seat.get("hole", "").split())
-        if count > max(sizes) or (seat in shown and count != wanted):
+    for row in hand.rows:
+        count = len(hole_of(row))
+        if count > max(sizes) or (row in shown and count != wanted):
             cause = f"it has {count} cards, and this hand of {game.name} needs {wanted}"
             remedy = "correct it, or give each player's rank in place of any cards"
-            raise fault(case, seat, "hole", cause, remedy)
+            raise fault(hand, row, "hole", cause, remedy)
 
 
 def contradicted(typed: BySeat, by_cards: BySeat) -> int | None:
@@ -94,81 +94,97 @@ def contradicted(typed: BySeat, by_cards: BySeat) -> int | None:
     return None
 
 
-def fill_in(case: Record, shown: dict[int, Record], field: str, found: BySeat) -> None:
-    """Give the seats their ranks in one field, unless all of those were typed."""
-    typed = {number: seat[field] for number, seat in shown.items() if field in seat}
+def ranks_in(
+    hand: TypedHand, shown: dict[int, Seat], field: RankField, found: BySeat
+) -> BySeat:
+    """One field's ranks: as they were typed if all were, and else as the cards give."""
+    typed = {
+        seat: row.ranks[field] for seat, row in shown.items() if field in row.ranks
+    }
     if wrong := contradicted(typed, found):
         by_cards = f"rank {found[wrong]}" if wrong in found else "no low"
         cause = f"it is {typed[wrong]}, but the cards give this seat {by_cards}"
-        raise fault(case, shown[wrong], field, cause, "remove it, or correct them")
+        raise fault(hand, shown[wrong], field, cause, "remove it, or correct them")
     if typed.keys() == found.keys():
-        return
-    for seat in case["seats"]:
-        if field in seat and seat["seat"] not in shown and not seat.get("folded"):
+        return typed
+    for row in live_rows(hand):
+        if field in row.ranks and row.seat not in shown:
             cause = "it is missing, so this seat cannot be ranked with the others"
-            raise fault(case, seat, "hole", cause, f"add it, or type every {field}")
-    for number, rank in found.items():
-        shown[number][field] = rank
+            raise fault(hand, row, "hole", cause, f"add it, or type every {field}")
+    return found
 
 
-def fill_in_stud(case: Record, seat: Record, found: Record) -> None:
-    """Give a stud seat the cards that may place an odd unit."""
-    plays_low = GAMES[case["game"]].low_only
+def all_ranks(
+    hand: TypedHand, game: Game, shown: dict[int, Seat], bests: Bests
+) -> dict[int, SeatRanks]:
+    """The ranks of the seats that show, high and low, on each board."""
+    by_cards = ranks(game, bests)
+    merged = {seat: dict(row.ranks) for seat, row in shown.items()}
+    for high_field, low_field in RANK_FIELDS[: len(bests)]:
+        for field in (high_field, low_field) if game.high_low else (high_field,):
+            found = {seat: own[field] for seat, own in by_cards.items() if field in own}
+            for seat, rank in ranks_in(hand, shown, field, found).items():
+                merged[seat][field] = rank
+    return dict(merged)
+
+
+def all_stud_cards(hand: TypedHand, game: Game, row: Seat, best: Best) -> StudCards:
+    """The cards that may place an odd unit. Any that were typed must be as good."""
+    found = stud_cards(hole_of(row), best)
     for field, cards in found.items():
-        seat.setdefault(field, cards)
-        typed = tuple(seat[field].split())
+        typed = tuple(row.stud_cards.get(field, cards).split())
         if field == "all_cards":
             is_right = set(typed) == set(cards.split())
         else:
-            strength = low if plays_low or field == "low_cards" else high
-            is_right = len(typed) == 5 and strength(typed) == strength(cards.split())
+            strength = low if game.low_only or field == "low_cards" else high
+            is_right = len(typed) == 5 and strength(typed) == strength(
+                tuple(cards.split())
+            )
         if not is_right:
             cause = f"the seat's hole cards give {cards}"
-            raise fault(case, seat, field, cause, "remove this, or correct them")
+            raise fault(hand, row, field, cause, "remove this, or correct them")
+    return {**found, **row.stud_cards}
 
 
-def fill_in_ranks(case: Record, shown: dict[int, Record], bests: Bests) -> None:
-    """Give the seats that show their ranks, high and low, on each board."""
-    game = GAMES[case["game"]]
-    by_seat = ranks(game, bests)
-    for high_field, low_field in RANK_FIELDS[: len(bests)]:
-        for field in (high_field, low_field) if game.high_low else (high_field,):
-            found = {n: own[field] for n, own in by_seat.items() if field in own}
-            fill_in(case, shown, field, found)
-
-
-def at_showdown(case: Record) -> dict[int, Record]:
-    """The live seats that give their cards, by number. A lone seat need not show."""
-    live = [seat for seat in case["seats"] if not seat.get("folded")]
-    if len(live) < 2:
-        return {}
-    return {seat["seat"]: seat for seat in live if "hole" in seat}
-
-
-def check_not_under_cards(case: Record) -> None:
+def check_not_under_cards(hand: TypedHand) -> None:
     """Refuse a board game's showdown that is given only in the field for stud."""
-    live = [seat for seat in case["seats"] if not seat.get("folded")]
-    if len(live) > 1 and not any("rank" in seat for seat in live):
-        for seat in live:
-            if "cards" in seat:
+    live = live_rows(hand)
+    if len(live) > 1 and not any("rank" in row.ranks for row in live):
+        for row in live:
+            if "cards" in row.stud_cards:
                 cause = "it is only for the five cards that play in stud"
-                raise fault(case, seat, "cards", cause, "put them under `hole`")
+                raise fault(hand, row, "cards", cause, "put them under `hole`")
 
 
-def rank_by_cards(case: Record) -> None:
-    """Check a plain case's cards, and add the ranks of the live seats that show."""
-    game = GAMES[case["game"]]
-    boards = read_boards(case, game)
-    check_deck(case, boards)
-    shown = at_showdown(case)
-    check_counts(case, game, list(shown.values()))
+def ranked_by_cards(hand: TypedHand, game: Game) -> Sequence[Seat]:
+    """The rows, with the ranks of the live seats that show. A lone seat need not."""
+    boards, live = read_boards(hand, game), live_rows(hand)
+    check_deck(hand.rows, boards)
+    shown = {row.seat: row for row in live if row.hole is not None and len(live) > 1}
+    check_counts(hand, game, list(shown.values()))
     if not shown:
-        return
+        return hand.rows
     if game.has_board and not boards:
         raise FieldError("it is missing, and the cards need it", "add it", "board")
-    held = {number: seat["hole"].split() for number, seat in shown.items()}
+    held = {seat: hole_of(row) for seat, row in shown.items()}
     bests = Cards(game, deal_of(game), held, boards or [[]]).bests()
-    fill_in_ranks(case, shown, bests)
-    if game.stud:
-        for number, seat in shown.items():
-            fill_in_stud(case, seat, stud_cards(held[number], bests[0][number]))
+    ranked = {}
+    for seat, own in all_ranks(hand, game, shown, bests).items():
+        ranked[seat] = shown[seat]._replace(ranks=own)
+        if game.stud:
+            cards = all_stud_cards(hand, game, shown[seat], bests[0][seat])
+            ranked[seat] = ranked[seat]._replace(stud_cards=cards)
+    return [ranked.get(row.seat, row) for row in hand.rows]
+
+
+def with_ranks(hand: TypedHand, game: Game) -> TypedHand:
+    """The hand, with the ranks that any cards give."""
+    has_hole = any(row.hole is not None for row in hand.rows)
+    if has_hole and (hand.is_short_deck or hand.setting.game == "draw"):
+        cause = "we do not rank its cards"
+        raise FieldError(cause, "give each seat's rank, and no hole", "game")
+    if game.has_board and not has_hole:
+        check_not_under_cards(hand)
+    if has_hole or hand.setting.board_cards():
+        return hand._replace(rows=ranked_by_cards(hand, game))
+    return hand

@@ -5,7 +5,6 @@ from ...common.amounts import Amount
 from ...common.errors import FieldError, quoted
 from ...common.limits import MAX_BOARDS, MAX_SEATS
 from ...common.rule_books import POT_RULES
-from ...show.hands.glossary import DOUBTS
 from ..fields.choices import choice, squashed, yes_or_no
 from ..fields.games import game
 from ..fields.numbers import amount, amounts, positive, whole
@@ -13,6 +12,7 @@ from ..fields.positions import as_number, seat_or_position
 from ..fields.schema import Layout, Schema, common_fields, list_of_at_most
 from ..fields.stakes import stake
 from ..fields.text import cards, currency, free_text
+from ..notes import DOUBTS
 
 FOLDED = ["folded", "folds", "fold"]
 MUCKED = ["mucked", "mucks", "muck"]
@@ -45,14 +45,15 @@ def is_mucked(value: object) -> bool:
     return isinstance(value, str) and squashed(value[:99]) in MUCKED
 
 
-def with_mucked(raw: object) -> Record:
-    """A raw seat, with the field `mucked` for that word under `hole` or `rank`."""
+def read_seat(raw: object, unit: Amount) -> Record:
+    """A seat's fields, with `mucked` for that word under `hole` or `rank`."""
     seat = SEAT.named(raw)
-    words = [field for field in SHOWN if is_mucked(seat.get(field))]
-    if not words:
-        return seat
-    rest = {field: seat[field] for field in seat if field not in words}
-    return rest if any(map(rest.get, SHOWN)) else rest | {"mucked": True}
+    if is_mucked(seat.get("hole")) or is_mucked(seat.get("rank")):
+        words = [field for field in SHOWN if is_mucked(seat.get(field))]
+        seat = {field: seat[field] for field in seat if field not in words}
+        if not any(map(seat.get, SHOWN)):
+            seat["mucked"] = True
+    return SEAT.read(seat, unit)
 
 
 CASE = Schema(

@@ -1,93 +1,79 @@
-"""From a raw odd-chip case to its plain form and a `Hand`, step by step."""
+"""From a raw hand to a `Case`, step by step."""
+
+from collections.abc import Sequence
+from operator import attrgetter
 
 from ...common import Record
 from ...common.errors import FieldError
-from ...poker.hand import BOARD_FIELDS, GAMES, Hand, gives_pots
-from ..fields.games import is_short_deck
-from ..fields.positions import by_position, number_seats
-from ..fields.stakes import AllInFor, work_out_stakes
-from . import stored as typed
-from .bets import post_forced_bets
-from .cards import check_not_under_cards, rank_by_cards
-from .fields import CASE, SEAT, with_mucked
-from .level import AMOUNTS, Level, checked_level
-from .seats import add_one_pot, add_pots, add_rake, add_seats, empty_hand, grains
+from ...common.rule_books import POT_RULES
+from ...poker.games import GAMES
+from ...poker.hand import Hand, by_board
+from ...poker.positions import Level
+from ..case import Case, Seat, Setting
+from .bets import with_bets
+from .cards import with_ranks
+from .grains import Grains
+from .level import check_level
+from .seats import check_seats
+from .stored import as_typed, check_unedited, is_worked_out
+from .typed import TypedHand, typed_hand
+
+level_fields = attrgetter(*Level._fields)
 
 
-def use_cards(case: Record, game_as_typed: str) -> None:
-    """Put the ranks that any cards give in a plain case."""
-    has_hole = any("hole" in seat for seat in case["seats"])
-    if has_hole and (is_short_deck(game_as_typed) or case["game"] == "draw"):
-        cause = "we do not rank its cards"
-        raise FieldError(cause, "give each seat's rank, and no hole", "game")
-    if GAMES[case["game"]].has_board and not has_hole:
-        check_not_under_cards(case)
-    if has_hole or case.keys() & BOARD_FIELDS:
-        rank_by_cards(case)
+def seats_of(typed: TypedHand, grains: Grains) -> Sequence[Seat]:
+    """The seats with what each put in. Bare amounts leave nothing to work out."""
+    setting = typed.setting
+    if typed.by_position() or set(level_fields(setting)) != {None}:
+        level = setting.level()
+        check_level(typed, level)
+        grains.check_report(typed, level)
+        return with_bets(typed, level, is_a_report=True)
+    if typed.words or any(row.stack is not None for row in typed.rows):
+        return with_bets(typed, Level(), is_a_report=False)
+    return typed.rows
 
 
-def is_a_report(case: Record) -> bool:
-    """Whether a case may need the step of posting forced bets."""
-    return by_position(case) or not case.keys().isdisjoint(Level._fields)
+def is_short_of_big_blind_ante(setting: Setting, seats: Sequence[Seat]) -> bool:
+    """Whether the big blind cannot pay both the blind and the big blind ante."""
+    if not setting.big_blind_ante:
+        return False
+    big_blind = next(seat for seat in seats if seat.position == "BB")
+    return (big_blind.dead or 0) < setting.big_blind_ante
 
 
-def check_unit(case: Record, hand: Hand) -> None:
-    """Refuse amounts that are off the unit while they are still as they were typed."""
-    for field in AMOUNTS:
-        grains(hand, case.get(field, 0), field)
-    for position, seat in enumerate(case["seats"]):
-        bet = seat.get("contributed", 0)
-        if isinstance(bet, AllInFor):
-            bet = bet.amount
-        try:
-            grains(hand, 0 if isinstance(bet, str) else bet, "contributed")
-        except FieldError as error:
-            raise error.within("seats", position) from None
+def case_of(typed: TypedHand) -> Case:
+    setting = typed.setting
+    game, grains = GAMES[setting.game], Grains(setting.unit)
+    boards = setting.boards or 1
+    if boards > 1 and not game.has_board:
+        raise FieldError(f"{game.name} has no board", "remove this", "boards")
+    seats = seats_of(with_ranks(typed, game), grains)
+    rake = grains.rake(typed)
+    check_seats(seats, typed)
+    stakes = grains.stakes(seats)
+    hand = Hand(
+        rules=POT_RULES[setting.profile],
+        game=game,
+        unit=grains.unit,
+        decimals=grains.decimals,
+        button=0 if game.stud else setting.button or 0,
+        boards=by_board({seat.seat: seat.ranks for seat in seats}, boards),
+        stakes=stakes,
+        rake=rake,
+        cards={seat.seat: seat.stud_cards for seat in seats},
+        given_pots=grains.pots(typed, stakes.live),
+        has_pot_before=bool(setting.pot_before),
+        is_short_of_big_blind_ante=is_short_of_big_blind_ante(setting, seats),
+    )
+    return Case(setting, seats, hand)
 
 
-def work_out_bets(case: Record, hand: Hand) -> None:
-    """Turn a report's words, blinds and antes into `contributed` and `dead`."""
-    if is_a_report(case):
-        level = checked_level(case)
-        check_unit(case, hand)
-        for seat in case["seats"]:
-            typed.keep_typed(seat)
-        if any(case.get(field) for field in AMOUNTS):
-            post_forced_bets(case, level)
-            return
-    work_out_stakes(case["seats"], gives_pots(case), least_call=0)
-
-
-def in_order(seat: Record) -> Record:
-    """A seat's fields in written order, and then those that no user gives."""
-    return SEAT.in_order(seat) | seat
-
-
-def read_typed_hand(raw: Record) -> tuple[Record, Hand]:
-    if raw.get("game") in (None, ""):
-        raw = {**raw, "game": "holdem"}
-    case = CASE.read(raw)
-    if later_boards := len(case.keys() & BOARD_FIELDS[1:]):
-        case.setdefault("boards", 1 + later_boards)
-    case["seats"] = SEAT.read_each(case, "seats", case["unit"], with_mucked)
-    number_seats(case)
-    hand = empty_hand(case)
-    use_cards(case, raw["game"])
-    work_out_bets(case, hand)
-    case = CASE.in_order(case | {"seats": list(map(in_order, case["seats"]))})
-    add_rake(hand, case)
-    add_seats(hand, case)
-    if "pot" in case:
-        add_one_pot(hand, case)
-    elif "pots" in case:
-        add_pots(hand, case)
-    return case, hand
-
-
-def read_hand(raw: Record) -> tuple[Record, Hand]:
-    """The case in plain form, and the hand that it describes."""
-    if not typed.is_worked_out(raw):
-        return read_typed_hand(raw)
-    case, hand = read_typed_hand(typed.as_typed(raw))
-    typed.check_unedited(raw, case)
-    return case, hand
+def read_hand(raw: Record | TypedHand) -> Case:
+    if isinstance(raw, TypedHand):
+        return case_of(raw)
+    if not is_worked_out(raw):
+        return case_of(typed_hand(raw))
+    case = case_of(typed_hand(as_typed(raw)))
+    check_unedited(raw, case)
+    return case

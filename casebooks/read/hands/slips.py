@@ -1,18 +1,41 @@
 """What a hand could well give by mistake. Its author must say what is meant."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from ...common import Record
+from ...common.amounts import grouped
 from ...common.errors import FieldError, Member
-from ..fields.stakes import chips_left
-from .level import level_of
-from .seats import ANY_RANK
-from .stored import is_row
+from ...poker.ledger import BySeat
+from ...poker.pots import pay
+from ..case import Case, Seat, Setting
+from .settling import checked_settlement
 
 
-def small_big_blind_ante(case: Record) -> Iterator[FieldError]:
-    level = level_of(case)
-    if 0 < level.big_blind_ante < level.small_blind:
+def is_short(case: Case, seat: Seat) -> bool:
+    """Whether a seat is live, but put in less than another."""
+    stakes = case.hand.stakes.contributed
+    return not seat.folded and stakes[seat.seat] < max(stakes.values())
+
+
+def impossible_bets(case: Case) -> Iterator[FieldError]:
+    """Each bet that its player's stack shows to be impossible."""
+    for position, seat in enumerate(case.seats):
+        behind = seat.behind()
+        if seat.folded and behind == 0:
+            cause = "a player who is all-in cannot fold"
+            yield FieldError(
+                cause, "correct one of them", "folded", Member("seats", position)
+            )
+        elif behind and is_short(case, seat):
+            cause = (
+                f"it is less than the largest bet, and leaves {grouped(behind)} behind"
+            )
+            remedy = "the player must be all-in, have folded, or have called"
+            yield FieldError(cause, remedy, "contributed", Member("seats", position))
+
+
+def small_big_blind_ante(setting: Setting) -> Iterator[FieldError]:
+    if 0 < (setting.big_blind_ante or 0) < (setting.small_blind or 0):
         cause = "it is less than the small blind, like an ante that each player pays"
         remedy = (
             "if each did, move it to `ante`; if the big blind alone paid it, move it "
@@ -21,14 +44,10 @@ def small_big_blind_ante(case: Record) -> Iterator[FieldError]:
         yield FieldError(cause, remedy, "big_blind_ante")
 
 
-def is_short(seat: Record, largest: int) -> bool:
-    return not seat.get("folded") and seat.get("contributed", 0) < largest
-
-
-def short_calls(case: Record, largest: int) -> Iterator[FieldError]:
+def short_calls(case: Case) -> Iterator[FieldError]:
     """In a report, a call is often typed without the blind or an earlier bet."""
-    for position, seat in enumerate(case["seats"]):
-        if is_row(seat) and "stack" not in seat and is_short(seat, largest):
+    for position, seat in enumerate(case.seats):
+        if seat.typed and seat.stack is None and is_short(case, seat):
             cause = "it is less than the largest bet, but this player is still in"
             remedy = (
                 'write call if they called, "all in for" before it if it was all that '
@@ -37,41 +56,41 @@ def short_calls(case: Record, largest: int) -> Iterator[FieldError]:
             yield FieldError(cause, remedy, "contributed", Member("seats", position))
 
 
-def why_all_must_show(case: Record, shown: list[Record], largest: int) -> str:
+def why_all_must_show(case: Case, shown: list[Seat], paid: BySeat) -> str:
     """An empty cell is a muck only in a case that gives just its winners' hands."""
-    if any(str(seat["seat"]) not in case["expected"]["totals"] for seat in shown):
+    if not all(paid.get(seat.seat) for seat in shown):
         return "a losing hand is given"
-    ranks = sorted(seat["rank"] for seat in shown if "rank" in seat)
+    ranks = sorted(case.hand.boards[0].high.values())
     if any(rank > place for place, rank in enumerate(ranks, 1)):
         return "a better rank than one that is given is missing"
-    live = [seat for seat in case["seats"] if not seat.get("folded")]
-    is_all_in = any(chips_left(one) == 0 or is_short(one, largest) for one in live)
-    if is_all_in and any("hole" in seat for seat in shown):
+    live = [seat for seat in case.seats if not seat.folded]
+    is_all_in = any(seat.behind() == 0 or is_short(case, seat) for seat in live)
+    if is_all_in and any(seat.hole for seat in shown):
         return "cards are shown after an all-in"
     return ""
 
 
-def forgotten_hands(case: Record, largest: int) -> Iterator[FieldError]:
-    pots = [pot for pot in case["expected"]["pots"] if len(pot["eligible"]) > 1]
-    contenders = {number for pot in pots for number in pot["eligible"]}
-    shown = [seat for seat in case["seats"] if seat.keys() & ANY_RANK]
-    for position, seat in enumerate(case["seats"]):
-        if seat["seat"] not in contenders or seat in shown or seat.get("mucked"):
-            continue
-        why = why_all_must_show(case, shown, largest)
-        if is_row(seat) and chips_left(seat) == 0:
-            why = "they are all-in"
-        if why:
-            field = "hole" if any("hole" in other for other in shown) else "rank"
+def forgotten_hands(case: Case) -> Iterator[FieldError]:
+    blank = [
+        seat for seat in case.seats if not (seat.ranks or seat.folded or seat.mucked)
+    ]
+    if not blank:
+        return
+    settlement = checked_settlement(case.hand)
+    contested = [pot.eligible for pot in settlement.pots if len(pot.eligible) > 1]
+    shown = [seat for seat in case.seats if seat.ranks]
+    for_all = why_all_must_show(case, shown, pay(settlement.splits, case.hand.unit))
+    for seat in blank:
+        why = "they are all-in" if seat.typed and seat.behind() == 0 else for_all
+        if why and seat.seat in chain(*contested):
+            field = "hole" if any(other.hole for other in shown) else "rank"
             cause = f"it is empty, so this player would lose, though {why}"
-            remedy = "fill it in, or write mucked"
-            yield FieldError(cause, remedy, field, Member("seats", position))
+            row = Member("seats", case.seats.index(seat))
+            yield FieldError(cause, "fill it in, or write mucked", field, row)
 
 
-def likely_slips(case: Record) -> Iterator[FieldError]:
-    if case.get("from_history"):
-        return  # Nobody typed it.
-    largest = max(seat.get("contributed", 0) for seat in case["seats"])
-    yield from small_big_blind_ante(case)
-    yield from short_calls(case, largest)
-    yield from forgotten_hands(case, largest)
+def likely_slips(case: Case) -> Iterator[FieldError]:
+    if not case.setting.from_history:  # Nobody typed one of those.
+        yield from small_big_blind_ante(case.setting)
+        yield from short_calls(case)
+        yield from forgotten_hands(case)

@@ -1,22 +1,12 @@
-"""A live hand keeps what was typed, and is worked out from that when it is read again.
+"""A stored report is worked out again from its `typed`, so no ante is added twice."""
 
-Each seat that had a row has `typed`. So no ante is ever added to a sum that holds it.
-"""
+from typing import Any
 
 from ...common import Record
 from ...common.errors import FieldError
-from ..fields.stakes import AllInFor
+from ..case import Case, Seat
 
-TYPED = ["stack", "contributed", "dead"]
-WORKED_OUT = {*TYPED, "bet", "typed"}
-
-
-def keep_typed(seat: Record) -> None:
-    seat["typed"] = {
-        field: str(seat[field]) if isinstance(seat[field], AllInFor) else seat[field]
-        for field in TYPED
-        if field in seat
-    }
+SUMS = ["stack", "contributed", "dead", "bet"]
 
 
 def is_row(seat: object) -> bool:
@@ -28,18 +18,8 @@ def is_worked_out(raw: Record) -> bool:
     return isinstance(seats, list) and any(map(is_row, seats))
 
 
-def has_no_row(case: Record, seat: Record) -> bool:
-    """Whether a seat of a plain case was added, to hold a blind, ante or pot so far."""
-    return is_worked_out(case) and not is_row(seat)
-
-
-def is_nobodys(case: Record, seat: Record) -> bool:
-    """The same, if it has no position either, so that words cannot name it."""
-    return has_no_row(case, seat) and "position" not in seat
-
-
 def row_as_typed(seat: Record) -> Record:
-    ours = WORKED_OUT | {"seat"} if "position" in seat else WORKED_OUT
+    ours = [*SUMS, "typed", "seat"] if "position" in seat else [*SUMS, "typed"]
     return {**{key: seat[key] for key in seat if key not in ours}, **seat["typed"]}
 
 
@@ -51,18 +31,22 @@ def as_typed(stored: Record) -> Record:
     return case
 
 
-def worked_out_in(case: Record) -> list[object]:
-    """The button, each row's number and sums, and the whole of each added seat."""
-    found = [case.get("button")]
-    for seat in case["seats"]:
-        fields = ["seat", "bet", *TYPED]
-        found.append([seat.get(field) for field in fields] if is_row(seat) else seat)
-    return found
+def is_unedited(stored: Any, seat: Seat) -> bool:
+    """A row's number and sums must stand, and the whole of a seat that was added."""
+    fields = {key: one for key, one in seat._asdict().items() if one not in (None, {})}
+    if not seat.typed:
+        return bool(stored == fields)
+    keys = ["seat", *SUMS]
+    return is_row(stored) and all(stored.get(key) == fields.get(key) for key in keys)
 
 
-def check_unedited(stored: Record, case: Record) -> None:
+def check_unedited(stored: Record, case: Case) -> None:
     """Refuse a stored hand in which an edit would be lost without a word."""
-    if worked_out_in(stored) != worked_out_in(case):
+    seats = stored["seats"]
+    same_seats = len(seats) == len(case.seats) and all(
+        map(is_unedited, seats, case.seats)
+    )
+    if not same_seats or stored.get("button") != case.setting.button:
         cause = "they are not what the blinds, the antes and each seat's `typed` give"
         remedy = "correct the sheet or case that this came from, and settle that again"
         raise FieldError(cause, remedy, "seats")

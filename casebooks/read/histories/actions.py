@@ -7,6 +7,7 @@ that none matches stops the hand, unless it is plainly harmless.
 
 import re
 
+from ...poker.ledger import Ledger
 from . import spellings
 from .history import (
     OTHER_BOARD,
@@ -69,9 +70,9 @@ class Table:
     """A history, as far as it has been read."""
 
     def __init__(self) -> None:
-        self.history = History()
+        self.ledger = Ledger({})
+        self.history = History(self.ledger)
         self.players = self.history.players
-        self.on_street: dict[str, int] = {}  # Each name's live money on this street.
         self.blinds: dict[str, int] = {}  # The largest of each kind so far.
         self.has_short_blind = False
         self.board = 0  # The board that is being dealt or paid.
@@ -81,18 +82,17 @@ class Table:
         seat, name, stack = match.groups()
         if name in self.players:
             raise Contradiction("two seats have the same name")
+        if int(seat) in self.ledger.accounts:
+            raise Contradiction("two players have the same seat")
         if not self.players and (sign := re.match(CURRENCY, stack)):
             self.history.currency = SIGNS_AS_BYTES.get(sign[0], sign[0])
-        self.players[name] = Player(int(seat), name, cents(stack))
+        chips = self.ledger.sit(int(seat), cents(stack))
+        self.players[name] = Player(int(seat), name, chips)
 
-    def bet(self, player: Player, amount: int) -> None:
-        player.bets += amount
-        self.on_street[player.name] = self.on_street.get(player.name, 0) + amount
-
-    def post(self, player: Player, kind: str, amount: int) -> None:
+    def post(self, seat: int, kind: str, amount: int) -> None:
         """An ante or a blind. Of the blinds that a newcomer owes, the small is dead."""
         if "ante" in kind:
-            player.ante += amount
+            self.ledger.post(seat, amount, "ante")
             return
         live = amount
         second_small = "small" in kind and kind in self.blinds
@@ -101,36 +101,36 @@ class Table:
         elif "missed" in kind or "dead" in kind or second_small:
             live = 0
         self.blinds[kind] = max(amount, self.blinds.get(kind, 0))
-        player.dead += amount - live
-        self.bet(player, live)
+        self.ledger.post(seat, live, "blind")
+        self.ledger.post(seat, amount - live, "dead")
 
-    def check_call(self, player: Player) -> None:
+    def check_call(self, player: Player, to_call: int) -> None:
         """A call matches the bet, unless the caller or a blind is short of chips."""
-        bets = self.on_street
-        to_call = max([bets[name] for name in bets if name != player.name], default=0)
-        short = to_call - bets[player.name]
+        short = to_call - player.chips.on_street
         if (short > 0 and player.is_all_in()) or (short < 0 and self.has_short_blind):
             return
-        if short == player.dead > 0:  # This converter plays a second small blind live.
-            player.dead = 0
-            self.bet(player, short)
+        if short == player.chips.dead > 0:  # This converter plays a dead blind live.
+            self.ledger.post(player.seat, -short, "dead")
+            self.ledger.call(player.seat)
         elif short:
             detail = f"it is by seat {player.seat}"
             raise Contradiction("a call does not match the bet before it", detail)
 
     def put_chips_in(self, player: Player, kind: str, amount: int) -> None:
-        if kind.startswith(TO_A_TOTAL):
-            self.bet(player, amount - self.on_street.get(player.name, 0))
-        elif kind.startswith("posts"):
-            self.post(player, kind, amount)
-        else:
-            self.bet(player, amount)
-        if player.put_in() > player.stack:
+        chips, is_a_total = player.chips, kind.startswith(TO_A_TOTAL)
+        adds = amount - chips.on_street if is_a_total else amount
+        if chips.as_far_as_it_goes(adds) < adds:
             detail = f"it is seat {player.seat}"
             raise Contradiction("a seat bets more than its stack", detail)
         if kind == "calls":
-            self.check_call(player)
-        elif kind.startswith(("posts", "brings")) and player.is_all_in():
+            to_call = self.ledger.largest_bet()
+            self.ledger.bet_to(player.seat, chips.on_street + adds)
+            self.check_call(player, to_call)
+        elif kind.startswith("posts") and not is_a_total:
+            self.post(player.seat, kind, adds)
+        else:
+            self.ledger.bet_to(player.seat, chips.on_street + adds)
+        if kind.startswith(("posts", "brings")) and player.is_all_in():
             self.has_short_blind = True
 
     def act(self, player: Player, match: re.Match[str]) -> None:
@@ -139,7 +139,7 @@ class Table:
         if all_in:
             player.all_in = True
         if verb == "folds":
-            player.folded = True
+            self.ledger.fold(player.seat)
         elif verb in ("mucks", "doesn't show"):
             player.gave_up = True
         elif verb == "shows":
@@ -162,7 +162,7 @@ class Table:
         if match["cards"]:
             self.deal(match["street"], cards_in(match["cards"]))
         if match["street"].upper() not in DEALING:
-            self.on_street = {}
+            self.ledger.next_street()
             self.has_short_blind = False
 
     def collect(self, match: re.Match[str]) -> None:

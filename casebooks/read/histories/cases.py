@@ -1,62 +1,61 @@
-"""The text of a hand as a raw odd-chip case."""
+"""The text of a hand as a typed hand, such as a sheet gives."""
 
 import io
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NoReturn
 
-from ...commands.audit.files import lines_in
-from ...common import Record
 from ...common.errors import CaseError, FieldError, Notify, quoted
 from ...common.escaping import visible
 from ...common.limits import MAX_CASES
 from ...common.rule_books import POT_RULES
-from ...poker.hand import GAMES
-from ...show.hands.glossary import THE_HOUSE
+from ...poker.games import GAMES
+from ..case import Seat, Setting
+from ..fields.numbers import amount
 from ..files.case_file import ALL, Found, Given
 from ..files.header import NO_HEADER
-from ..hiding import nameless_seats
-from .finding import HandText, Unread, hands_in
+from ..hands.typed import TypedHand
+from ..hiding import check_labels
+from ..notes import FROM_A_HISTORY, THE_HOUSE
+from .finding import HandText, Unread, hands_in, lines_in
 from .history import (
     Contradiction,
-    History,
     NotAudited,
     NotUnderstood,
-    Player,
     as_amount,
 )
-from .money import Money
 from .payout import Caveat, caveats
 from .played import OTHER_FORMAT, Played, read_played
 
 USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
-SOURCE = (
-    "A hand history. The ranks were read from its cards, "
-    "and the verifier takes them as given."
-)
 
 
-def seat_record(player: Player, money: Money) -> Record:
-    seat: Record = {"seat": player.seat, "name": player.name}
-    if money.stakes[player.seat]:
-        seat["contributed"] = as_amount(money.stakes[player.seat])
-    if money.dead[player.seat]:
-        seat["dead"] = as_amount(money.dead[player.seat])
-    if player.folded:
-        seat["folded"] = True
-    if money.received[player.seat] or not player.folded:
-        seat["received"] = as_amount(money.received[player.seat])
-    return seat
-
-
-def house_seat(history: History) -> Record:
-    """Dead money needs a seat, so the house's goes on one beyond the table's own."""
-    return {
-        "seat": max(player.seat for player in history.players.values()) + 1,
-        "name": THE_HOUSE,
-        "dead": as_amount(history.cash_drop),
-        "folded": True,
-    }
+def rows_of(played: Played, hide_names: bool) -> Iterator[Seat]:
+    stakes, showdown = played.stakes, played.showdown
+    has_shared_card = (
+        GAMES[played.game].stud and played.history.boards
+    )  # No field has it.
+    for player in played.players:
+        seat, folded = player.seat, player.chips.folded
+        received = amount(
+            as_amount(played.received[seat])
+        )  # It may have too many digits.
+        yield Seat(
+            seat=seat,
+            name=None if hide_names else player.name,
+            contributed=as_amount(stakes.contributed[seat]) or None,
+            dead=as_amount(stakes.dead[seat]) or None,
+            folded=folded or None,
+            hole=None
+            if has_shared_card
+            else " ".join(showdown.held.get(seat, [])) or None,
+            ranks=showdown.ranks.get(seat, {}),
+            stud_cards=showdown.stud_cards.get(seat, {}),
+            received=received if received or not folded else None,
+        )
+    if dropped := amount(as_amount(played.history.cash_drop)):
+        house = played.history.seat_of_the_house()
+        yield Seat(house, name=THE_HOUSE, dead=dropped, folded=True)
 
 
 def notes_on(played: Played, unit_is_given: bool) -> Iterator[str]:
@@ -73,36 +72,34 @@ def notes_on(played: Played, unit_is_given: bool) -> Iterator[str]:
         yield f"Check this hand: {played.history.doubt()}."
 
 
-def as_case(hand_id: str, played: Played, given: Given) -> Record:
-    """A hand as a raw case. Its note ends with any caveats."""
-    history, showdown = played.history, played.showdown
-    seats = [
-        seat_record(player, played.money) | showdown.fields.get(player.seat, {})
-        for player in played.players
-    ]
-    if history.cash_drop:
-        seats.append(house_seat(history))
-    if given.hide_names:  # The case's other words are ours, and name nobody.
-        seats = nameless_seats(seats, given.labels)
-    rake = list(map(as_amount, played.rake))
-    doubted = shared_caveats(played, given)
+def as_case(hand_id: str, played: Played, given: Given) -> TypedHand:
+    """Its note ends with any caveats. Its words are ours, and name nobody."""
+    if given.hide_names:
+        check_labels(given.labels, [player.name for player in played.players])
+    is_stud, doubted = GAMES[played.game].stud, shared_caveats(played, given)
     notes = [*notes_on(played, bool(given.unit)), *(one.text for one in doubted)]
-    return {
-        "id": hand_id,
-        "title": f"Hand #{hand_id}",
-        "note": "\n".join(notes),
-        "source": SOURCE,
-        "profile": given.profile,
-        "from_history": True,
-        "doubts": [one.doubt for one in doubted] or None,
-        "game": played.game,
-        "currency": history.currency,
-        "unit": played.unit,
-        "button": None if GAMES[played.game].stud else history.button,
-        **showdown.board_fields(),
-        "rake": rake[0] if len(rake) == 1 else rake or None,
-        "seats": seats,
-    }
+    boards = [] if is_stud else list(map(" ".join, played.showdown.boards))
+    board, board_2, board_3, *_ = *boards, None, None, None
+    rake = list(map(as_amount, played.rake))
+    setting = Setting(
+        id=hand_id,
+        profile=chosen_profile(given),
+        game=played.game,
+        unit=played.unit,
+        title=f"Hand #{hand_id}",
+        note="\n".join(notes) or None,
+        source=FROM_A_HISTORY,
+        from_history=True,
+        doubts=[one.doubt for one in doubted] or None,
+        currency=played.history.currency or None,
+        button=None if is_stud else played.history.button,
+        boards=len(boards) if len(boards) > 1 else None,
+        board=board,
+        board_2=board_2,
+        board_3=board_3,
+        rake=rake[0] if len(rake) == 1 else rake or None,
+    )
+    return TypedHand(setting, list(rows_of(played, given.hide_names)))
 
 
 def shared_caveats(played: Played, given: Given) -> list[Caveat]:
@@ -115,7 +112,7 @@ def shared_caveats(played: Played, given: Given) -> list[Caveat]:
     return [caveat for caveat in first if all(caveat in other for other in others)]
 
 
-def raw_case(hand: HandText, given: Given) -> Record | CaseError:
+def raw_case(hand: HandText, given: Given) -> TypedHand | CaseError:
     """A hand's case; or why it makes none, to be reported with any other faults."""
     place = f"line {hand.line}, hand {quoted(hand.id)}"
     remedy = "correct it, choose another hand with --case ID, or run `audit`"

@@ -1,12 +1,16 @@
 """The hands among a file's lines, and any other text that could be hands."""
 
+import io
+import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...common.limits import MAX_HAND_LINES
+from ...common.decoding import refuse_archive
+from ...common.limits import MAX_HAND_LINES, MAX_LINE
 from .spellings import ANY_SITE, SITES
 
 # A mail may indent or quote a hand, and joining files may leave a BOM before one.
@@ -53,6 +57,19 @@ class Stretch:
     id: str = ""  # The text before the first hand has none.
     headless: bool = False
     lines: list[str] = field(default_factory=list)
+
+
+def lines_in(file: io.BufferedReader) -> Iterator[str]:
+    """A file's lines, one at a time, since it may be of any size.
+
+    A byte that is not UTF-8 is replaced by its code, so that two names stay apart.
+    """
+    opening = file.peek(8)[:8]
+    refuse_archive(opening)
+    encoding = json.detect_encoding(opening)
+    errors = "backslashreplace" if encoding.startswith("utf-8") else "replace"
+    with io.TextIOWrapper(file, encoding, errors) as text:
+        yield from iter(partial(text.readline, MAX_LINE), "")
 
 
 def start_of_hand(line: str, before: Stretch) -> re.Match[str] | None:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ...poker.hand import GAMES
+from ...poker.games import GAMES
 from .history import NotAudited
 from .spellings import HIGH_LOW
 

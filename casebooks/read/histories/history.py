@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...common.amounts import Amount, shifted
 from ...common.errors import quoted
+from ...poker.ledger import Account, Ledger
 from .spellings import CARD, CURRENCY
 
 ONE_CARD = re.compile(CARD)
@@ -56,29 +57,25 @@ class NotUnderstood(NotAudited):
         super().__init__("a line is not understood", quoted(line, most=200))
 
 
-@dataclass
+@dataclass(slots=True)
 class Player:
     seat: int
     name: str
-    stack: int
+    chips: Account  # In the history's ledger.
     dealt_in: bool = False
-    ante: int = 0
-    dead: int = 0  # Blinds that were owed, and count towards no bet.
-    bets: int = 0  # Live money, on all streets.
     returned: int = 0  # What an `Uncalled bet` line gives back.
     collected: int = 0
     all_in: bool = False
-    folded: bool = False
     gave_up: bool = False  # Whether a line says that it mucked or lost.
     cards: list[str] = field(default_factory=list)  # Those that were shown.
     mucked: list[str] = field(default_factory=list)  # Those that only the summary has.
 
-    def put_in(self) -> int:
-        return self.ante + self.dead + self.bets
+    def took_part(self) -> bool:
+        return self.dealt_in or self.collected > 0
 
     def is_all_in(self) -> bool:
         """A converter may leave out the words, but not the stack."""
-        return self.all_in or self.put_in() >= self.stack
+        return self.all_in or self.chips.behind() == 0
 
 
 class Payment(NamedTuple):
@@ -89,6 +86,7 @@ class Payment(NamedTuple):
 
 @dataclass
 class History:
+    ledger: Ledger
     players: dict[str, Player] = field(default_factory=dict)  # By name.
     currency: str = ""
     has_uncalled_line: bool = False
@@ -103,6 +101,10 @@ class History:
     may_be_cut: bool = False  # The text ends where a fee or payout could follow.
     card_doubt: str = ""  # Why we cannot be sure who won.
     payout_doubt: str = ""  # Why the payout is suspect, though what is due is certain.
+
+    def seat_of_the_house(self) -> int:
+        """Dead money needs a seat, so a cash drop has one beyond the table's own."""
+        return max([player.seat for player in self.players.values()]) + 1
 
     def doubt(self) -> str:
         """Why the payout cannot be said to agree, though it may differ."""

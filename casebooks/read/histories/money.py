@@ -2,35 +2,41 @@
 
 from bisect import bisect
 from itertools import accumulate
-from typing import NamedTuple
 
 from ...common.amounts import grouped
+from ...poker.ledger import BySeat, Ledger, Stakes
+from ..notes import RAKE_ASSUMED, RAKE_INFERRED, RAKE_LISTED
 from .history import Contradiction, History, NotAudited, Payment, Player, as_amount
 
-RAKE_LISTED = "Each pot's rake is its bets, less what was listed in the summary."
-RAKE_INFERRED = (
-    "The history does not show each pot's rake. It was inferred from the payouts "
-    "themselves, so they cannot prove it right."
-)
-RAKE_ASSUMED = "The history does not show it, so we assume the main pot paid the rake."
 
-
-class Money(NamedTuple):
-    """In cents, by seat."""
-
-    stakes: dict[int, int]
-    dead: dict[int, int]
-    received: dict[int, int]
-    called: int  # The largest stake, without any uncalled bet.
-
-
-def common_ante(players: list[Player]) -> int:
-    """The ante that all paid. It is part of a stake, since one may be all-in for less.
+def settle_antes(ledger: Ledger, players: list[Player]) -> None:
+    """The ante that all paid is part of a stake, since one may be all-in for less.
 
     An ante beyond it, as when the big blind pays for the table, is dead money.
     """
-    paid_in_full = [p.ante for p in players if p.bets or not p.is_all_in()]
-    return min(paid_in_full, default=max(player.ante for player in players))
+    largest = max([player.chips.ante for player in players])
+    if not largest:
+        return
+    paid_in_full = [p.chips.ante for p in players if p.chips.bets or not p.is_all_in()]
+    common = min(paid_in_full, default=largest)
+    for player in players:
+        beyond = max(player.chips.ante - common, 0)
+        ledger.post(player.seat, -beyond, "ante")
+        ledger.post(player.seat, beyond, "dead")
+
+
+def final_stakes(history: History, players: list[Player]) -> Stakes:
+    """Those of the players who took part, and of the house."""
+    ledger = history.ledger
+    house = history.seat_of_the_house()
+    for seat in ledger.accounts.keys() - {player.seat for player in players}:
+        ledger.leave(seat)
+    settle_antes(ledger, players)
+    if history.cash_drop:
+        ledger.sit(house, stack=None)
+        ledger.post(house, history.cash_drop, "dead")
+        ledger.fold(house)
+    return ledger.stakes()
 
 
 def is_total(history: History, in_pots: int) -> bool:
@@ -38,10 +44,10 @@ def is_total(history: History, in_pots: int) -> bool:
     return history.total in (in_pots, in_pots - history.rake)
 
 
-def returned_in_silence(history: History, players: list[Player], uncalled: int) -> int:
+def returned_in_silence(history: History, put_in: int, uncalled: int) -> int:
     """Check the summary's total. Old hands give an uncalled bet back without a word."""
-    returned = sum(player.returned for player in players)
-    in_pots = sum(player.put_in() for player in players) + history.cash_drop - returned
+    players = history.players.values()
+    in_pots = put_in - sum([one.returned for one in players if one.took_part()])
     if not history.has_uncalled_line and is_total(history, in_pots - uncalled):
         return uncalled
     if not is_total(history, in_pots):
@@ -51,20 +57,21 @@ def returned_in_silence(history: History, players: list[Player], uncalled: int) 
     return 0
 
 
-def check_all_called(players: list[Player], money: Money) -> None:
+def check_all_called(players: list[Player], stakes: Stakes) -> None:
+    called = stakes.called()
     for player in players:
-        is_short = money.stakes[player.seat] < money.called
-        if is_short and not player.folded and not player.is_all_in():
+        is_short = not player.chips.folded and stakes.contributed[player.seat] < called
+        if is_short and not player.is_all_in():
             detail = f"it is seat {player.seat}"
             raise Contradiction("a seat neither called, folded nor was all-in", detail)
 
 
-def check_fees(history: History, money: Money, in_pots: int) -> None:
+def check_fees(history: History, not_paid_out: int) -> None:
     """Let the payouts show whether a fee such as a tax came out of the pot.
 
     Chips that are missing accuse nobody where a fee, or a cut, could explain them.
     """
-    missing = in_pots - history.rake - sum(money.received.values())
+    missing = not_paid_out - history.rake
     if missing and missing == history.other_fees:
         history.rake += history.other_fees
     elif missing and history.other_fees:
@@ -73,25 +80,22 @@ def check_fees(history: History, money: Money, in_pots: int) -> None:
         raise NotAudited("it seems cut off, since its payouts and rake miss its total")
 
 
-def count_money(history: History, players: list[Player]) -> Money:
-    """The stakes and payouts, provided that the bets add up to the summary's total."""
-    ante = common_ante(players)
-    stakes = {p.seat: p.bets + min(p.ante, ante) for p in players}
-    dead = {p.seat: p.put_in() - stakes[p.seat] for p in players}
-    *_, second, top = sorted(stakes, key=lambda seat: stakes[seat])
-    uncalled = stakes[top] - stakes[second]
+def received_by(history: History, players: list[Player], stakes: Stakes) -> BySeat:
+    """The payouts, provided that the bets add up to the summary's total.
 
-    # What came back is no award, whether a line says so, or the pot is said to hold it.
-    taken = {p.seat: p.collected + p.returned for p in players}
-    taken[top] += returned_in_silence(history, players, uncalled)
-    taken[top] -= uncalled
-    if taken[top] < 0:
-        raise Contradiction("an uncalled bet did not come back to its player")
-    money = Money(stakes, dead, taken, called=stakes[second])
-    check_all_called(players, money)
-    put_in = sum(player.put_in() for player in players) + history.cash_drop
-    check_fees(history, money, put_in - uncalled)
-    return money
+    What came back is no award, whether a line says so, or the pot is said to hold it.
+    """
+    put_in = sum(stakes.contributed.values()) + sum(stakes.dead.values())
+    taken = {player.seat: player.collected + player.returned for player in players}
+    uncalled = stakes.uncalled()
+    in_silence = returned_in_silence(history, put_in, sum(uncalled.values()))
+    for seat, back in uncalled.items():
+        taken[seat] += in_silence - back
+        if taken[seat] < 0:
+            raise Contradiction("an uncalled bet did not come back to its player")
+    check_all_called(players, stakes)
+    check_fees(history, put_in - sum(uncalled.values()) - sum(taken.values()))
+    return taken
 
 
 def sorted_into_pots(payments: list[Payment], gross: list[int]) -> list[int]:

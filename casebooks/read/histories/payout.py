@@ -1,14 +1,14 @@
 """A hand held against what was paid, and what else could explain a gap."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
 from ...common.amounts import grouped
-from ...poker import pots as rules
-from ...show.hands.glossary import DOUBTS
+from ...poker.pots import Split, pay
+from ..hands.settling import checked_settlement
+from ..notes import DOUBTS
 from .history import as_amount
 from .played import Played
 
@@ -23,18 +23,18 @@ class Caveat(NamedTuple):
 
 
 class Payout(NamedTuple):
-    splits: list[rules.Split]
+    splits: list[Split]
     off_by: dict[int, Fraction]  # By seat, in cents: received, less what was due.
 
 
 def payout_of(played: Played, profile: str) -> Payout:
     """As much of the answer as a verdict needs."""
     hand = played.hand(profile)
-    splits = rules.settle(hand).splits
-    due = rules.pay(splits, hand.unit)
+    splits = checked_settlement(hand).splits
+    due = pay(splits, hand.unit)
     grains = 10**hand.decimals  # In a chip or dollar.
     off_by = {}
-    for seat, cents in played.money.received.items():
+    for seat, cents in played.received.items():
         if gap := cents * grains - 100 * due.get(seat, 0):
             off_by[seat] = Fraction(gap, grains)
     return Payout(splits, off_by)
@@ -56,6 +56,6 @@ def caveats(played: Played, profile: str) -> Iterator[Caveat]:
         yield Caveat("rake", DOUBTS["rake"])
     for unit in USUAL_UNITS:
         is_possible = unit > played.unit and played.is_in_units(unit)
-        if is_possible and not payout_of(replace(played, unit=unit), profile).off_by:
+        if is_possible and not payout_of(played._replace(unit=unit), profile).off_by:
             yield Caveat("unit", DOUBTS["unit"].format(unit=grouped(unit)))
             return

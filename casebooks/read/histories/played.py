@@ -1,18 +1,23 @@
 """All that a hand's text says, read and checked. Amounts are in cents."""
 
 import re
-from dataclasses import dataclass, field, replace
+from math import gcd
+from typing import NamedTuple
 
 from ...common.amounts import Amount, plain
 from ...common.limits import MAX_HAND_LINES, MAX_SEAT_NUMBER, MAX_SEATS
-from ...poker import pots as rules
-from ...poker.hand import GAMES, Hand
-from ..hands.seats import add_cards, add_ranks, empty_hand
+from ...common.rule_books import POT_RULES
+from ...poker.games import GAMES
+from ...poker.hand import Hand, by_board
+from ...poker.ledger import BySeat, Stakes
+from ...poker.pots import levels_of
+from ..hands.grains import decimals_of
+from ..hands.settling import checked_pots
 from .actions import is_another_format, read_actions, read_heading
 from .finding import SUMMARY, HandText
 from .games import game_in
 from .history import Contradiction, History, NoPayout, NotAudited, Player, as_amount
-from .money import Money, count_money, rake_by_pot
+from .money import final_stakes, rake_by_pot, received_by
 from .showdown import Showdown, read_showdown
 from .spellings import CURRENCY
 from .summary import read_summary
@@ -21,51 +26,39 @@ OTHER_FORMAT = "we do not read its site's format or its language"
 PAYOUT = re.compile(rf" (?:collected|won) \(?{CURRENCY}?[0.,]*[1-9]")
 
 
-def in_grains(hand: Hand, cents: int) -> int:
-    return int(cents * 10**hand.decimals // 100)
-
-
-@dataclass
-class Played:
+class Played(NamedTuple):
     game: str
     history: History
     players: list[Player]
-    money: Money
+    stakes: Stakes
+    received: BySeat
     showdown: Showdown
     unit: Amount
-    rake: list[int] = field(default_factory=list)  # For each pot, if any is taken.
-    rake_note: str = ""  # How we know that of several pots.
+    rake: list[int]  # For each pot, if any is taken.
+    rake_note: str  # How we know that of several pots.
 
     def hand(self, profile: str) -> Hand:
         """The hand that its case would give, without the time that a case takes."""
-        hand = empty_hand(
-            {
-                "profile": profile,
-                "game": self.game,
-                "unit": self.unit,
-                "button": self.history.button,
-                "boards": len(self.showdown.bests) or 1,
-            }
+        game, decimals = GAMES[self.game], max(decimals_of(self.unit), 2)
+        in_a_cent = 10 ** (decimals - 2)
+        top, bottom = self.unit.as_integer_ratio()
+        return Hand(
+            rules=POT_RULES[profile],
+            game=game,
+            unit=top * 10**decimals // bottom,
+            decimals=decimals,
+            button=0 if game.stud else self.history.button or 0,
+            boards=by_board(self.showdown.ranks, len(self.showdown.boards) or 1),
+            stakes=self.stakes.times(in_a_cent),
+            rake=[cents * in_a_cent for cents in self.rake],
+            cards=self.showdown.stud_cards,
         )
-        stakes = self.money.stakes
-        hand.stakes = {seat: in_grains(hand, stakes[seat]) for seat in stakes}
-        dead = sum(self.money.dead.values()) + self.history.cash_drop
-        hand.dead = in_grains(hand, dead)
-        hand.rake = [in_grains(hand, cents) for cents in self.rake]
-        hand.live = sorted(player.seat for player in self.players if not player.folded)
-        for number in hand.live:
-            seat = {"seat": number, **self.showdown.fields.get(number, {})}
-            add_ranks(hand, seat)
-            if hand.game.stud:
-                add_cards(hand, seat)
-        return hand
 
     def is_in_units(self, unit: Amount) -> bool:
         """Whether all that was put in, and raked, is a multiple of a unit."""
         top, bottom = unit.as_integer_ratio()
-        amounts = [*self.money.stakes.values(), *self.money.dead.values(), *self.rake]
-        amounts.append(self.history.cash_drop)
-        return not any(cents * bottom % (100 * top) for cents in amounts)
+        put_in = [*self.stakes.contributed.values(), *self.stakes.dead.values()]
+        return gcd(*put_in, *self.rake) * bottom % (100 * top) == 0
 
 
 def read_history(hand: HandText) -> tuple[str, History]:
@@ -91,36 +84,32 @@ def is_seat(number: int) -> bool:
 
 def dealt_in(history: History) -> list[Player]:
     """The players who took part."""
-    players = [p for p in history.players.values() if p.dealt_in or p.collected]
-    if len({player.seat for player in players}) < len(players):
-        raise Contradiction("two players have the same seat")
-    if not all(is_seat(player.seat) for player in players):
+    players = [p for p in history.players.values() if p.took_part()]
+    seats = [player.seat for player in players]
+    if history.cash_drop:
+        seats.append(history.seat_of_the_house())
+    if not all(map(is_seat, seats)):
         raise NotAudited(f"a seat is not numbered from 1 to {MAX_SEAT_NUMBER}")
-    if not 2 <= len(players) <= MAX_SEATS:
+    if len(players) < 2 or len(seats) > MAX_SEATS:
         raise NotAudited(f"it does not have 2 to {MAX_SEATS} players")
-    if all(player.folded for player in players):
+    if all(player.chips.folded for player in players):
         raise Contradiction("every player folded")
     return players
 
 
-def own_unit(hand: HandText, history: History, money: Money) -> Amount:
+def own_unit(hand: HandText, history: History, amounts: list[int]) -> Amount:
     """The smallest amount that the table can pay: a cent, or a chip."""
     plays_money = history.currency and "tournament" not in hand.lines[0].lower()
-    amounts = [history.rake, *money.stakes.values(), *money.received.values()]
-    return as_amount(1) if plays_money or any(one % 100 for one in amounts) else 1
+    return as_amount(1) if plays_money or gcd(history.rake, *amounts) % 100 else 1
 
 
-def place_rake(played: Played) -> None:
-    """Find the rake of each pot. All rule books agree on the pots."""
-    money, history = played.money, played.history
-    live = [player.seat for player in played.players if not player.folded]
-    if len({min(money.stakes[seat], money.called) for seat in live}) == 1:
-        played.rake = [history.rake]
-        return
-    hand = replace(played, unit=as_amount(1)).hand("roberts")
-    _, stakes = rules.return_uncalled(hand)
-    pots = rules.cut(hand, stakes, [stakes[seat] for seat in live])
-    played.rake, played.rake_note = rake_by_pot(history, [pot.amount for pot in pots])
+def rake_of(history: History, stakes: Stakes) -> tuple[list[int], str]:
+    """The rake of each pot, and how we know it."""
+    if not history.rake:
+        return [], ""
+    if len(levels_of(stakes, stakes.live)) == 1:
+        return [history.rake], ""
+    return rake_by_pot(history, [pot.amount for pot in checked_pots(stakes)])
 
 
 def read_played(hand: HandText, unit: Amount | None) -> Played:
@@ -138,13 +127,17 @@ def read_played(hand: HandText, unit: Amount | None) -> Played:
     if not GAMES[game].stud and not is_seat(history.button or 0):
         raise NotAudited("it does not say where the button is")
     players = dealt_in(history)
-    money = count_money(history, players)
-    live = [player for player in players if not player.folded]
+    stakes = final_stakes(history, players)
+    received = received_by(history, players, stakes)
+    live = [player for player in players if not player.chips.folded]
     showdown = read_showdown(history, GAMES[game], live)
-    unit = unit or own_unit(hand, history, money)
-    played = Played(game, history, players, money, showdown, unit)
-    if history.rake:
-        place_rake(played)
+    unit = unit or own_unit(
+        hand, history, [*stakes.contributed.values(), *received.values()]
+    )
+    rake, rake_note = rake_of(history, stakes)
+    played = Played(
+        game, history, players, stakes, received, showdown, unit, rake, rake_note
+    )
     if not played.is_in_units(unit):
         raise NotAudited("its bets or rake are finer than the unit", plain(unit))
     return played

@@ -1,25 +1,30 @@
-"""Each seat's showdown.ranks, from the cards that it showed."""
+"""Each seat's ranks, from the cards that it showed."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ...common import Record
 from ...common.limits import MAX_BOARDS
-from ...poker import showdown
-from ...poker.hand import BOARD_FIELDS, Game
-from ...poker.showdown import STUD_WITH_SHARED_CARD, Bests, Cards, Deal
+from ...poker.games import Game
+from ...poker.hand import SeatRanks, StudCards
+from ...poker.showdown import (
+    STUD_WITH_SHARED_CARD,
+    Cards,
+    Deal,
+    deal_of,
+    doubled_card,
+    ranks,
+    stud_cards,
+)
 from .history import Contradiction, History, NotAudited, Player
 
 
 class Showdown(NamedTuple):
-    cards: Cards
-    bests: Bests  # Empty if only one seat was left.
-    fields: dict[int, Record]  # By seat: its ranks and its cards.
+    """Empty if only one seat was left."""
 
-    def board_fields(self) -> Record:
-        """The fields of a case that give the boards, and how many there are."""
-        boards = [] if self.cards.game.stud else self.cards.boards
-        fields: Record = dict(zip(BOARD_FIELDS, map(" ".join, boards), strict=False))
-        return fields | {"boards": len(boards)} if len(boards) > 1 else fields
+    boards: Sequence[list[str]] = ()  # In stud, one that has no card or a shared one.
+    held: Mapping[int, list[str]] = {}  # By seat, as the others are.
+    ranks: Mapping[int, SeatRanks] = {}
+    stud_cards: Mapping[int, StudCards] = {}
 
 
 def shown_hands(live: list[Player], deal: Deal) -> list[Player]:
@@ -48,36 +53,29 @@ def full_boards(history: History, deal: Deal) -> list[list[str]]:
 
 def would_have_won(cards: Cards, player: Player, shown: list[Player]) -> bool:
     """Whether the cards that a player mucked match or beat all who covered the bet."""
-    rivals = {p.seat: p.cards for p in shown if p.bets >= player.bets}
+    rivals = {p.seat: p.cards for p in shown if p.chips.bets >= player.chips.bets}
     turned_up = cards._replace(held=rivals | {player.seat: player.mucked})
-    if len(player.mucked) != len(shown[0].cards) or showdown.doubled_card(turned_up):
+    if len(player.mucked) != len(shown[0].cards) or doubled_card(turned_up):
         return False
-    return 1 in showdown.ranks(cards.game, turned_up.bests())[player.seat].values()
+    return 1 in ranks(cards.game, turned_up.bests())[player.seat].values()
 
 
 def read_showdown(history: History, game: Game, live: list[Player]) -> Showdown:
     """The ranks of the seats that did not fold. A lone seat needs none."""
     if len(live) == 1:
-        return Showdown(Cards(game, showdown.deal_of(game), {}, []), [], {})
-    deal = (
-        STUD_WITH_SHARED_CARD
-        if game.stud and history.boards
-        else showdown.deal_of(game)
-    )
+        return Showdown()
+    deal = STUD_WITH_SHARED_CARD if game.stud and history.boards else deal_of(game)
     shown = shown_hands(live, deal)
     held = {player.seat: player.cards for player in shown}
     cards = Cards(game, deal, held, full_boards(history, deal))
-    if card := showdown.doubled_card(cards):
+    if card := doubled_card(cards):
         raise Contradiction("a card comes twice", f"it is {card}")
-    bests = cards.bests()
-    fields = showdown.ranks(game, bests)
-    for seat in held:
-        if game.stud:
-            fields[seat] |= showdown.stud_cards(held[seat], bests[0][seat])
-        if deal is not STUD_WITH_SHARED_CARD:  # A case has no field for that card.
-            fields[seat]["hole"] = " ".join(held[seat])
     for player in live:
         if player.seat not in held and would_have_won(cards, player, shown):
             doubt = "a hand that was mucked would have won"
             history.payout_doubt = history.payout_doubt or doubt
-    return Showdown(cards, bests, fields)
+    bests = cards.bests()
+    in_stud = {
+        seat: stud_cards(held[seat], bests[0][seat]) for seat in held if game.stud
+    }
+    return Showdown(cards.boards, held, ranks(game, bests), in_stud)

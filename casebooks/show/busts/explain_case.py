@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 
-from ...common import Record
+from ...answer.bust_record import BustCaseRecord
+from ...answer.busts import Wording
 from ...common.amounts import as_clock
 from ...common.citations import Path
 from ...common.grammar import listed, plural, sentence, verb
 from ...common.rule_books import rule_in_words
-from ..explain_case import Story, Telling, book_name, books, caveats, notes
+from ..explain_case import Story, book_name, books, caveats, notes
 from ..pens import PLAIN, Pen
-from .glossary import ASSUMPTIONS, CIRCUMSTANCES, HAD, IF_SILENT, INDIVISIBLE, RULES
+from .glossary import (
+    ASSUMPTIONS,
+    CIRCUMSTANCES,
+    FINDINGS,
+    HAD,
+    IF_SILENT,
+    INDIVISIBLE,
+    RULES,
+)
 from .mentions import BustWords, tiers_of
 
 ROUNDED = (
@@ -81,11 +90,11 @@ def if_known(words: BustWords) -> Iterator[str]:
         yield f"{HAD[other['field']]}, {placing(words, 'would_settle', 'players')}."
 
 
-def outcome(words: BustWords, cases: Telling) -> str:
+def outcome(words: BustWords, cases: list[BustCaseRecord]) -> str:
     return f"Under {books(cases)}, {answer(words)}."
 
 
-def finding(words: BustWords, cases: Telling) -> str:
+def finding(words: BustWords, cases: list[BustCaseRecord]) -> str:
     if "missing" not in words.expected:
         return outcome(words, cases)
     do = "does" if len(cases) == 1 else "do"
@@ -147,7 +156,7 @@ def steps(words: BustWords) -> Iterator[str]:
     return iter(["During hand-for-hand play, a player is all-in and is called."])
 
 
-def rules_in_words(cases: Telling) -> Iterator[str]:
+def rules_in_words(cases: list[BustCaseRecord]) -> Iterator[str]:
     """What the books say, once, with the rule of each; and where they send the rest."""
     by_basis: dict[str, list[str]] = {}
     for case in cases:
@@ -165,7 +174,7 @@ def rules_in_words(cases: Telling) -> Iterator[str]:
         yield ROUNDED
 
 
-def deciding_fact(cases: Telling, pen: Pen) -> Iterator[str]:
+def deciding_fact(cases: list[BustCaseRecord], pen: Pen) -> Iterator[str]:
     """The fact that would decide a silent case; and in the terminal, its column."""
     if other := cases[0]["expected"].get("would_settle"):
         rules = [
@@ -176,18 +185,31 @@ def deciding_fact(cases: Telling, pen: Pen) -> Iterator[str]:
             yield f"If that was so, put yes in the column {other['field']}."
 
 
-def tell(cases: Telling, pen: Pen) -> Story:
+def tell(cases: list[BustCaseRecord], pen: Pen) -> Story:
     words = BustWords(cases[0], pen)
     grounds = [*rules_in_words(cases), *deciding_fact(cases, pen)]
     grounds += caveats(cases, pen, ASSUMPTIONS)
     return Story(finding(words, cases), notes(cases, pen), list(steps(words)), grounds)
 
 
-def summary(case: Record, pen: Pen = PLAIN) -> str:
+def summary(case: BustCaseRecord, pen: Pen = PLAIN) -> str:
     """The outcome without the book's name, for comparing rule books."""
     words = BustWords(case, pen)
     return " ".join([sentence(answer(words)), *if_known(words)])
 
 
-def in_a_line(case: Record, pen: Pen) -> str:
+def in_a_line(case: BustCaseRecord, pen: Pen) -> str:
     return sentence(answer(BustWords(case, pen)))
+
+
+def rule_says(basis: str, profile: str) -> str:
+    """A rule; or what it leaves open, and where the book itself sends that."""
+    elsewhere = "" if basis in FINDINGS else IF_SILENT.get(profile, "")
+    return f"{RULES[basis]}. {elsewhere}".strip()
+
+
+WORDING = Wording(
+    rule=rule_says,
+    outcome=lambda case: outcome(BustWords(case), [case]),
+    if_known=lambda case: " ".join(if_known(BustWords(case))),
+)

@@ -1,6 +1,6 @@
 """What each value of a hand-for-hand case means, for a reader who follows a link."""
 
-from ...common import Record
+from ...answer.bust_record import BustCaseRecord
 from ...common.citations import Citation, Path
 from ...common.rule_books import rule_in_words
 from ..explain_values import ABOUT_A_PLAYER, SHARED, explain
@@ -53,7 +53,7 @@ MEANINGS = SHARED | {
 MEANINGS |= {f"inputs/{column}": MEANINGS[column] for column in ("remaining", "paid")}
 
 
-def who(case: Record, path: Path) -> str:
+def who(case: BustCaseRecord, path: Path) -> str:
     """Ana, at table 1,"""
     name = None
     match path:
@@ -67,7 +67,7 @@ def who(case: Record, path: Path) -> str:
     return ""
 
 
-def meaning(case: Record, citation: Citation) -> str:
+def meaning(case: BustCaseRecord, citation: Citation) -> str:
     words = {"who": who(case, citation.path), "had": "Had one more fact been given"}
     if other := case["expected"].get("would_settle"):
         words |= {"had": HAD[other["field"]], "rules": rule_in_words(*other["rules"])}

@@ -1,6 +1,6 @@
 """A bubble as an SVG: the busts, then the places under each rule book."""
 
-from ...common import Record
+from ...answer.bust_record import BustCaseRecord, BustRecord
 from ...common.citations import Citation, as_shown
 from ...common.escaping import row_stem
 from ...common.rule_books import rule_in_words
@@ -19,7 +19,7 @@ PADDING = 14  # Inside a rule book's box.
 class FigurePen(Pen):
     links = True
 
-    def __init__(self, busts: list[Record]) -> None:
+    def __init__(self, busts: list[BustRecord]) -> None:
         labels = [as_shown(bust[key]) for bust in busts for key in ("name", "table")]
         self.short = shorten_apart(labels, NAMES - 10)
 
@@ -29,7 +29,7 @@ class FigurePen(Pen):
         return cited(text, f"{CSV}#{citation}")
 
 
-def widest(cases: list[Record]) -> int:
+def widest(cases: list[BustCaseRecord]) -> int:
     """Room for any stack, ante or prize."""
     amounts = [str(bust.get("chips", 0)) for bust in cases[0]["busts"]]
     for case in cases:
@@ -41,7 +41,7 @@ def widest(cases: list[Record]) -> int:
 
 
 class BubbleFigure(Canvas):
-    def __init__(self, cases: list[Record]) -> None:
+    def __init__(self, cases: list[BustCaseRecord]) -> None:
         self.amounts_width = widest(cases)
         remaining = measure(str(cases[0]["remaining"]))
         places_width = max(remaining + 110, 130)
@@ -142,12 +142,12 @@ class BubbleFigure(Canvas):
             self.prose(f"Our assumption: {ASSUMPTIONS[name]}")
 
 
-def can_draw(cases: list[Record]) -> bool:
+def can_draw(cases: list[BustCaseRecord]) -> bool:
     """Whether cases of one situation have a figure."""
     return bool(cases[0]["kind"] == "placing")
 
 
-def draw(cases: list[Record]) -> str:
+def draw(cases: list[BustCaseRecord]) -> str:
     """The text of the figure of one set of busts, under each case's rule book."""
     page = BubbleFigure(cases)
     pen = FigurePen(cases[0]["busts"])

@@ -1,6 +1,6 @@
 """The front of a page of busts: each case's heading, and the rules by question."""
 
-from ...common import Record
+from ...answer.bust_record import BustCaseRecord
 from ...common.rule_books import rule_in_words
 from ..view import Comparison, Question
 
@@ -34,7 +34,7 @@ ANSWERS = {  # By basis.
 SILENT = "The rule book does not say."
 
 
-def topic(case: Record) -> str:
+def topic(case: BustCaseRecord) -> str:
     if case["kind"] != "placing":
         return TOPICS[case["kind"]]
     if case.get("announcement_hand"):
@@ -42,7 +42,7 @@ def topic(case: Record) -> str:
     return TOPICS["money" if case["remaining"] <= case["paid"] else "bubble"]
 
 
-def ruling(case: Record, question: Question) -> tuple[str, str]:
+def ruling(case: BustCaseRecord, question: Question) -> tuple[str, str]:
     """What a case's rule book says on it, and in which rules."""
     expected = case["expected"]
     return ANSWERS.get(expected["basis"], SILENT), rule_in_words(*expected["rules"])

@@ -4,25 +4,25 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import groupby
 
-from ...answer.bust_record import Expected, Player, Tiers
-from ...common import Record
+from ...answer.bust_record import BustCaseRecord, BustExpected, PlayerRecord
 from ...common.amounts import exact, to_the_cent
 from ...common.grammar import ORDINALS, ordinal, with_article
+from ...poker.places import Tiers
 from ..pens import PLAIN, Cited, Pen, money_of
 
 
-def tiers_of(players: dict[str, Player]) -> Tiers:
+def tiers_of(players: dict[str, PlayerRecord]) -> Tiers:
     """The names from best to worst, with ties together."""
     return [list(names) for _, names in groupby(players, key=players.get)]
 
 
-def prize_of(case: Record, prize: str) -> str:
+def prize_of(case: BustCaseRecord, prize: str) -> str:
     """$15,000 for "15000", and $833.33 for "2500/3"."""
     amount = to_the_cent(Fraction(prize)) if "/" in prize else Decimal(prize)
     return money_of(case, amount)
 
 
-def share_of(case: Record, prize: str, ways: int) -> str:
+def share_of(case: BustCaseRecord, prize: str, ways: int) -> str:
     """The same, but "2500/3" among three is $833.33, a third of $2,500."""
     if "/" not in prize or ways not in ORDINALS:
         return prize_of(case, prize)
@@ -32,9 +32,10 @@ def share_of(case: Record, prize: str, ways: int) -> str:
 
 
 class BustWords(Cited):
-    expected: Expected
+    case: BustCaseRecord
+    expected: BustExpected
 
-    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
+    def __init__(self, case: BustCaseRecord, pen: Pen = PLAIN) -> None:
         super().__init__(case, pen)
         busts = case.get("busts", [])
         self.positions = {bust["name"]: index for index, bust in enumerate(busts)}

@@ -1,10 +1,8 @@
-"""A hand-for-hand case: its fields, rules, answer, sentences, row and figure."""
+"""What a page needs to show hand-for-hand cases."""
 
-from ...answer import bust_rows as rows
-from ...answer import busts as answer
+from ...answer import bust_rows
 from ...common.rule_books import BUST_RULES, describe_sources
-from ...read import busts as fields
-from ..view import Casebook
+from ..view import View
 from . import explain_case, explain_values, figure, front_entry
 from .glossary import ASSUMPTIONS, BOUNDARIES, FINDINGS, INDIVISIBLE
 
@@ -14,17 +12,13 @@ GLOSSARIES = {
     "boundaries": {basis: f"{rule}." for basis, rule in BOUNDARIES.items()},
     "indivisible": INDIVISIBLE,
 }
-HAND_FOR_HAND = Casebook(
+BUSTS = View(
     name="hand-for-hand",
     about="Near the money, a tournament plays hand for hand, and several players may "
     "go out at once. Each case here says what a named rule book decides, or that it "
     "is silent.",
-    layout=fields.LAYOUT,
     header=describe_sources(BUST_RULES) | GLOSSARIES,
-    answer=answer.answer_case,
-    facts=["status", "players", "certain"],
-    unclear=fields.unknown_tables,
-    table=rows.table,
+    table=bust_rows.table,
     tell=explain_case.tell,
     summary=explain_case.summary,
     mistakes=lambda case, pen: [],

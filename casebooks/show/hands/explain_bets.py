@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator
 
-from ...common import Record
-from ...common.amounts import total
+from ...answer.hand_facts import (
+    bet_of,
+    hand_total,
+    has_no_row,
+    is_all_in,
+    is_nobodys,
+    level_of,
+)
+from ...answer.hand_record import SeatRecord
 from ...common.citations import INPUTS
 from ...common.grammar import listed, sentence
-from ...read.fields.stakes import chips_left
-from ...read.hands.bets import bet_of
-from ...read.hands.level import AMOUNTS, Level, level_of
-from ...read.hands.stored import has_no_row, is_nobodys
+from ...poker.positions import Level
 from .mentions import HandWords, place
 
 
 def the_level(hand: HandWords, level: Level) -> Iterator[str]:
     """The blinds are 2,000 and 4,000. The big blind ante is 4,000."""
-    given = {
-        field: hand.money(INPUTS, field) for field in AMOUNTS if field in hand.case
-    }
+    given = {field: hand.money(INPUTS, field) for field in level.amounts()}
     if level.players == 2:
         posts = ", so the button posts the small blind" if level.small_blind else ""
         yield f"The hand is heads-up{posts}."
@@ -35,29 +37,29 @@ def the_level(hand: HandWords, level: Level) -> Iterator[str]:
         yield f"The pot already holds {given['pot_before']}."
 
 
-def bet(hand: HandWords, seat: Record) -> str:
+def bet(hand: HandWords, seat: SeatRecord) -> str:
     """All that a seat bet, as a report gives it."""
     return hand.of_seat(seat["seat"], "bet" if "bet" in seat else "contributed")
 
 
-def ante_and_blind(hand: HandWords, level: Level, seat: Record) -> Iterator[str]:
+def ante_and_blind(hand: HandWords, level: Level, seat: SeatRecord) -> Iterator[str]:
     """What a seat posts first, and where it falls short."""
     if seat.get("contributed", 0) < level.ante:
         yield f"can pay only {hand.of_seat(seat['seat'], 'contributed')} of the ante"
     elif level.ante:
         yield "pays the ante"
-    if blind := level.blind_of(seat):
+    if blind := level.blind_of(seat.get("position")):
         which = "big" if seat["position"] == "BB" else "small"
-        if bet_of(seat, level) < blind:
+        if bet_of(hand.case, seat) < blind:
             yield f"is short of the {which} blind"
         else:
             yield f"posts a blind of {hand.money(INPUTS, f'{which}_blind')}"
 
 
-def dead_money(hand: HandWords, level: Level, seat: Record) -> Iterator[str]:
+def dead_money(hand: HandWords, level: Level, seat: SeatRecord) -> Iterator[str]:
     """What a seat pays of the big blind ante, or posts towards no bet."""
     dead = hand.of_seat(seat["seat"], "dead") if seat.get("dead") else ""
-    if not level.big_blind_ante or seat.get("position") != "BB":
+    if not level.big_blind_ante_of(seat.get("position")):
         if dead:
             yield f"posts {dead} in dead money"
     elif seat.get("dead") == level.big_blind_ante:
@@ -67,13 +69,10 @@ def dead_money(hand: HandWords, level: Level, seat: Record) -> Iterator[str]:
         yield f"has {left} left for the big blind ante"
 
 
-def betting(hand: HandWords, level: Level, seat: Record) -> Iterator[str]:
+def betting(hand: HandWords, level: Level, seat: SeatRecord) -> Iterator[str]:
     """How a seat's part in the betting ends."""
-    amount = bet_of(seat, level)
-    blind = level.blind_of(seat)
-    largest = max(other.get("contributed", 0) for other in hand.seats.values())
-    is_short = not seat.get("folded") and 0 < seat.get("contributed", 0) < largest
-    if chips_left(seat) == 0 or (is_short and "stack" not in seat):
+    amount, blind = bet_of(hand.case, seat), level.blind_of(seat.get("position"))
+    if is_all_in(hand.case, seat):
         yield f"is all-in for {bet(hand, seat)}" if amount else "is all-in"
     elif amount > blind:
         yield f"puts in {bet(hand, seat)}{' (including the blind)' if blind else ''}"
@@ -81,7 +80,7 @@ def betting(hand: HandWords, level: Level, seat: Record) -> Iterator[str]:
         yield "puts in nothing more"
 
 
-def one_seat(hand: HandWords, level: Level, seat: Record) -> str:
+def one_seat(hand: HandWords, level: Level, seat: SeatRecord) -> str:
     """What a seat does before the showdown; or "" if there is nothing to say."""
     number = seat["seat"]
     deeds = [
@@ -89,7 +88,8 @@ def one_seat(hand: HandWords, level: Level, seat: Record) -> str:
         *dead_money(hand, level, seat),
         *betting(hand, level, seat),
     ]
-    is_all_bet = seat.get("stack") == bet_of(seat, level) != 0  # "All-in for" tells it.
+    # "All-in for" tells a stack that was all bet.
+    is_all_bet = seat.get("stack") == bet_of(hand.case, seat) != 0
     if "stack" in seat.get("typed", seat) and not is_all_bet:
         stack = hand.of_seat(number, "stack")
         has = f"has {stack} behind" if level.pot_before else f"starts with {stack}"
@@ -115,7 +115,7 @@ def outcome(hand: HandWords) -> Iterator[str]:
             "back."
         )
     if len(pots) > 1:
-        in_all = hand.cell("hand_total", total([pot["amount"] for pot in pots]))
+        in_all = hand.cell("hand_total", hand_total(hand.case))
         raked = " after the rake" if any(pot.get("rake") for pot in pots) else ""
         yield f"The pots hold {in_all} in all{raked}, and each is split separately."
 

@@ -8,9 +8,10 @@ from ...common.citations import with_signs
 from ...common.grammar import ORDINALS, listed, sentence, with_article
 from ...common.rule_books import POT_RULES
 from ...poker.evaluator import KINDS, Five, Strength, high, low
-from ...poker.hand import BOARD_FIELDS
+from ...poker.hand import StudField
 from ...poker.pots import ACE_HIGH, ACE_LOW, card_field, lowest_goes_first
 from ...poker.showdown import OMAHA, Best, Cards, deal_of
+from ...read.case import BOARD_FIELDS
 from .glossary import cards_that_count
 from .mentions import HandWords
 
@@ -26,6 +27,7 @@ HANDS = {  # By kind. `one` is the rank that counts first, and `others` the next
     "four of a kind": "four {ones}",
     "straight flush": "{a_one}-high straight flush",
 }
+FIVE_CARDS: list[StudField] = ["cards", "low_cards"]
 SUITS = (
     "Between cards of one rank, spades are highest, then hearts, diamonds and clubs."
 )
@@ -107,7 +109,8 @@ def stud_cards_shown(hand: HandWords, number: int) -> str:
     seat, parts = hand.seats[number], []
     if "all_cards" in seat:
         parts.append(f"holds {hand.cards(f'all_cards_{number}')}")
-    for field, is_low in ("cards", hand.game.low_only), ("low_cards", True):
+    for field in FIVE_CARDS:
+        is_low = hand.game.low_only or field == "low_cards"
         fives = {
             n: tuple(one[field].split())
             for n, one in hand.seats.items()

@@ -3,19 +3,13 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ...answer.hand_rows import row_id
-from ...common import Record
-from ...common.amounts import difference
+from ...answer.hand_facts import by_position, has_button, is_impossible, topics
+from ...answer.hand_record import HandRecord
 from ...common.citations import INPUTS
-from ...common.grammar import listed, plural, sentence
+from ...common.grammar import listed, sentence
 from ...common.rule_books import POT_RULES, rule_in_words
-from ...poker.hand import has_button
-from ...poker.rules_used import topics
-from ...read.fields.positions import by_position
-from ...read.fields.stakes import impossible_bets
 from ..explain_case import (
     Story,
-    Telling,
     assumed,
     book_name,
     books,
@@ -27,35 +21,10 @@ from ..explain_case import (
 from ..pens import PLAIN, Pen
 from .explain_bets import bets
 from .explain_cards import cards_shown
+from .explain_mistakes import likely_mistake, mispaid
 from .explain_pots import one_pot
-from .glossary import ASSUMPTIONS, FLAGS, RULES, WRONG_METHODS, rule_says
+from .glossary import ASSUMPTIONS, RULES, rule_says
 from .mentions import HandWords
-
-
-def paid_amiss(hand: HandWords, seat: str) -> str:
-    """Ana was paid 1 chip too little"""
-    case, off_by = hand.case, hand.value("audit", "off_by", seat)
-    if off_by > 0:
-        gap = hand.money("audit", "off_by", seat)
-    else:
-        pots = hand.expected["pots"]
-        won = next(index for index, pot in enumerate(pots) if seat in pot["awards"])
-        gap = hand.cell("short_by", difference(0, off_by), row_id(case, won, seat))
-    if "currency" not in case and case["unit"] == 1:
-        gap += f" {plural('chip', abs(off_by))}"
-    return (
-        f"{hand.player(seat)} was paid {gap} too {'much' if off_by > 0 else 'little'}"
-    )
-
-
-def mispaid(hand: HandWords, seat: str) -> str:
-    """Ana was paid 1 chip too little: 1,627, when 1,628 was due"""
-    due = received = "nothing"
-    if seat in hand.expected["totals"]:
-        due = hand.money("totals", seat)
-    if hand.seats[int(seat)].get("received"):
-        received = hand.of_seat(int(seat), "received")
-    return f"{paid_amiss(hand, seat)}: {received}, when {due} was due"
 
 
 def result(hand: HandWords) -> str:
@@ -67,7 +36,7 @@ def result(hand: HandWords) -> str:
     )
 
 
-def finding(hand: HandWords, cases: Telling) -> Iterator[str]:
+def finding(hand: HandWords, cases: list[HandRecord]) -> Iterator[str]:
     under, audit = books(cases), hand.expected.get("audit")
     if audit and any(map(assumed, cases)):
         under += ", with an assumption of ours"
@@ -90,38 +59,27 @@ def setting(hand: HandWords) -> str:
     return f"{game}. The smallest chip is {hand.money(INPUTS, 'unit')}."
 
 
-def surprises(hand: HandWords) -> Iterator[str]:
-    """What the case gives or leaves out, where its author may not expect the effect."""
+def hands_not_shown(hand: HandWords) -> Iterator[str]:
     contested = [pot for pot in hand.expected["pots"] if len(pot["eligible"]) > 1]
-    contenders = {seat for pot in contested for seat in pot["eligible"]}
-    for number, seat in hand.seats.items():
-        if number in contenders and "rank" not in seat:
-            has_low = any(field.startswith("low_rank") for field in seat)
-            shown = "only a low hand" if has_low else "no hand, which counts as mucked"
+    for number in sorted({seat for pot in contested for seat in pot["eligible"]}):
+        seat = hand.seats[number]
+        if "rank" not in seat:
+            shows_low = any(field.startswith("low_rank") for field in seat)
+            shown = (
+                "only a low hand" if shows_low else "no hand, which counts as mucked"
+            )
             deed = "mucks" if seat.get("mucked") else f"shows {shown}"
             yield sentence(f"{hand.player(number)} {deed}")
-    if any(impossible_bets(hand.case)):
+
+
+def surprises(hand: HandWords) -> Iterator[str]:
+    """What the case gives or leaves out, where its author may not expect the effect."""
+    yield from hands_not_shown(hand)
+    if is_impossible(hand.case):
         yield "These bets do not fit these stacks, so this hand cannot have happened."
     fields = {field for seat in hand.seats.values() for field in seat}
     if fields & {"cards", "low_cards", "all_cards"} and not hand.game.stud:
         yield "The stud cards that were given are not read, as this is not a stud game."
-
-
-def mistakes_that_fit(flags: list[str]) -> str:
-    if len(flags) == 1:
-        return f"{FLAGS[flags[0]].removesuffix('.')} would give exactly this payout."
-    ways = "; ".join(WRONG_METHODS[flag] for flag in flags)
-    return (
-        "Several mistakes would each give exactly this payout, and one hand cannot "
-        f"tell them apart: {ways}."
-    )
-
-
-def likely_mistake(case: Record) -> Iterator[str]:
-    """No mistake is blamed where the rake or the smallest chip could be the cause."""
-    audit = case["expected"].get("audit")
-    if audit and audit["explained_by"] and "doubts" not in case:
-        yield mistakes_that_fit(audit["explained_by"])
 
 
 def stacks_after(hand: HandWords) -> str:
@@ -147,7 +105,7 @@ def steps(hand: HandWords) -> Iterator[str]:
     yield from likely_mistake(hand.case)
 
 
-def rules_in_words(cases: Telling) -> Iterator[str]:
+def rules_in_words(cases: list[HandRecord]) -> Iterator[str]:
     """Each rule once, with every book's clause. Robert's one section is named once."""
     deciding = topics(cases[0])
     clauses: dict[str, list[str]] = {}  # By what they say.
@@ -163,7 +121,7 @@ def rules_in_words(cases: Telling) -> Iterator[str]:
         yield f"{says} ({'; '.join(rules)})."
 
 
-def tell(cases: Telling, pen: Pen) -> Story:
+def tell(cases: list[HandRecord], pen: Pen) -> Story:
     hand = HandWords(cases[0], pen)
     grounds = [*rules_in_words(cases), *caveats(cases, pen, ASSUMPTIONS)]
     answer = leading_answer(cases[0], pen)
@@ -172,18 +130,9 @@ def tell(cases: Telling, pen: Pen) -> Story:
     return Story(opening, remarks, list(steps(hand)), grounds)
 
 
-def summary(case: Record, pen: Pen = PLAIN) -> str:
+def summary(case: HandRecord, pen: Pen = PLAIN) -> str:
     """The totals, for comparing rule books."""
     text = result(HandWords(case, pen))
     if audit := case["expected"].get("audit"):
         text += f", which is {'' if audit['agrees'] else 'not '}what was paid"
     return sentence(text)
-
-
-def mistakes(case: Record, pen: Pen) -> list[list[str]]:
-    """Each wrong method that would pay otherwise, and what it would pay."""
-    hand = HandWords(case, pen)
-    return [
-        [FLAGS[flag], sentence(hand.each("gets", "if_wrong", flag))]
-        for flag in case["expected"]["flags"]
-    ]

@@ -5,10 +5,15 @@ Each cites its winners' own shares, so that a copy of it fails once it is false.
 
 from collections.abc import Iterator
 
+from ...answer.hand_facts import (
+    has_low,
+    is_uneven_among_boards,
+    splits_of,
+    ties_both_ways,
+)
 from ...answer.hand_record import SplitRecord
-from ...answer.hand_rows import row_id, splits_of
+from ...answer.hand_rows import row_id
 from ...common.grammar import listed, sentence, verb
-from ...poker.rules_used import has_low, is_uneven_among_boards, ties_both_ways
 from .explain_cards import by_which_card
 from .mentions import HandWords, the_part, the_pot
 

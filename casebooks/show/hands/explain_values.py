@@ -2,10 +2,9 @@
 
 import re
 
-from ...common import Record
+from ...answer.hand_facts import by_position, is_nobodys
+from ...answer.hand_record import HandRecord
 from ...common.citations import BY_SEAT, CARDS, INPUTS, Citation, Path
-from ...read.fields.positions import by_position
-from ...read.hands.stored import is_nobodys
 from ..explain_values import ABOUT_A_PLAYER, SHARED, explain
 from .glossary import WRONG_METHODS
 from .mentions import place, the_part, the_pot
@@ -88,20 +87,22 @@ MEANINGS |= {f"inputs/{field}_N": "Cards that {who} holds." for field in CARDS}
 MEANINGS |= {key: MEANINGS[column] for key, column in SAME_AS_COLUMN.items()}
 
 
-def seat_on_path(case: Record, path: Path) -> int:
+def seat_on_path(case: HandRecord, path: Path) -> int:
     """The seat that a value of an answer is about; or 0 if there is none."""
     expected = case["expected"]
     match path:
         case [str(part), "seats", int(position), *_] if part == INPUTS:
-            return int(case["seats"][position]["seat"])
-        case ["pots" | "splits" as part, index, "eligible" | "odd_to" as key, position]:
-            return int(expected[part][index][key][position])
+            return case["seats"][position]["seat"]
+        case ["pots", int(index), "eligible", int(position)]:
+            return expected["pots"][index]["eligible"][position]
+        case ["splits", int(index), "odd_to", int(position)]:
+            return expected["splits"][index]["odd_to"][position]
         case [*_, str(seat)] if seat.isdigit():
             return int(seat)
     return 0
 
 
-def seat_of(case: Record, citation: Citation) -> int:
+def seat_of(case: HandRecord, citation: Citation) -> int:
     """The same for any value. A column for one seat is not about its row's seat."""
     if own := FOR_ONE_SEAT.fullmatch(str(citation.path[-1])):
         return int(own[1])
@@ -112,7 +113,7 @@ def seat_of(case: Record, citation: Citation) -> int:
     return seat_on_path(case, citation.path)
 
 
-def who(case: Record, number: int) -> str:
+def who(case: HandRecord, number: int) -> str:
     """Ben, in seat 2,"""
     for seat in case["seats"]:
         if seat["seat"] != number:
@@ -127,7 +128,7 @@ def who(case: Record, number: int) -> str:
     return "a player who is not in this hand" if number else "its owner"
 
 
-def places(case: Record, citation: Citation) -> dict[str, str]:
+def places(case: HandRecord, citation: Citation) -> dict[str, str]:
     """The pot, split, board and method that a value is about, where it has one."""
     match citation.path:
         case ["pots", int(index), *_]:
@@ -144,6 +145,6 @@ def places(case: Record, citation: Citation) -> dict[str, str]:
     return {}
 
 
-def meaning(case: Record, citation: Citation) -> str:
+def meaning(case: HandRecord, citation: Citation) -> str:
     words = places(case, citation) | {"who": who(case, seat_of(case, citation))}
     return explain(citation.path, MEANINGS, words)

@@ -4,18 +4,25 @@ import re
 from fractions import Fraction
 from itertools import pairwise
 
-from ...answer.hand_record import Expected
-from ...answer.hand_rows import any_row_id, award_parts, row_id, splits_of
-from ...common import Record
+from ...answer.hand_facts import (
+    award_parts,
+    by_position,
+    dead_total,
+    hand_total,
+    has_button,
+    is_nobodys,
+    is_uneven_among_boards,
+    splits_of,
+)
+from ...answer.hand_record import HandRecord
+from ...answer.hand_rows import any_row_id, row_id
 from ...common.amounts import Amount, total
 from ...common.citations import CARDS, INPUTS, Citation, citable, with_signs
 from ...common.escaping import markup
 from ...common.grammar import capitalised
 from ...common.rule_books import rule_in_words
-from ...poker.hand import BOARD_FIELDS, GAMES, has_button
-from ...poker.rules_used import is_uneven_among_boards
-from ...read.fields.positions import by_position
-from ...read.hands.stored import is_nobodys
+from ...poker.games import GAMES
+from ...read.case import BOARD_FIELDS
 from ..canvas import (
     LINE,
     MARGIN,
@@ -43,7 +50,7 @@ def shade(pot: int) -> str:
     return "light" if pot % 2 else "dark"
 
 
-def in_colour(case: Record, field: str) -> str:
+def in_colour(case: HandRecord, field: str) -> str:
     """Cards that cite their input, with hearts and diamonds in red."""
     cards = markup(with_signs(citable(case)[INPUTS][field]))
     red = re.sub(r"\S+[♥♦]", r'<tspan class="red">\g<0></tspan>', cards)
@@ -51,19 +58,20 @@ def in_colour(case: Record, field: str) -> str:
     return f'<tspan data-cite="{CSV}#{address}">{red}</tspan>'
 
 
-def amounts_width(case: Record) -> int:
+def amounts_width(case: HandRecord) -> int:
     """Room for any amount of the hand."""
-    all_pots = total([pot["amount"] for pot in case["expected"]["pots"]])
-    largest = max(all_pots, *(seat.get("contributed", 0) for seat in case["seats"]))
+    largest = max(
+        hand_total(case), *(seat.get("contributed", 0) for seat in case["seats"])
+    )
     widest = total([int(largest), case["unit"] % 1])  # With every decimal place.
     amounts = [widest, *(seat.get("received", 0) for seat in case["seats"])]
     return max(measure(money_of(case, amount)) for amount in amounts) + 16
 
 
 class HandFigure(Canvas):
-    def __init__(self, case: Record) -> None:
+    def __init__(self, case: HandRecord) -> None:
         self.case = case
-        self.expected: Expected = case["expected"]
+        self.expected = case["expected"]
         self.pots = self.expected["pots"]
         in_order = sorted(case["seats"], key=lambda seat: seat["seat"])
         drawn = [seat for seat in in_order if not is_nobodys(case, seat)]
@@ -96,7 +104,7 @@ class HandFigure(Canvas):
             return self.cite_text(name, "name", self.first_pot_of(seat), seat)
         return self.cite_text(name, f"name_{seat}")
 
-    def setting(self, cases: list[Record]) -> None:
+    def setting(self, cases: list[HandRecord]) -> None:
         """The game, each rule book, the button and the smallest chip."""
         books = [
             cited(book_name(case), f"{CSV}#{any_row_id(case)}/profile")
@@ -140,9 +148,9 @@ class HandFigure(Canvas):
         for count, field in enumerate(boards, 1):
             self.line(f"Board {as_label(count)}" if len(boards) > 1 else "Board")
             self.text(self.right, in_colour(self.case, field), "bold end")
-        for number, field in shown.items():
+        for number, held in shown.items():
             self.seat(number, self.names)
-            self.text(self.right, in_colour(self.case, f"{field}_{number}"), "bold end")
+            self.text(self.right, in_colour(self.case, f"{held}_{number}"), "bold end")
 
     def stake_bars(self, step: int) -> None:
         """A row for each seat, with a bar for how much of each pot's layer it paid."""
@@ -175,7 +183,7 @@ class HandFigure(Canvas):
             bettor = label if by_position(case) else f"Seat {seat}"
             amount = self.cite(back, "returned")
             self.line(f"{bettor} takes back {amount} uncalled.", "soft")
-        if dead := total([seat.get("dead", 0) for seat in case["seats"]]):
+        if dead := dead_total(case):
             what = "The earlier pot" if case.get("pot_before") else "Dead money"
             if dead == case.get("big_blind_ante"):
                 what = "The big blind ante"
@@ -285,7 +293,7 @@ class HandFigure(Canvas):
                 f"What was paid is {'' if audit['agrees'] else 'not '}what was due."
             )
 
-    def grounds(self, cases: list[Record]) -> None:
+    def grounds(self, cases: list[HandRecord]) -> None:
         """Each book's rules, and the assumptions."""
         for case in cases:
             self.prose(f"{rule_in_words(*case['expected']['rules'])}.")
@@ -312,7 +320,7 @@ def draw_pots(page: HandFigure) -> None:
         )
 
 
-def draw(cases: list[Record]) -> str:
+def draw(cases: list[HandRecord]) -> str:
     """The text of one hand's figure, under rule books that agree on it."""
     case = cases[0]
     page = HandFigure(case)
@@ -334,6 +342,6 @@ def draw(cases: list[Record]) -> str:
     return page.svg(title, summary(case))
 
 
-def can_draw(cases: list[Record]) -> bool:
+def can_draw(cases: list[HandRecord]) -> bool:
     """Whether cases of one situation have a figure, whatever their rule books say."""
     return len(cases) == 1

@@ -1,13 +1,14 @@
 """The front of a page of hands: each hand's heading and line, and the rules by game."""
 
-from ...common import Record
+from ...answer.hand_record import HandRecord
 from ...common.grammar import listed, sentence
 from ...common.rule_books import POT_RULES, rule_in_words
-from ...poker.hand import GAMES
+from ...poker.games import GAMES
 from ..explain_case import book_name, leading_answer
 from ..pens import Pen
 from ..view import DIFFERING, Comparison, Question
-from .explain_case import paid_amiss, summary
+from .explain_case import summary
+from .explain_mistakes import paid_amiss
 from .glossary import HOUSE_RULE, rule_says
 from .mentions import HandWords
 
@@ -36,7 +37,7 @@ QUESTIONS = [
 NO_CLAUSE = "The rule book does not say, so the pot is halved as usual."
 
 
-def topic(case: Record) -> str:
+def topic(case: HandRecord) -> str:
     expected, game = case["expected"], GAMES[case["game"]]
     if expected.get("audit", {}).get("off_by"):
         return DIFFERING
@@ -51,7 +52,7 @@ def topic(case: Record) -> str:
     return SIDE_POTS if len(expected["pots"]) > 1 else ONE_POT
 
 
-def in_a_line(case: Record, pen: Pen) -> str:
+def in_a_line(case: HandRecord, pen: Pen) -> str:
     """Who was paid too little; or too much; or else who takes what."""
     if case.get("house_rule"):
         return HOUSE_RULE
@@ -61,7 +62,7 @@ def in_a_line(case: Record, pen: Pen) -> str:
     return " ".join([*leading_answer(case, pen), summary(case, pen)])
 
 
-def ruling(case: Record, question: Question) -> tuple[str, str]:
+def ruling(case: HandRecord, question: Question) -> tuple[str, str]:
     """What a case's rule book says on a question, and in which rule."""
     if rule := POT_RULES[case["profile"]].clauses.get(question.topic):
         return f"{rule_says(question.topic, case)}.", rule_in_words(rule)

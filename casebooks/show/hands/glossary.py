@@ -1,8 +1,8 @@
 """Each rule, assumption and wrong method in a sentence of our own."""
 
-from ...common import Record
+from ...answer.hand_record import HandRecord
 from ...common.rule_books import POT_RULES
-from ...poker.hand import GAMES
+from ...poker.games import GAMES
 
 RULES = {  # By topic.
     "unit": "Pots are split down to {unit}",
@@ -34,13 +34,7 @@ ASSUMPTIONS = {
     "one-per-split": "Robert's limit of one odd chip for a player holds for each "
     "tie, not for the whole hand, since it also splits each pot separately.",
 }
-DOUBTS = {  # What could explain a history's payout with no fault of the site's.
-    "rake": "The history does not show each winner's rake. If they were raked at "
-    "different rates, that could explain the difference.",
-    "unit": "The payout would agree if the smallest chip were {unit}.",
-}
 HOUSE_RULE = "No chip is lost or made, and only odd chips go elsewhere."
-THE_HOUSE = "the house's cash drop"  # The name of the seat that holds it.
 WRONG_METHODS = {  # By flag.
     "merges-pots": "adding up the pots that have the same winners and splitting the "
     "sum",
@@ -62,12 +56,12 @@ WRONG_METHODS = {  # By flag.
 FLAGS = {flag: f"{way[0].upper()}{way[1:]}." for flag, way in WRONG_METHODS.items()}
 
 
-def cards_that_count(case: Record) -> str:
+def cards_that_count(case: HandRecord) -> str:
     is_all = POT_RULES[case["profile"]].stud_cards == "all"
     return "all of a player's cards" if is_all else "the five that play"
 
 
-def rule_says(topic: str, case: Record) -> str:
+def rule_says(topic: str, case: HandRecord) -> str:
     """What a case's rule book says on a topic, for its game."""
     rules, game = POT_RULES[case["profile"]], GAMES[case["game"]]
     end = rules.low_card if game.low_only else "highest"

@@ -1,20 +1,20 @@
 """How a sentence mentions a hand's players, amounts and pots."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-from ...answer.hand_record import Expected, SplitRecord
+from ...answer.hand_facts import by_position
+from ...answer.hand_record import Expected, HandRecord, SeatRecord, SplitRecord
 from ...answer.hand_rows import any_row_id
-from ...common import Record
 from ...common.amounts import Amount
 from ...common.citations import INPUTS, Citation, with_signs
 from ...common.grammar import ORDINALS, listed, plural
-from ...poker.hand import GAMES
-from ...read.fields.positions import POSITIONS, by_position, position_at
+from ...poker.games import GAMES
+from ...poker.positions import POSITIONS, position_at
 from ..pens import PLAIN, Cited, Pen, money_of
 
 
-def the_pot(case: Record, index: int) -> str:
+def the_pot(case: HandRecord, index: int) -> str:
     """the pot, the main pot, the side pot, or the second side pot"""
     count = len(case["expected"]["pots"])
     if index == 0:
@@ -27,7 +27,7 @@ def pot_name(index: int) -> str:
     return f"Side pot {index}" if index else "Main pot"
 
 
-def the_part(case: Record, split: SplitRecord) -> str:
+def the_part(case: HandRecord, split: SplitRecord) -> str:
     """the main pot, or the low half of the first board's share of the main pot"""
     part = the_pot(case, split["pot"])
     if "board" in split:
@@ -35,21 +35,21 @@ def the_part(case: Record, split: SplitRecord) -> str:
     return part if split["half"] == "whole" else f"the {split['half']} half of {part}"
 
 
-def nameless(seat: Record) -> str:
+def nameless(seat: Mapping[str, Any]) -> str:
     """the cutoff, or seat 1"""
     if "position" in seat:
         return POSITIONS[seat["position"]].player
     return f"seat {seat['seat']}"
 
 
-def seat_list(case: Record, numbers: Sequence[int]) -> str:
+def seat_list(case: HandRecord, numbers: Sequence[int]) -> str:
     """seat 1; seats 1, 4; or the big blind and the cutoff"""
     if by_position(case):
         return listed(POSITIONS[position_at(number)].player for number in numbers)
     return f"{plural('seat', len(numbers))} {', '.join(map(str, numbers))}"
 
 
-def place(seat: Record) -> str:
+def place(seat: SeatRecord) -> str:
     """in the cutoff, or in seat 1"""
     if "position" in seat:
         return POSITIONS[seat["position"]].place
@@ -57,19 +57,18 @@ def place(seat: Record) -> str:
 
 
 class HandWords(Cited):
+    case: HandRecord
     expected: Expected
 
-    def __init__(self, case: Record, pen: Pen = PLAIN) -> None:
+    def __init__(self, case: HandRecord, pen: Pen = PLAIN) -> None:
         super().__init__(case, pen)
         self.game = GAMES[case["game"]]
         in_order = sorted(case["seats"], key=lambda seat: seat["seat"])
-        self.seats: dict[int, Record] = {seat["seat"]: seat for seat in in_order}
-        self.namesakes = Counter(seat.get("name") for seat in in_order)
-        self.row = any_row_id(case)
+        self.seats = {seat["seat"]: seat for seat in in_order}
 
     def cell(self, column: str, amount: Amount, row: str = "") -> str:
         """An amount in the CSV. Without a row, it is one that every row has."""
-        citation = Citation(row or self.row, (column,))
+        citation = Citation(row or any_row_id(self.case), (column,))
         return self.pen.cite(citation, money_of(self.case, amount))
 
     def of_seat(self, number: int, field: str) -> str:
@@ -95,7 +94,7 @@ class HandWords(Cited):
         seat = self.seats[int(number)]
         if "name" not in seat:
             return nameless(seat)
-        if self.namesakes[seat["name"]] > 1:
+        if [one.get("name") for one in self.seats.values()].count(seat["name"]) > 1:
             return f"{self.name(int(number))} ({nameless(seat)})"
         return self.name(int(number))
 

@@ -1,25 +1,25 @@
 """The table in a hand's figure: the seats in clockwise order, and the button."""
 
-from ...common import Record
-from ...read.fields.positions import by_position, position_at
-from ...read.hands.stored import is_nobodys
+from ...answer.hand_facts import by_position, is_nobodys
+from ...answer.hand_record import HandRecord
+from ...poker.positions import position_at
 from ..canvas import MARGIN, Canvas, as_label, measure
 
 RADIUS = 16  # Of a seat.
 FELT = 104  # The height of the table.
 
 
-def seat_label(case: Record, number: int) -> str:
+def seat_label(case: HandRecord, number: int) -> str:
     """A seat's position, or else its number."""
     return position_at(number) if by_position(case) else as_label(number)
 
 
-def label_width(case: Record) -> int:
+def label_width(case: HandRecord) -> int:
     """Room for any of a hand's labels."""
     return max(18, *(measure(seat.get("position", "")) for seat in case["seats"]))
 
 
-def seat_style(case: Record, number: int) -> str:
+def seat_style(case: HandRecord, number: int) -> str:
     """A winner is filled, and a seat that is out of the hand is dashed."""
     if str(number) in case["expected"]["totals"]:
         return "dark"
@@ -33,7 +33,7 @@ def spread(canvas: Canvas, count: int) -> list[int]:
     return [MARGIN + 20 + room * (2 * n + 1) // (2 * count) for n in range(count)]
 
 
-def draw_table(canvas: Canvas, case: Record) -> None:
+def draw_table(canvas: Canvas, case: HandRecord) -> None:
     """Seats run along the top from the left, and back along the bottom."""
     drawn = [seat["seat"] for seat in case["seats"] if not is_nobodys(case, seat)]
     numbers = sorted({case["button"], *drawn})

@@ -5,9 +5,9 @@ from ...common.citations import COUNTS, Citation, as_shown, leaves
 from ...common.errors import Notify
 from ...common.escaping import markup
 from ...common.rule_books import rule_in_words
-from ..explain_case import Telling, book_name
+from ..explain_case import book_name
 from ..pens import Cited
-from ..view import Casebook
+from ..view import View
 from . import contents, counts, front, lists
 from .contents import Edition, Situation
 from .page import Page, figure, link, other_pages, paragraph, table
@@ -25,11 +25,11 @@ def row_label(cells: dict[str, str]) -> str:
 
 
 class CasebookPage(Page):
-    def __init__(self, casebook: Casebook, cases: list[Record], edition: Edition):
+    def __init__(self, view: View, cases: list[Record], edition: Edition):
         super().__init__(edition.page, self.meaning_of)
-        self.casebook = casebook
+        self.view = view
         self.edition = edition
-        self.rows = contents.rows_by_case(casebook, cases)
+        self.rows = contents.rows_by_case(view, cases)
         self.case_of_cell = {
             Citation(row["row_id"], (column,)): case
             for case in cases
@@ -46,18 +46,18 @@ class CasebookPage(Page):
         if citation in self.counts:
             return counts.meaning(self.edition.counted.counts, citation.path)
         case = self.case_of_cell.get(citation) or self.cases[citation.start]
-        return self.casebook.meaning(case, citation)
+        return self.view.meaning(case, citation)
 
     def picture(self, cases: list[Record]) -> str:
-        can_draw = self.casebook.can_draw(cases[:1])
-        return figure(self.casebook.draw(cases)) if can_draw else ""
+        can_draw = self.view.can_draw(cases[:1])
+        return figure(self.view.draw(cases)) if can_draw else ""
 
-    def comparison(self, tellings: list[Telling]) -> str:
+    def comparison(self, tellings: list[Situation]) -> str:
         """What each rule book answers. Its values have their homes in their cases."""
         rows = []
         for cases in tellings:
             books = ", ".join(front.to_case(case, book_name(case)) for case in cases)
-            rows.append([books, self.casebook.summary(cases[0], self)])
+            rows.append([books, self.view.summary(cases[0], self)])
         return table(contents.COMPARISON, rows)
 
     def folds(self, case: Record) -> str:
@@ -75,12 +75,12 @@ class CasebookPage(Page):
         last = lists.fold(self, name, "The answer and the inputs", context, values)
         return "\n".join([f"<h4>Under {book_name(case)}</h4>", *folds, last])
 
-    def section(self, cases: Telling, others: list[Telling]) -> str:
+    def section(self, cases: Situation, others: list[Situation]) -> str:
         """One case, told once for all the rule books that agree on it."""
-        story = self.casebook.tell(cases, self)
+        story = self.view.tell(cases, self)
         names = [str(Citation(case["id"], ())) for case in cases]
         is_ours = self.edition.is_ours
-        mistakes = self.casebook.mistakes(cases[0], self) if is_ours else []
+        mistakes = self.view.mistakes(cases[0], self) if is_ours else []
         comparison = self.comparison(others)
         parts = [
             "".join(f"<span{self.anchor(name)}></span>" for name in names),
@@ -102,14 +102,14 @@ class CasebookPage(Page):
         return f'<section class="case">\n{content}\n</div>\n</section>'
 
     def sections(self, situation: Situation) -> list[str]:
-        tellings = contents.tellings(self.casebook, situation)
+        tellings = contents.tellings(self.view, situation)
         return [
             self.section(cases, [other for other in tellings if other is not cases])
             for cases in tellings
         ]
 
     def navigation(self, has_front: bool) -> str:
-        stem = f"{self.casebook.name}-casebook"
+        stem = f"{self.view.name}-casebook"
         links = [link("#cases", "All cases")] if has_front else []
         links.append(link(f"{stem}.csv", "CSV"))
         links += [link(f"{stem}.json", "JSON"), link(f"{stem}-README.md", "README")]
@@ -119,17 +119,17 @@ class CasebookPage(Page):
 
     def side_by_side(self, situation: Situation) -> str:
         """The front of a bundle of one situation, if its rule books disagree."""
-        tellings = contents.tellings(self.casebook, situation)
+        tellings = contents.tellings(self.view, situation)
         if len(tellings) == 1:
             return ""
         title = f"<h2>{Cited(situation[0], self).heading()}, side by side</h2>"
-        can_draw = self.casebook.can_draw(situation)
+        can_draw = self.view.can_draw(situation)
         picture = self.picture(situation) if can_draw else ""
         return f"{title}\n{self.comparison(tellings)}\n{picture}"
 
     def finding(self, cases: list[Record]) -> str:
         """What the counts show, and then any count that those words leave out."""
-        found = front.from_counts(self.casebook, self.edition.counted, cases, self)
+        found = front.from_counts(self.view, self.edition.counted, cases, self)
         opening = front.opening(self, found)
         others = [one for one in self.counts if str(one) not in self.ids]
         entries = [
@@ -142,28 +142,28 @@ class CasebookPage(Page):
 
     def index(self, situations: list[Situation]) -> str:
         """The front of a bundle of several."""
-        casebook, is_ours = self.casebook, self.edition.is_ours
-        listing = front.case_list(casebook, situations, self, is_ours)
+        view, is_ours = self.view, self.edition.is_ours
+        listing = front.case_list(view, situations, self, is_ours)
         if not is_ours:
             return listing
         parts = [
-            front.opening(self, front.rules_compared(casebook, situations)),
-            paragraph(casebook.about),
+            front.opening(self, front.rules_compared(view, situations)),
+            paragraph(view.about),
             listing,
-            front.wrong_methods(casebook, situations),
+            front.wrong_methods(view, situations),
         ]
         return "\n".join(parts)
 
 
 def write_page(
-    casebook: Casebook, cases: list[Record], edition: Edition, notify: Notify
+    view: View, cases: list[Record], edition: Edition, notify: Notify
 ) -> str:
     """The text of a bundle's page."""
-    situations = contents.first_situations(casebook, cases, MAX_CASES_SHOWN)
+    situations = contents.first_situations(view, cases, MAX_CASES_SHOWN)
     shown = [case for situation in situations for case in situation]
     if len(shown) < len(cases):
         notify(f"the page holds {len(shown):,} of the {len(cases):,} cases; {LEFT_OUT}")
-    page = CasebookPage(casebook, shown, edition)
+    page = CasebookPage(view, shown, edition)
     sections = [text for situation in situations for text in page.sections(situation)]
     is_one = len(situations) == 1
     opening = page.finding(cases) if page.counts else ""

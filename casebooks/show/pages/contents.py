@@ -7,9 +7,8 @@ from ...common.citations import MARKS, Citation, citable, leaves
 from ...common.json_text import dumps
 from ...common.rule_books import NOTICE, READ_ON, RULE_BOOKS
 from ...read.files.counts import Counted
-from ..explain_case import Telling
 from ..pens import PLAIN
-from ..view import DIFFERING, Casebook
+from ..view import DIFFERING, View
 
 Situation = list[Record]  # Cases that differ only in their rule book and their labels.
 
@@ -34,22 +33,20 @@ class Edition(NamedTuple):
     counted: Counted
 
 
-def rows_by_case(
-    casebook: Casebook, cases: list[Record]
-) -> dict[str, list[dict[str, str]]]:
+def rows_by_case(view: View, cases: list[Record]) -> dict[str, list[dict[str, str]]]:
     """The CSV's rows for some cases, by id. Each has the columns of them all."""
-    empty = dict.fromkeys(next(casebook.table(cases)), "")
+    empty = dict.fromkeys(next(view.table(cases)), "")
     found = {}
     for case in cases:
-        columns, *rows = casebook.table([case])
+        columns, *rows = view.table([case])
         own_cells = [dict(zip(columns, row, strict=True)) for row in rows]
         found[case["id"]] = [empty | cells for cells in own_cells]
     return found
 
 
-def weight(casebook: Casebook, case: Record) -> int:
+def weight(view: View, case: Record) -> int:
     """Roughly how many bytes a case's values take, each as a link with an id."""
-    _, *rows = casebook.table([case])
+    _, *rows = view.table([case])
     cells = sum(80 + 2 * len(row[0]) + len(cell) for row in rows for cell in row)
     return cells + sum(
         80 + 2 * len(str(Citation(case["id"], path))) + len(str(value))
@@ -58,15 +55,15 @@ def weight(casebook: Casebook, case: Record) -> int:
 
 
 def first_situations(
-    casebook: Casebook, cases: list[Record], most_cases: int
+    view: View, cases: list[Record], most_cases: int
 ) -> list[Situation]:
     """As many as a browser can show with ease, each whole. Wrong payouts go first."""
     situations = side_by_side(cases)
-    situations.sort(key=lambda one: DIFFERING not in map(casebook.topic, one))
+    situations.sort(key=lambda one: DIFFERING not in map(view.topic, one))
     case_count = total_weight = 0
     for count, one in enumerate(situations):
         case_count += len(one)
-        total_weight += sum(weight(casebook, case) for case in one)
+        total_weight += sum(weight(view, case) for case in one)
         if case_count > most_cases or total_weight > MAX_WEIGHT:
             return situations[:count]
     return situations
@@ -104,10 +101,10 @@ def side_by_side(cases: list[Record]) -> list[Situation]:
     return groups
 
 
-def tellings(casebook: Casebook, cases: Situation) -> list[Telling]:
+def tellings(view: View, cases: Situation) -> list[Situation]:
     """A situation's cases in groups that have the same answer by the same steps."""
-    groups: dict[tuple[str, ...], Telling] = {}
+    groups: dict[tuple[str, ...], Situation] = {}
     for case in cases:
-        steps = casebook.tell([case], PLAIN).steps
-        groups.setdefault((casebook.summary(case, PLAIN), *steps), []).append(case)
+        steps = view.tell([case], PLAIN).steps
+        groups.setdefault((view.summary(case, PLAIN), *steps), []).append(case)
     return list(groups.values())

@@ -8,7 +8,7 @@ from ...common.grammar import capitalised, listed
 from ...read.files.counts import Counted
 from ..explain_case import MODEL_LABELLED
 from ..pens import Cited, Pen
-from ..view import Casebook, Front, Grid
+from ..view import Front, Grid, View
 from .counts import DEFAULT_HANDS, OF_AN_ENGINE, CountWords, groups_in, is_run, runs_in
 
 VERDICTS_IN_WORDS = (
@@ -65,27 +65,23 @@ def groups_finding(words: CountWords, counts: Record) -> Iterator[str]:
         yield f"Of the hands that each test one known mistake, {listed(wrong)}."
 
 
-def faults(
-    casebook: Casebook, cases: list[Record], pen: Pen, ours: bool
-) -> Iterator[str]:
+def faults(view: View, cases: list[Record], pen: Pen, ours: bool) -> Iterator[str]:
     """A line for each fault. The note of one of our own cases starts with its cause."""
     for case in cases:
         if case.get("house_rule") or case.get("studys_hand"):
             continue
         cited = Cited(case, pen)
         has_cause = "note" in case and (ours or "audit" not in case["expected"])
-        line = cited.given("note", 0) if has_cause else casebook.in_a_line(case, pen)
+        line = cited.given("note", 0) if has_cause else view.in_a_line(case, pen)
         yield f"{cited.heading()}. {line}"
 
 
-def engines_front(
-    casebook: Casebook, counted: Counted, cases: list[Record], pen: Pen
-) -> Front:
+def engines_front(view: View, counted: Counted, cases: list[Record], pen: Pen) -> Front:
     words, counts = CountWords(counted.counts, pen), counted.counts
     rest: list[str | Grid] = [by_verdict(words, runs_in(counts)), VERDICTS_IN_WORDS]
     rest += [
         *groups_finding(words, counts),
-        *faults(casebook, cases, pen, not is_run(counts)),
+        *faults(view, cases, pen, not is_run(counts)),
     ]
     if groups := groups_in(counts):
         rest.append(by_verdict(words, {", ".join(key): groups[key] for key in groups}))

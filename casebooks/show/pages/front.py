@@ -9,7 +9,7 @@ from ...read.files.counts import Counted
 from ..canvas import cited
 from ..explain_case import book_name
 from ..pens import PLAIN, Pen
-from ..view import DIFFERING, Casebook, Front, Grid
+from ..view import DIFFERING, Front, Grid, View
 from .audit_front import audit_front
 from .contents import Situation
 from .counts import is_audit, runs_in
@@ -26,37 +26,35 @@ def to_case(case: Record, text: str) -> str:
     return link(f"#{Citation(case['id'], ())}", text)
 
 
-def title_of(casebook: Casebook, case: Record) -> str:
+def title_of(view: View, case: Record) -> str:
     """A case's title. The link round it is no citation, so any number cites itself."""
     field = "title" if "title" in case else "id"
-    address = f"{casebook.name}-casebook.csv#{Citation(case['id'], (INPUTS, field))}"
+    address = f"{view.name}-casebook.csv#{Citation(case['id'], (INPUTS, field))}"
     if any(map(str.isdigit, case[field])):
         return cited(case[field], address, tag="span")
     return markup(case[field])
 
 
-def rules_compared(casebook: Casebook, situations: list[Situation]) -> Front:
+def rules_compared(view: View, situations: list[Situation]) -> Front:
     """A row for each question and answer, with the rule of each book that gives it."""
     by_id = {case["id"]: situation for situation in situations for case in situation}
-    books = list(casebook.header["profiles"])
+    books = list(view.header["profiles"])
     rows = []
-    for question in casebook.comparison.questions:
+    for question in view.comparison.questions:
         cases, answers = by_id.get(question.example, []), defaultdict(list)
         for case in sorted(cases, key=lambda case: books.index(case["profile"])):
-            says, rule = casebook.comparison.ruling(case, question)
+            says, rule = view.comparison.ruling(case, question)
             answers[says].append(to_case(case, rule))
         rows += [[question.text, says, "; ".join(answers[says])] for says in answers]
     head = ["Question", "What the rule says", "Rule books"]
-    return Front([casebook.comparison.finding], [Grid(head, rows)])
+    return Front([view.comparison.finding], [Grid(head, rows)])
 
 
-def from_counts(
-    casebook: Casebook, counted: Counted, cases: list[Record], pen: Pen
-) -> Front:
+def from_counts(view: View, counted: Counted, cases: list[Record], pen: Pen) -> Front:
     if is_audit(counted.counts):
         return audit_front(counted, cases, pen)
     if runs_in(counted.counts):
-        return engines_front(casebook, counted, cases, pen)
+        return engines_front(view, counted, cases, pen)
     return Front()
 
 
@@ -69,26 +67,24 @@ def opening(page: Page, front: Front) -> str:
     return "\n".join(parts)
 
 
-def entry(casebook: Casebook, situation: Situation, page: Page) -> str:
+def entry(view: View, situation: Situation, page: Page) -> str:
     """A title, its answer in a line, and a link for each rule book that answers it."""
     first = situation[0]
-    answer = casebook.in_a_line(first, page)
-    if len({casebook.summary(case, PLAIN) for case in situation}) > 1:
+    answer = view.in_a_line(first, page)
+    if len({view.summary(case, PLAIN) for case in situation}) > 1:
         answer = "The rule books differ."
     books = " · ".join(to_case(case, book_name(case)) for case in situation)
-    title = to_case(first, title_of(casebook, first))
+    title = to_case(first, title_of(view, first))
     return f"<li>{title}<br>{answer} <small>{books}</small></li>"
 
 
-def case_list(
-    casebook: Casebook, situations: list[Situation], page: Page, ours: bool
-) -> str:
+def case_list(view: View, situations: list[Situation], page: Page, ours: bool) -> str:
     """The cases under their headings. Our own wrong payouts are only examples."""
-    entries: dict[str, list[str]] = {topic: [] for topic in casebook.topics}
+    entries: dict[str, list[str]] = {topic: [] for topic in view.topics}
     for situation in situations:
-        topics = list(map(casebook.topic, situation))
+        topics = list(map(view.topic, situation))
         topic = DIFFERING if DIFFERING in topics else topics[0]
-        entries[topic].append(entry(casebook, situation, page))
+        entries[topic].append(entry(view, situation, page))
     if ours and DIFFERING in entries:
         entries[DIFFERING] = entries.pop(DIFFERING)
     shortcuts, lines = [], []
@@ -99,21 +95,21 @@ def case_list(
     return "\n".join([f"<nav>{' '.join(shortcuts)}</nav>", *lines])
 
 
-def catching(casebook: Casebook, situations: list[Situation], flag: str) -> str:
+def catching(view: View, situations: list[Situation], flag: str) -> str:
     """A link to each situation that catches a wrong method."""
     links = []
     for situation in situations:
         if cases := [case for case in situation if flag in case["expected"]["flags"]]:
-            links.append(f"<li>{to_case(cases[0], title_of(casebook, cases[0]))}</li>")
+            links.append(f"<li>{to_case(cases[0], title_of(view, cases[0]))}</li>")
     summary = "<summary>The cases that catch it</summary>"
     return f"<details>{summary}<ul>{''.join(links)}</ul></details>"
 
 
-def wrong_methods(casebook: Casebook, situations: list[Situation]) -> str:
-    if "flags" not in casebook.header:
+def wrong_methods(view: View, situations: list[Situation]) -> str:
+    if "flags" not in view.header:
         return ""
     lines = ["<h2>Wrong methods</h2>", paragraph(ABOUT_MISTAKES)]
-    for flag, meaning in casebook.header["flags"].items():
+    for flag, meaning in view.header["flags"].items():
         lines.append(paragraph(f"{meaning} <code>{flag}</code>"))
-        lines.append(catching(casebook, situations, flag))
+        lines.append(catching(view, situations, flag))
     return "\n".join(lines)

@@ -9,7 +9,7 @@ from ...common.escaping import markdown
 from ...common.rule_books import EVIDENCE, RULE_BOOKS
 from ..explain_case import books
 from ..pens import Cited, Pen
-from ..view import Casebook, Front
+from ..view import Front, View
 from . import contents
 from .contents import Edition, Situation
 from .front import from_counts
@@ -81,16 +81,16 @@ def as_list(lines: Iterable[str]) -> str:
     return "".join(re.sub("^ *", r"\g<0>- ", line) + "\n" for line in lines)
 
 
-def in_words(casebook: Casebook, situation: Situation, pen: Pen) -> Iterator[str]:
+def in_words(view: View, situation: Situation, pen: Pen) -> Iterator[str]:
     """The blocks for one situation: any comparison of rule books, then each story."""
     heading = Cited(situation[0], pen).heading()
-    tellings = contents.tellings(casebook, situation)
+    tellings = contents.tellings(view, situation)
     if len(tellings) > 1:
         yield f"### {heading}, side by side\n"
-        rows = [[books(cases), casebook.summary(cases[0], pen)] for cases in tellings]
+        rows = [[books(cases), view.summary(cases[0], pen)] for cases in tellings]
         yield table(contents.COMPARISON, rows)
     for cases in tellings:
-        story = casebook.tell(cases, pen)
+        story = view.tell(cases, pen)
         yield f"### {Cited(cases[0], pen).heading()}\n"
         yield from (f"{line}\n" for line in [story.finding, *story.notes])
         yield as_list(story.steps)
@@ -102,31 +102,31 @@ def opening(front: Front) -> str:
     return "".join(f"{block}\n\n" for block in [*front.finding, *rest])
 
 
-def full_table(casebook: Casebook, cases: list[Record], pen: Pen) -> str:
-    columns = next(casebook.table(cases))
+def full_table(view: View, cases: list[Record], pen: Pen) -> str:
+    columns = next(view.table(cases))
     rows = [
         [pen.cite(Citation(row["row_id"], (column,)), row[column]) for column in row]
-        for its_rows in contents.rows_by_case(casebook, cases).values()
+        for its_rows in contents.rows_by_case(view, cases).values()
         for row in its_rows
     ]
     return table(columns, rows)
 
 
-def for_user(casebook: Casebook, cases: list[Record], edition: Edition) -> str:
+def for_user(view: View, cases: list[Record], edition: Edition) -> str:
     """The README of a user's bundle."""
-    pen = MarkdownPen(edition.page or f"{casebook.name}-casebook.html")
-    situations = contents.first_situations(casebook, cases, MAX_CASES_SHOWN)
+    pen = MarkdownPen(edition.page or f"{view.name}-casebook.html")
+    situations = contents.first_situations(view, cases, MAX_CASES_SHOWN)
     shown = [case for situation in situations for case in situation]
-    blocks = [block for one in situations for block in in_words(casebook, one, pen)]
+    blocks = [block for one in situations for block in in_words(view, one, pen)]
     if len(shown) < len(cases):
         blocks.insert(0, f"{contents.how_many(shown, cases)}\n")
     return TEMPLATE.format(
         title=markdown(edition.title),
-        front=opening(from_counts(casebook, edition.counted, cases, pen)),
-        name=casebook.name,
+        front=opening(from_counts(view, edition.counted, cases, pen)),
+        name=view.name,
         limits=contents.LIMITS,
         reference=markdown(edition.reference),
         cases="\n".join(blocks) or "No hand had a finding of its own.\n",
-        table=full_table(casebook, shown, pen),
+        table=full_table(view, shown, pen),
         sources=sources(contents.profiles(cases, edition)),
     )

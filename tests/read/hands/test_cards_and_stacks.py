@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from casebooks import place, settle, settle_file
 from casebooks.poker import evaluator
-from casebooks.poker.hand import GAMES
+from casebooks.poker.games import GAMES
 from tests.cases import DECK, CasebookTest, example, without_page
 from tests.forging import replaced
 from tests.support import ROOT, rounds

@@ -1,11 +1,8 @@
-"""Which of the rule book's clauses, and which of our assumptions, a hand needs."""
+"""Which of our named assumptions a hand needs, where its rule book leaves a gap."""
 
 from collections.abc import Iterator
 
-from ..answer.hand_record import SplitRecord
-from ..common import Record
-from ..common.amounts import in_units
-from .hand import GAMES, RANK_FIELDS, Hand
+from .hand import Hand, StudCards, StudField
 from .pots import ACE_HIGH, Settlement, Split, card_field, order, pay
 
 
@@ -15,46 +12,11 @@ def left_among_boards(hand: Hand, settlement: Settlement) -> int:
     return max(left, default=0)
 
 
-def has_low(case: Record, split: SplitRecord) -> bool:
-    """Whether a player who can win a split's pot has a low on its board."""
-    _, field = RANK_FIELDS[split.get("board", 1) - 1]
-    eligible = case["expected"]["pots"][split["pot"]]["eligible"]
-    return any(field in seat and seat["seat"] in eligible for seat in case["seats"])
-
-
-def ties_both_ways(case: Record, split: SplitRecord) -> bool:
-    is_tied = split["half"] == "whole" and len(split["shares"]) > 1
-    return is_tied and has_low(case, split)
-
-
-def is_uneven_among_boards(case: Record, split: SplitRecord) -> bool:
-    """Whether a split's pot leaves units over when it is divided among the boards."""
-    if "board" not in split:
-        return False
-    amount = case["expected"]["pots"][split["pot"]]["amount"]
-    return bool(in_units(amount, case["unit"]) % case["boards"])
-
-
-def topics(case: Record) -> set[str]:
-    """The topics that decide something in an answered hand."""
-    found = {"unit", "side_pots"} if len(case["expected"]["pots"]) > 1 else {"unit"}
-    for split in case["expected"]["splits"]:
-        if is_uneven_among_boards(case, split):
-            found.add("boards")
-        if split["half"] != "whole":
-            found.add("high_low")
-        if ties_both_ways(case, split):
-            found.add("identical")
-        if split["odd_to"]:
-            found.add("stud" if GAMES[case["game"]].stud else "button")
-    return found
-
-
-def top_card_with_low_wheel(piles: dict[str, list[str]], field: str) -> int:
+def top_card_with_low_wheel(piles: StudCards, field: StudField) -> int:
     """A seat's highest card in a field, if the ace of a five-high straight is low."""
-    played = piles.get("cards", piles[field])
+    played = piles.get("cards", piles[field]).split()
     ranks = {card[0] for card in played}
-    held = {ACE_HIGH[card] for card in piles[field]}
+    held = {ACE_HIGH[card] for card in piles[field].split()}
     if ranks >= set("A2345") and "6" not in ranks:
         held.remove(max(ACE_HIGH[card] for card in played))
     return max(held)
@@ -99,22 +61,15 @@ def split_assumptions(
         yield "draw-like-board"
 
 
-def is_short_of_big_blind_ante(case: Record) -> bool:
-    """Whether the big blind cannot pay both the blind and the big blind ante."""
-    if not case.get("big_blind_ante"):
-        return False
-    big_blind = next(seat for seat in case["seats"] if seat.get("position") == "BB")
-    return bool(big_blind.get("dead", 0) < case["big_blind_ante"])
-
-
-def assumptions(case: Record, hand: Hand, settlement: Settlement) -> list[str]:
+def assumptions(hand: Hand, settlement: Settlement) -> list[str]:
     """The named assumptions that this answer needs."""
     names: set[str] = set()
     for split in settlement.splits:
         names.update(split_assumptions(hand, settlement, split))
-    if is_short_of_big_blind_ante(case):
+    if hand.is_short_of_big_blind_ante:
         names.add("blind-first")
-    if hand.dead and len(settlement.pots) > 1 and not case.get("pot_before"):
+    has_dead_money = any(hand.stakes.dead.values()) and not hand.has_pot_before
+    if has_dead_money and len(settlement.pots) > 1:
         names.add("dead-to-main")
     placed_by_the_book = 1 if "boards" in hand.rules.clauses else 0
     if left_among_boards(hand, settlement) > placed_by_the_book:

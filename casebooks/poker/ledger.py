@@ -1,0 +1,117 @@
+"""The one record of a hand's chips: for a history, a sheet and an engine's hand.
+
+Amounts are whole numbers, of whatever the caller counts in. The ledger judges neither
+turns nor the size of a bet: many real hands are not plain no-limit.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+BySeat = dict[int, int]
+Forced = Literal["ante", "blind", "dead"]  # Dead money counts towards no bet.
+
+
+class Stakes(NamedTuple):
+    """The chips once the betting is over."""
+
+    contributed: BySeat  # With the ante and any uncalled bet, and without dead money.
+    dead: BySeat
+    live: list[int]  # In rising order.
+
+    def called(self) -> int:
+        """The largest stake that another seat matched."""
+        return sorted(self.contributed.values())[-2]
+
+    def uncalled(self) -> BySeat:
+        """The bet that comes back, if there is one."""
+        called, stakes = self.called(), self.contributed
+        return {seat: stakes[seat] - called for seat in stakes if stakes[seat] > called}
+
+    def times(self, factor: int) -> "Stakes":
+        """The same stakes, counted in something finer."""
+        if factor == 1:
+            return self
+        contributed = {seat: factor * own for seat, own in self.contributed.items()}
+        dead = {seat: factor * own for seat, own in self.dead.items()}
+        return Stakes(contributed, dead, self.live)
+
+
+@dataclass(slots=True)
+class Account:
+    """One seat's chips. Only the ledger changes them."""
+
+    stack: int | None  # At the start of the hand, if it is known.
+    ante: int = 0
+    dead: int = 0
+    bets: int = 0  # On all streets, with any blind.
+    on_street: int = 0
+    folded: bool = False
+
+    def put_in(self) -> int:
+        return self.ante + self.dead + self.bets
+
+    def behind(self) -> int | None:
+        return None if self.stack is None else self.stack - self.put_in()
+
+    def as_far_as_it_goes(self, amount: int) -> int:
+        behind = self.behind()
+        return amount if behind is None else min(amount, behind)
+
+
+class Ledger:
+    def __init__(self, stacks: Mapping[int, int | None]) -> None:
+        self.accounts = {seat: Account(stack) for seat, stack in stacks.items()}
+
+    def sit(self, seat: int, stack: int | None) -> Account:
+        self.accounts[seat] = Account(stack)
+        return self.accounts[seat]
+
+    def leave(self, seat: int) -> None:
+        del self.accounts[seat]
+
+    def post(self, seat: int, amount: int, kind: Forced) -> None:
+        """A forced bet, as far as the stack goes. A negative one is taken back."""
+        account = self.accounts[seat]
+        paid = account.as_far_as_it_goes(amount)
+        if kind == "ante":
+            account.ante += paid
+        elif kind == "dead":
+            account.dead += paid
+        else:
+            self.bet_to(seat, account.on_street + paid)
+
+    def post_all(self, seat: int, ante: int, blind: int, big_blind_ante: int) -> None:
+        """A seat's forced bets, in the order in which a short stack pays them."""
+        self.post(seat, ante, "ante")
+        self.post(seat, blind, "blind")
+        self.post(seat, big_blind_ante, "dead")
+
+    def bet_to(self, seat: int, total: int) -> None:
+        """Make this the seat's total on the street."""
+        account = self.accounts[seat]
+        account.bets += total - account.on_street
+        account.on_street = total
+
+    def largest_bet(self) -> int:
+        return max([account.on_street for account in self.accounts.values()])
+
+    def call(self, seat: int, at_least: int = 0) -> None:
+        account = self.accounts[seat]
+        owed = max(self.largest_bet(), at_least) - account.on_street
+        self.bet_to(seat, account.on_street + account.as_far_as_it_goes(owed))
+
+    def fold(self, seat: int) -> None:
+        self.accounts[seat].folded = True
+
+    def next_street(self) -> None:
+        for account in self.accounts.values():
+            account.on_street = 0
+
+    def stakes(self) -> Stakes:
+        accounts = self.accounts.items()
+        return Stakes(
+            contributed={seat: own.ante + own.bets for seat, own in accounts},
+            dead={seat: own.dead for seat, own in accounts},
+            live=sorted([seat for seat, own in accounts if not own.folded]),
+        )
