@@ -6,6 +6,8 @@ that none matches stops the hand, unless it is plainly harmless.
 """
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
 from ...poker.ledger import Ledger
 from . import spellings
@@ -64,6 +66,23 @@ HARMLESS = re.compile("|".join(spellings.HARMLESS))
 BOARDS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3}
 DEALING = ("HOLE CARDS", "PRE-FLOP", "PREFLOP", "3RD STREET")  # The blinds stay live.
 TO_A_TOTAL = ("to", "completes", "straddle", "posts straddle")
+
+
+class Action(NamedTuple):
+    """The groups of ACTION."""
+
+    name: str
+    verb: str
+    cards: str
+    bet: str
+    amount: str
+    all_in: str
+
+
+@lru_cache(maxsize=2**12)  # Most lines, such as "Ana: folds", come again and again.
+def action_in(line: str) -> Action | None:
+    match = ACTION.fullmatch(line) if ": " in line else None
+    return Action._make(match.groups("")) if match else None
 
 
 class Table:
@@ -133,8 +152,8 @@ class Table:
         if kind.startswith(("posts", "brings")) and player.is_all_in():
             self.has_short_blind = True
 
-    def act(self, player: Player, match: re.Match[str]) -> None:
-        _, verb, cards, bet, amount, all_in = match.groups()
+    def act(self, player: Player, action: Action) -> None:
+        _, verb, cards, bet, amount, all_in = action
         player.dealt_in = True
         if all_in:
             player.all_in = True
@@ -143,7 +162,7 @@ class Table:
         elif verb in ("mucks", "doesn't show"):
             player.gave_up = True
         elif verb == "shows":
-            player.cards = max(player.cards, cards_in(cards or ""), key=len)
+            player.cards = max(player.cards, cards_in(cards), key=len)
         elif bet:
             self.put_chips_in(player, bet, cents(amount))
 
@@ -177,9 +196,11 @@ class Table:
 
     def take_in(self, line: str) -> bool:
         """Record a line in PokerStars' words. Return whether it is one."""
-        if match := self.of_a_player(ACTION, line):
-            self.act(self.players[match["name"]], match)
-        elif match := STREET.fullmatch(line):
+        action = action_in(line)
+        if action and action.name in self.players:
+            self.act(self.players[action.name], action)
+            return True
+        if match := STREET.fullmatch(line):
             self.start_street(match)
         elif " collected " in line and (match := self.of_a_player(COLLECTED, line)):
             self.collect(match)
@@ -190,9 +211,9 @@ class Table:
             self.history.cash_drop += cents(match["amount"])
         return match is not None
 
-    def read(self, line: str) -> None:
-        """Take in a line, in any site's words, or pass over one that does no harm."""
-        if self.take_in(line) or HARMLESS.fullmatch(line):
+    def take_in_other(self, line: str) -> None:
+        """Record a line in another site's words, or pass over one that does no harm."""
+        if HARMLESS.fullmatch(line):
             return
         for theirs, ours in spellings.IN_OUR_WORDS.items():
             match = re.fullmatch(theirs, line)
@@ -242,11 +263,12 @@ def read_actions(lines: list[str]) -> History:
             break
         table.sit(match)
     for line in lines[len(table.players) :]:
-        table.read(line)
+        if not table.take_in(line):
+            table.take_in_other(line)
     return table.history
 
 
 def is_another_format(lines: list[str]) -> bool:
     """Whether a hand goes on after its seats, but never with an action that we know."""
     others = [line for line in lines[2:] if not SEAT.fullmatch(line)]
-    return len(others) > 3 and not any(map(ACTION.fullmatch, others))
+    return len(others) > 3 and not any(map(action_in, others))

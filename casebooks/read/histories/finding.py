@@ -24,6 +24,7 @@ FIRST_LINE = re.compile(
     """,
     re.VERBOSE,
 )
+HAND_NUMBER = re.compile(r"(?:Hand|Game)\s#")  # It is much quicker to rule out.
 SEAT_LINE = re.compile(
     rf"(?P<margin>{MARGIN})Seat\s\d+:\s.{{1,130}}\d\sin\schips(?:,[^()]*)?\)\s*$"
 )
@@ -51,12 +52,21 @@ class Unread(NamedTuple):
 
 @dataclass
 class Stretch:
-    """The lines from the start of one hand up to the next."""
+    """The lines from the start of one hand up to the next, as the file has them."""
 
     line: int
     id: str = ""  # The text before the first hand has none.
     headless: bool = False
-    lines: list[str] = field(default_factory=list)
+    margin: str = ""
+    raw_lines: list[str] = field(default_factory=list)
+
+    def lines(self) -> list[str]:
+        lines = self.raw_lines
+        if self.margin:
+            lines = [line.removeprefix(self.margin) for line in lines]
+        if "\xa0" in "".join(lines):
+            lines = [line.replace("\xa0", " ") for line in lines]
+        return list(map(str.strip, lines))
 
 
 def lines_in(file: io.BufferedReader) -> Iterator[str]:
@@ -72,30 +82,38 @@ def lines_in(file: io.BufferedReader) -> Iterator[str]:
         yield from iter(partial(text.readline, MAX_LINE), "")
 
 
-def start_of_hand(line: str, before: Stretch) -> re.Match[str] | None:
-    """A first line; or, after a whole hand, a seat of one that has lost that line."""
-    if "#" in line and (start := FIRST_LINE.match(line)):
-        return start
-    if not before.id or SUMMARY in before.lines:
-        return SEAT_LINE.match(line)
-    return None
+def start_of_hand(line: str, number: int, is_in_play: bool) -> Stretch | None:
+    """A first line; or, after a hand's play, a seat of one that has lost that line."""
+    start = FIRST_LINE.match(line) if HAND_NUMBER.search(line) else None
+    if not start and not is_in_play:
+        start = SEAT_LINE.match(line)
+    if not start:
+        return None
+    margin = start["margin"].strip("\ufeff").rstrip()
+    if start.re is FIRST_LINE:
+        return Stretch(number, start["id"], margin=margin)
+    return Stretch(number, f"line-{number}", headless=True, margin=margin)
 
 
 def stretches(lines: Iterable[str]) -> Iterator[Stretch]:
-    stretch, margin = Stretch(1), ""
+    """One process runs this loop for all, so it does little to each line."""
+    stretch, is_in_play = Stretch(1), False
     for number, line in enumerate(lines, 1):
-        if ("#" in line or "chips" in line) and (start := start_of_hand(line, stretch)):
+        may_start = "#" in line or (not is_in_play and "chips" in line)
+        if may_start and (start := start_of_hand(line, number, is_in_play)):
             yield stretch
-            margin = start["margin"].strip("\ufeff").rstrip()
-            if start.re is FIRST_LINE:
-                stretch = Stretch(number, start["id"])
-            else:
-                stretch = Stretch(number, f"line-{number}", headless=True)
-        elif len(stretch.lines) == MAX_KEPT:
+            stretch, is_in_play = start, True
+        elif number - stretch.line == MAX_KEPT:
             yield stretch
-            stretch = Stretch(number)
-        stretch.lines.append(line.removeprefix(margin).replace("\xa0", " ").strip())
+            stretch, is_in_play = Stretch(number, margin=stretch.margin), False
+        elif "SUMMARY" in line and is_summary(line, stretch.margin):
+            is_in_play = False
+        stretch.raw_lines.append(line)
     yield stretch
+
+
+def is_summary(line: str, margin: str) -> bool:
+    return line.removeprefix(margin).replace("\xa0", " ").strip() == SUMMARY
 
 
 def seat_of(line: str) -> str:
@@ -105,6 +123,8 @@ def seat_of(line: str) -> str:
 def end_of_summary(lines: list[str]) -> int:
     """Where other text starts: after an empty line, or once every seat is summed up."""
     start = lines.index(SUMMARY)
+    if all(map(OF_A_SUMMARY.match, filter(None, lines[start + 1 :]))):
+        return len(lines)
     waiting = {seat_of(line) for line in lines[:start] if line.startswith("Seat ")}
     for index, line in enumerate(lines[start + 1 :], start + 1):
         if OF_A_SUMMARY.match(line):
@@ -138,14 +158,14 @@ def hands_in(lines: Iterable[str]) -> Iterator[HandText | Unread]:
     """Each hand, and each stretch of other text that is worth a word."""
     is_named = False  # Whether the text since the last hand has been.
     for stretch in stretches(lines):
-        end = 0
+        lines, end = stretch.lines(), 0
         if stretch.id:
-            has_summary = SUMMARY in stretch.lines
-            end = (end_of_summary if has_summary else end_of_cut_hand)(stretch.lines)
-            own = list(filter(None, stretch.lines[:end]))
+            has_summary = SUMMARY in lines
+            end = (end_of_summary if has_summary else end_of_cut_hand)(lines)
+            own = list(filter(None, lines[:end]))
             yield HandText(stretch.line, stretch.id, own, stretch.headless)
             is_named = False
-        rest = stretch.lines[end:]
+        rest = lines[end:]
         if rest and not is_named and (unread := unread_in(rest, stretch.line + end)):
             yield unread
             is_named = True

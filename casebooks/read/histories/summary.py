@@ -1,6 +1,8 @@
 """A hand's summary: the total, the rake, and a second account of cards and payouts."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
 from .actions import check_harmless
 from .history import (
@@ -75,22 +77,43 @@ def read_cards(history: History, player: Player, text: str, is_mucked: bool) -> 
         history.card_doubt = "its summary has other cards than were shown"
 
 
+class Result(NamedTuple):
+    """What the summary says of a seat."""
+
+    is_understood: bool
+    shown: re.Match[str] | None
+    own: re.Match[str] | None
+    won: int | None  # 0 if it says that the seat lost, and None if it says neither.
+    lost: bool
+
+
+@lru_cache(maxsize=2**12)  # Most seats fold, in a few forms of words.
+def result_in(words: str) -> Result:
+    won = [cents(amount) for amount in WON.findall(words)]
+    lost = not won and bool(WON_NOTHING.search(words))
+    return Result(
+        is_understood=not has_amount_or_card(KNOWN_PARTS.sub("", words)),
+        shown=SHOWN.search(words),
+        own=OWN_CARDS.search(words),
+        won=sum(won) if won or lost else None,
+        lost=lost,
+    )
+
+
 def read_result(history: History, player: Player, line: str) -> None:
     """What a seat showed and won. Some converters say so only here, or not at all."""
-    result = line.partition(": ")[2].removeprefix(player.name)
-    if has_amount_or_card(result):
-        if has_amount_or_card(KNOWN_PARTS.sub("", result)):
-            raise NotUnderstood(line)
-        if shown := SHOWN.search(result):
-            read_cards(history, player, shown["cards"], shown["verb"] == "mucked")
-        if own := OWN_CARDS.search(result):  # They were shown only if a line says so.
-            read_cards(history, player, own[1], is_mucked=not player.cards)
-    won = [cents(amount) for amount in WON.findall(result)]
-    lost = not won and bool(WON_NOTHING.search(result))
-    player.gave_up = player.gave_up or lost
+    result = result_in(line.partition(": ")[2].removeprefix(player.name))
+    if not result.is_understood:
+        raise NotUnderstood(line)
+    if shown := result.shown:
+        read_cards(history, player, shown["cards"], shown["verb"] == "mucked")
+    if result.own:  # They were shown only if a line says so.
+        read_cards(history, player, result.own[1], is_mucked=not player.cards)
+    if result.lost:
+        player.gave_up = True
     if not history.payments:
-        player.collected = sum(won)
-    elif (won or lost) and sum(won) != player.collected:
+        player.collected = result.won or 0
+    elif result.won not in (None, player.collected):
         history.payout_doubt = "its summary has other payouts than were collected"
 
 
