@@ -16,7 +16,7 @@ from tests.support import ROOT, contents, failing
 ROBERTS = "--profile", "roberts"
 ON_TWO_CORES = """import os, sys
 from casebooks.commands import cli
-from casebooks.commands.audit import cores
+from casebooks.commands import cores
 os.cpu_count, cores.SMALL_INPUT, cores.BATCH = lambda: 2, 1, 1
 sys.exit(cli.main(sys.argv[1:]))"""
 # It says through a named pipe that it is there, and holds that open until it ends.

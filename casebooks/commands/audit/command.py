@@ -6,9 +6,9 @@ from typing import IO
 
 from ...read.files.counts import Counted
 from ...show.pages.counts import is_audit
+from ..cores import on_every_core
 from ..outputs import Outputs
 from ..terminal import note, print_all, rewrite_line
-from .cores import on_every_core
 from .report import Evidence, Report
 from .verdicts import audit_files
 

@@ -8,7 +8,7 @@ from multiprocessing import Process, active_children
 from unittest import mock
 
 import casebooks
-from casebooks.commands.audit import cores
+from casebooks.commands import cores
 from tests.cases import POT_PROFILES, exact, example
 from tests.read.histories.dealer import Deal
 from tests.read.histories.support import (
@@ -33,7 +33,7 @@ TWO_ODD_CHIPS = history(
 )
 SPAWNED = """import multiprocessing, sys
 from casebooks.commands import cli
-from casebooks.commands.audit import cores
+from casebooks.commands import cores
 multiprocessing.set_start_method("spawn")
 cores.SMALL_INPUT, cores.BATCH = 3, 2
 sys.exit(cli.main(sys.argv[1:]))"""

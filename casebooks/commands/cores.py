@@ -15,7 +15,7 @@ from multiprocessing import Pipe, Process, parent_process
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from ...common.errors import CaseError
+from ..common.errors import CaseError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
