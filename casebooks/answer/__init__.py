@@ -6,4 +6,4 @@ from typing import Any
 
 def written(fields: Mapping[str, object], keys: Iterable[str]) -> Any:
     """A record of the JSON: the fields that are not None, in the order of some keys."""
-    return {key: fields[key] for key in keys if fields.get(key) is not None}
+    return {key: value for key in keys if (value := fields.get(key)) is not None}

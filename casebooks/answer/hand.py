@@ -43,12 +43,15 @@ def pot_record(hand: Hand, settlement: Settlement, index: int) -> PotRecord:
 
 
 def split_record(hand: Hand, settlement: Settlement, split: Split) -> SplitRecord:
-    shares = pay([split], hand.unit)
+    less, more = hand.amount(split.share), hand.amount(split.share + hand.unit)
     record: SplitRecord = {
         "pot": split.pot,
         "half": split.half,
         "amount": hand.amount(split.amount),
-        "shares": {str(seat): hand.amount(shares[seat]) for seat in sorted(shares)},
+        "shares": {
+            str(seat): more if seat in split.odd_to else less
+            for seat in sorted(split.winners)
+        },
         "odd_to": list(split.odd_to),
     }
     if len(settlement.contests[split.pot].boards) > 1:
@@ -113,7 +116,7 @@ def hand_record(case: Case, in_words: Callable[[HandRecord], str]) -> HandRecord
     expected: Expected = {
         "status": "settled",
         "assumptions": assumptions(hand, right),
-        "returned": by_seat(hand, right.returned),
+        "returned": by_seat(hand, hand.stakes.uncalled()),
         "pots": [pot_record(hand, right, index) for index in range(len(right.pots))],
         "totals": by_seat(hand, totals),
         "splits": [split_record(hand, right, split) for split in right.splits],

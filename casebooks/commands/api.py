@@ -12,9 +12,10 @@ from ..common import Record
 from ..common.amounts import Amount
 from ..common.errors import CaseError
 from ..read.files.case_file import Given
-from .answering import answer_file, answer_one, given_beside
 from .audit.verdicts import audit_files
 from .casebook import HAND_FOR_HAND, ODD_CHIP
+from .many_cases import answer_file
+from .one_case import answer_one, given_beside
 
 FilePath = str | os.PathLike[str]
 

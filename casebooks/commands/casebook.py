@@ -5,12 +5,9 @@ from typing import Any, NamedTuple
 
 from ..answer.busts import bust_case_record
 from ..answer.hand import hand_record
-from ..common import Record
 from ..common.errors import FieldError
 from ..read import busts
 from ..read.fields.schema import Layout
-from ..read.files.counts import Counted
-from ..read.files.naming import Naming
 from ..read.hands import fields
 from ..read.hands.reader import read_hand
 from ..read.hands.slips import impossible_bets, likely_slips
@@ -35,13 +32,6 @@ class Casebook(NamedTuple):
         return self.record(self.read(raw))
 
 
-class Answers(NamedTuple):
-    cases: list[Record]
-    lines: list[str]  # Each case as a line of JSON.
-    naming: Naming = Naming()  # Of their bundle.
-    counted: Counted = Counted()
-
-
 ODD_CHIP = Casebook(
     layout=fields.LAYOUT,
     read=read_hand,
@@ -59,3 +49,6 @@ HAND_FOR_HAND = Casebook(
     facts=["status", "players", "certain"],
     unclear=busts.unknown_tables,
 )
+
+
+CASEBOOKS = {casebook.view.name: casebook for casebook in (ODD_CHIP, HAND_FOR_HAND)}

@@ -6,27 +6,28 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..answer.answers import Answers
 from ..common import Record
 from ..common.errors import CaseError, quoted
 from ..common.escaping import visible
-from ..common.json_text import dumps
 from ..common.patterns import expanded
 from ..read.fields.positions import position_in
 from ..read.files.case_file import ALL, Given
 from ..read.files.naming import Naming
 from ..show.pens import PLAIN
 from . import api, terminal
-from .answering import answer_all, answer_file
 from .audit.command import run_audit
-from .bundles import bundle
-from .casebook import Answers, Casebook
+from .casebook import Casebook
 from .compare import compare
+from .cores import on_every_core
 from .engine.command import run_engine
+from .many_cases import answer_all, answer_file
 from .options import command_line
 from .outputs import Outputs, outputs_of
 from .terminal import note, print_all
 
 EXAMPLES = Path(__file__).parent / "examples"
+FEW_SEARCHES = 100_000  # Records hold no cycles, so searching often only slows a run.
 ONE_BOOK_WRITTEN = (
     "--compare shows every rule book, but the bundle has each case under only one; "
     "to bundle them all, give --profile all"
@@ -58,17 +59,19 @@ def answered(casebook: Casebook, options: argparse.Namespace, given: Given) -> A
     if others:
         cause = f"it names {len(others) + 1:,} files, and {options.command} reads one"
         raise CaseError(f"{options.file}: {cause}; name that one")
-    answers = answer_file(casebook, file, given, note, terminal.with_progress)
+    answers = answer_file(
+        casebook, file, given, note, terminal.with_progress, on_every_core
+    )
     if given.case is None:
         return answers
-    cases = [case for case in answers.cases if given.wants(case["id"])]
-    if not cases:
+    lines = {name: line for name, line in answers.lines.items() if given.wants(name)}
+    if not lines:
         cause = f"no case has the id {quoted(given.case)}"
         raise CaseError(f"{file}: {cause}; check --case")
-    if len(cases) == len(answers.cases):
+    if lines == answers.lines:
         return answers
     of_a_part = Naming(names_hidden=answers.naming.names_hidden)  # It is another work.
-    return Answers(cases, list(map(dumps, cases)), of_a_part)
+    return Answers(lines, of_a_part)
 
 
 def once_each(cases: list[Record]) -> list[Record]:
@@ -99,7 +102,7 @@ def run_casebook(options: argparse.Namespace, outputs: Outputs) -> Iterable[str]
     answers = answered(casebook, options, given)
     text: Iterable[str]
     if options.json:
-        text = [bundle.case_file({}, answers.lines)]
+        text = [answers.as_json(header={})]
     elif options.compare and given.profile == ALL:
         text = in_words(casebook, once_each(answers.cases), compared=True)
     else:
@@ -123,7 +126,6 @@ def run(options: argparse.Namespace) -> int:
             return run_audit(options, outputs)
         if options.command == "engine":
             return run_engine(options, outputs)
-        gc.disable()  # Records hold no cycles, so a search only slows a large run.
         text = run_casebook(options, outputs)
     print_all(text)
     return 0
@@ -132,6 +134,8 @@ def run(options: argparse.Namespace) -> int:
 def main(argv: list[str] | None = None) -> int:
     """Exit status: 0 done, 1 a history or engine paid otherwise, 2 could not run."""
     options = command_line().parse_args(argv)
+    usual = gc.get_threshold()
+    gc.set_threshold(FEW_SEARCHES)
     try:
         if sys.stdout is None:
             raise CaseError("standard output is closed; send it to a file instead")
@@ -146,7 +150,7 @@ def main(argv: list[str] | None = None) -> int:
     except OSError as error:
         problems = terminal.os_problems(error)
     finally:
-        gc.enable()
+        gc.set_threshold(*usual)
     for problem in problems:
         terminal.tell(f"error: {problem}")
     return 2

@@ -20,7 +20,7 @@ from ..common.errors import CaseError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-SMALL_INPUT = 500  # So many items are done sooner than new processes are started.
+SMALL_INPUT = 300  # So many items are done sooner than new processes are started.
 BATCH = 100
 MAX_PROCESSES = 16  # One process reads for all, and cannot feed more.
 
@@ -62,7 +62,9 @@ def exchange(pipe: Connection, batch: list[Item]) -> list[Any]:
         results = pipe.recv()
         pipe.send(batch)
     except (EOFError, OSError):
-        raise CaseError("a process of the audit was stopped; run it again") from None
+        raise CaseError("a process of this run was stopped; run it again") from None
+    except RecursionError:
+        raise CaseError("a case is nested too deeply; give a list of cases") from None
     if isinstance(results, Exception):
         raise results
     return list(results)

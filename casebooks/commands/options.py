@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ..common import PROGRAM, VERSION
 from ..read.files.case_file import Given
-from .answering import given_beside
 from .casebook import HAND_FOR_HAND, ODD_CHIP
 from .engine.hands import GROUPS, SEEDED_GROUPS
+from .one_case import given_beside
 
-CASEBOOKS = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
+BY_COMMAND = {"split": ODD_CHIP, "settle": ODD_CHIP, "place": HAND_FOR_HAND}
 SUMMARIES = {
     "split": "split one pot among tied seats",
     "settle": "settle the hands in a file",
@@ -39,7 +39,7 @@ def add_bundle(command: argparse.ArgumentParser, of_what: str) -> None:
 def add_input(command: argparse.ArgumentParser, name: str) -> None:
     """The arguments that say what to answer."""
     add = command.add_argument
-    profiles = ", ".join(CASEBOOKS[name].view.header["profiles"]) + ", or all"
+    profiles = ", ".join(BY_COMMAND[name].view.header["profiles"]) + ", or all"
     if name == "split":
         add("amount", help="the size of the pot")
         add("--unit", required=True, help="the smallest chip in play")
@@ -124,6 +124,6 @@ def command_line() -> argparse.ArgumentParser:
 
 def given_in(options: argparse.Namespace) -> Given:
     """What the options say beside a file."""
-    casebook = CASEBOOKS.get(options.command, ODD_CHIP)
+    casebook = BY_COMMAND.get(options.command, ODD_CHIP)
     unit = None if options.command == "split" else options.unit
     return given_beside(casebook, options.profile, unit)._replace(case=options.case)

@@ -3,24 +3,26 @@
 import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
+from ..answer.answers import Answers
 from ..read.files.case_file import Given
 from ..read.files.counts import Counted
 from ..read.files.naming import Naming, read_naming
-from .answering import answer_all
 from .bundles import bundle, figure_file, folder
 from .bundles.earlier import Earlier, read_earlier
 from .bundles.lock import claimed
-from .casebook import ODD_CHIP, Answers
-from .options import CASEBOOKS, given_in
+from .casebook import ODD_CHIP
+from .many_cases import answer_all
+from .options import BY_COMMAND, given_in
 from .terminal import note, write_and_tell
 
 
 class Outputs:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
-        self.casebook = CASEBOOKS.get(options.command, ODD_CHIP)
+        self.casebook = BY_COMMAND.get(options.command, ODD_CHIP)
         self.folder: Path | None = options.output
         self.figure: Path | None = options.figure
         self.earlier = Earlier()
@@ -42,7 +44,10 @@ class Outputs:
         if options.hide_names or any(one.names_hidden for one in stored):
             stored = [one.with_names_hidden() for one in stored]
         given = {key: text for key, text in vars(options).items() if text is not None}
-        return read_naming(stored[0].header() | stored[1].header() | given, "--")
+        kept = {
+            key: text for one in stored for key, text in one._asdict().items() if text
+        }
+        return read_naming(kept | given, "--")
 
     def figures_to_redraw(self, names_hidden: bool) -> list[str]:
         """Not when names are first hidden, as a file may be called after a player."""
@@ -67,7 +72,7 @@ class Outputs:
             folder.check_holds_only(self.folder, [*names, *figures])
 
     def write(self, answers: Answers) -> None:
-        answers = answers._replace(naming=self.naming(answers.naming))
+        answers = replace(answers, naming=self.naming(answers.naming))
         files = {}
         if self.figure:
             drawn = figure_file.drawn(self.casebook, answers.cases)
@@ -83,7 +88,7 @@ class Outputs:
     def write_counted(self, raws: Sequence[object], counted: Counted) -> None:
         """The bundle that an audit or an engine's run ends with."""
         answers = answer_all(self.casebook, raws, Given(), note)
-        self.write(answers._replace(counted=counted))
+        self.write(replace(answers, counted=counted))
 
 
 @contextmanager

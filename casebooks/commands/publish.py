@@ -7,8 +7,10 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
+from ..answer.answers import Answers
 from ..common import Record
 from ..common.amounts import grouped
 from ..common.errors import CaseError, FieldError
@@ -20,12 +22,12 @@ from ..read.files.naming import Naming
 from ..show.pages import readme
 from ..show.pages.contents import situation
 from ..show.pages.counts import DEFAULT_HANDS
-from .answering import answer_all, answer_file
 from .bundles import bundle
 from .bundles.replace import write_all
-from .casebook import HAND_FOR_HAND, ODD_CHIP, Answers, Casebook
+from .casebook import HAND_FOR_HAND, ODD_CHIP, Casebook
 from .engine.hands import NAMED_GROUPS
 from .engine.verdicts import VERDICTS
+from .many_cases import answer_all, answer_file
 from .options import add_version
 from .rebuilding import STUDY, study_page
 
@@ -169,7 +171,7 @@ def engines_bundle() -> dict[Path, bytes]:
     runs = parse((SOURCES / "engines.json").read_text("utf-8"))
     cases = [case for run in runs.values() for case in run["cases"]]
     answers = answer_all(ODD_CHIP, cases, Given(), print)
-    answers = answers._replace(naming=Naming(ENGINES_TITLE), counted=counts_of(runs))
+    answers = replace(answers, naming=Naming(ENGINES_TITLE), counted=counts_of(runs))
     files = bundle.build(ODD_CHIP, answers)
     folder, its_readme = bundle.HOME / "engines", bundle.file_names(ODD_CHIP).readme
     head = ["Engine", "The study's hand", *(f"`{verdict}`" for verdict in VERDICTS)]

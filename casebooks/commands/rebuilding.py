@@ -1,32 +1,31 @@
 """The page and figure that a bundle's inputs give, for holding its own against them."""
 
 import json
+from dataclasses import replace
 
 from ..common import Record
 from ..common.errors import CaseError
 from ..read.files.case_file import Given
 from ..read.files.counts import read_counted
-from ..read.files.json_file import parse
 from ..read.files.naming import read_naming
 from ..show.pages.casebook_page import write_page
 from ..show.pages.study_page import write_study_page
-from .answering import answer_all
 from .bundles import bundle
-from .casebook import HAND_FOR_HAND, ODD_CHIP
+from .casebook import CASEBOOKS
+from .many_cases import answer_all
 
 STUDY = bundle.HOME.parent
-CASEBOOKS = {f"{book.view.name}-casebook": book for book in (ODD_CHIP, HAND_FOR_HAND)}
 
 
 def rebuilt(stored: Record, json_data: bytes) -> dict[str, bytes]:
     """The "html" and "svg" that a bundle's JSON gives, if it is answered again."""
-    casebook = CASEBOOKS[stored["format"]]
+    casebook = CASEBOOKS[stored["format"].removesuffix("-casebook")]
     answers = answer_all(casebook, stored["cases"], Given(), lambda note: None)
-    if list(map(parse, answers.lines)) != stored["cases"]:
+    if answers.cases != stored["cases"]:
         raise CaseError("its JSON has other sentences than its inputs give")
     is_ours = stored.get("published", False)
     naming, counted = read_naming(stored, "field "), read_counted(stored)
-    answers = answers._replace(naming=naming, counted=counted)
+    answers = replace(answers, naming=naming, counted=counted)
     edition = bundle.edition_of(casebook, answers, json_data, is_ours)
     page = write_page(casebook.view, answers.cases, edition, lambda note: None)
     return {"html": page.encode(), "svg": bundle.figure(casebook, answers.cases)}

@@ -50,7 +50,7 @@ def plain(amount: Amount) -> str:
 
 def grouped(amount: Amount) -> str:
     """1,025.5"""
-    return f"{Decimal(amount):,f}"
+    return f"{amount:,}" if isinstance(amount, int) else f"{amount:,f}"
 
 
 def as_money(amount: Amount, currency: str = "", cents: bool = False) -> str:

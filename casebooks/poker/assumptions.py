@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from .evaluator import BY_SUIT_ACE_HIGH
 from .hand import Hand, StudCards, StudField
-from .pots import ACE_HIGH, Settlement, Split, card_field, order, pay
+from .pots import Settlement, Split, card_field, order, pay
 
 
 def left_among_boards(hand: Hand, settlement: Settlement) -> int:
@@ -16,9 +17,9 @@ def top_card_with_low_wheel(piles: StudCards, field: StudField) -> int:
     """A seat's highest card in a field, if the ace of a five-high straight is low."""
     played = piles.get("cards", piles[field]).split()
     ranks = {card[0] for card in played}
-    held = {ACE_HIGH[card] for card in piles[field].split()}
+    held = {BY_SUIT_ACE_HIGH[card] for card in piles[field].split()}
     if ranks >= set("A2345") and "6" not in ranks:
-        held.remove(max(ACE_HIGH[card] for card in played))
+        held.remove(max(BY_SUIT_ACE_HIGH[card] for card in played))
     return max(held)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, product, repeat
 from typing import NamedTuple
 
 Five = tuple[str, ...]
@@ -30,6 +30,16 @@ KIND_BY_GROUPS = {
     (3, 2): "full house",
     (4, 1): "four of a kind",
 }
+
+
+def card_values(ranks: str) -> dict[str, int]:
+    """Each card's value: by rank, then by suit from clubs up to spades."""
+    deck = [rank + suit for rank, suit in product(ranks, "cdhs")]
+    return {card: value for value, card in enumerate(deck)}
+
+
+BY_SUIT_ACE_HIGH = card_values("23456789TJQKA")
+BY_SUIT_ACE_LOW = card_values("A23456789TJQK")
 
 
 class Strength(NamedTuple):
@@ -74,6 +84,15 @@ def high(five: Five) -> Strength:
     return high_by_ranks(letters, suits == suits[0] * 5)
 
 
+def best_high(hands: list[Five], cards: list[str]) -> Five:
+    """The best of the hands that some cards make. Where no flush can, ranks suffice."""
+    if max(map("".join(cards).count, "shdc")) >= 5:
+        return max(hands, key=high)
+    letters = ["".join(five)[0::2] for five in hands]
+    strengths = list(map(high_by_ranks, letters, repeat(False)))
+    return hands[strengths.index(max(strengths))]
+
+
 def low(five: Five) -> Strength:
     """Their strength as a low: the ace is 1, and straights and flushes do not count."""
     return low_by_ranks("".join(five)[0::2])
@@ -87,7 +106,7 @@ def is_eight_or_better(five: Five) -> bool:
 
 def best_first(cards: list[str]) -> list[str]:
     """By rank, then by suit. So of equal hands, that in higher suits comes first."""
-    return sorted(cards, key=lambda card: (ACE_HIGH[card[0]], card[1]), reverse=True)
+    return sorted(cards, key=lambda card: BY_SUIT_ACE_HIGH[card], reverse=True)
 
 
 def any_five(held: list[str], board: list[str]) -> Iterator[Five]:

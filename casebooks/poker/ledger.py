@@ -18,14 +18,16 @@ class Stakes(NamedTuple):
     contributed: BySeat  # With the ante and any uncalled bet, and without dead money.
     dead: BySeat
     live: list[int]  # In rising order.
+    called: int  # The largest stake that another seat matched.
 
-    def called(self) -> int:
-        """The largest stake that another seat matched."""
-        return sorted(self.contributed.values())[-2]
+    @classmethod
+    def of(cls, contributed: BySeat, dead: BySeat, live: list[int]) -> "Stakes":
+        largest_two = sorted(contributed.values())[-2:]
+        return cls(contributed, dead, sorted(live), called=largest_two[0])
 
     def uncalled(self) -> BySeat:
         """The bet that comes back, if there is one."""
-        called, stakes = self.called(), self.contributed
+        called, stakes = self.called, self.contributed
         return {seat: stakes[seat] - called for seat in stakes if stakes[seat] > called}
 
     def times(self, factor: int) -> "Stakes":
@@ -34,7 +36,7 @@ class Stakes(NamedTuple):
             return self
         contributed = {seat: factor * own for seat, own in self.contributed.items()}
         dead = {seat: factor * own for seat, own in self.dead.items()}
-        return Stakes(contributed, dead, self.live)
+        return Stakes.of(contributed, dead, self.live)
 
 
 @dataclass(slots=True)
@@ -55,8 +57,7 @@ class Account:
         return None if self.stack is None else self.stack - self.put_in()
 
     def as_far_as_it_goes(self, amount: int) -> int:
-        behind = self.behind()
-        return amount if behind is None else min(amount, behind)
+        return amount if self.stack is None else min(amount, self.stack - self.put_in())
 
 
 class Ledger:
@@ -110,8 +111,8 @@ class Ledger:
 
     def stakes(self) -> Stakes:
         accounts = self.accounts.items()
-        return Stakes(
+        return Stakes.of(
             contributed={seat: own.ante + own.bets for seat, own in accounts},
             dead={seat: own.dead for seat, own in accounts},
-            live=sorted([seat for seat, own in accounts if not own.folded]),
+            live=[seat for seat, own in accounts if not own.folded],
         )

@@ -5,23 +5,13 @@ split    a pot, a board's part of it, or half of either   900: 400 each, and 1 o
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from ..common.rule_books import PotRules
+from .evaluator import BY_SUIT_ACE_HIGH, BY_SUIT_ACE_LOW
 from .games import Game
 from .hand import Hand, Pot, StudField
 from .ledger import BySeat, Stakes
-
-
-def card_values(ranks: str) -> dict[str, int]:
-    """Each card's value: by rank, then by suit from clubs up to spades."""
-    deck = [rank + suit for rank, suit in product(ranks, "cdhs")]
-    return {card: value for value, card in enumerate(deck)}
-
-
-ACE_HIGH = card_values("23456789TJQKA")
-ACE_LOW = card_values("A23456789TJQK")
 
 
 class Winners(NamedTuple):
@@ -45,7 +35,6 @@ class Split(NamedTuple):
 
 
 class Settlement(NamedTuple):
-    returned: BySeat
     pots: list[Pot]  # After rake.
     contests: list[Contest]
     splits: list[Split]
@@ -57,8 +46,7 @@ class Settlement(NamedTuple):
 
 def levels_of(stakes: Stakes, seats: Iterable[int]) -> set[int]:
     """The stakes of some seats, without any uncalled bet."""
-    called = stakes.called()
-    return {min(stakes.contributed[seat], called) for seat in seats}
+    return {min(stakes.contributed[seat], stakes.called) for seat in seats}
 
 
 def cut(stakes: Stakes, levels: set[int]) -> list[Pot]:
@@ -116,7 +104,7 @@ def order(
     field = card_field(hand.rules, half)
     if any(field not in hand.cards[seat] for seat in winners):
         return sorted(winners)
-    value = ACE_LOW if hand.game.is_low(half) and ace_low else ACE_HIGH
+    value = BY_SUIT_ACE_LOW if hand.game.is_low(half) and ace_low else BY_SUIT_ACE_HIGH
     held = {
         seat: [value[card] for card in hand.cards[seat][field].split()]
         for seat in winners
@@ -185,6 +173,5 @@ def settle(hand: Hand, before_rake: Sequence[Pot]) -> Settlement:
     pots = list(before_rake)
     for index, rake in enumerate(hand.rake):
         pots[index] = Pot(pots[index].amount - rake, pots[index].eligible)
-    returned = {} if hand.given_pots else hand.stakes.uncalled()
     contests = [contest(hand, pot) for pot in pots]
-    return Settlement(returned, pots, contests, divide(hand, contests, hand.unit))
+    return Settlement(pots, contests, divide(hand, contests, hand.unit))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from . import evaluator
-from .evaluator import Five, Strength, high, is_eight_or_better, low
+from .evaluator import Five, Strength, best_high, high, is_eight_or_better, low
 from .games import GAMES, Game
 from .hand import RANK_FIELDS, RankField, StudCards, StudField
 
@@ -57,7 +57,9 @@ class Cards(NamedTuple):
         if self.game.low_only:
             return Best(None, min(hands, key=low))
         lows = filter(is_eight_or_better, hands) if self.game.high_low else []
-        return Best(max(hands, key=high), min(lows, key=low, default=None))
+        return Best(
+            best_high(hands, self.held[seat] + board), min(lows, key=low, default=None)
+        )
 
     def bests(self) -> Bests:
         return [

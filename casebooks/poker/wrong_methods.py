@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from .assumptions import left_among_boards
 from .hand import Hand, Pot
 from .ledger import BySeat
 from .pots import (
@@ -75,7 +76,7 @@ def wrong_divisions(hand: Hand, right: Settlement) -> Iterator[tuple[str, BySeat
         yield "ignores-unit", pay(divide(hand, contests, 1), 1)
     if any(split.half == "low" for split in right.splits):
         yield "odd-to-low", pay(divide(hand, contests, unit, odd_to_low=True), unit)
-    if len(hand.boards) > 1:
+    if left_among_boards(hand, right):
         splits = divide(hand, contests, unit, odd_to_last_board=True)
         yield "odd-to-last-board", pay(splits, unit)
 
@@ -141,7 +142,7 @@ def wrong_placings(
 def wrong_totals(hand: Hand, right: Settlement, totals: BySeat) -> dict[str, BySeat]:
     """What each method that this hand catches would pay, by its flag."""
     paid = dict(wrong_divisions(hand, right))
-    for seat, excess in right.returned.items():
+    for seat, excess in hand.stakes.uncalled().items():
         paid["keeps-uncalled"] = totals | {seat: totals.get(seat, 0) + excess}
     paid |= wrong_placings(hand, right.splits, totals)
     return {flag: paid[flag] for flag in sorted(paid) if paid[flag] != totals}

@@ -40,7 +40,8 @@ def write_report(options: argparse.Namespace, outputs: Outputs, text: IO[str]) -
     unread: list[str] = []
     try:
         for verdict in audit_files(options.files, given, unread.append, on_every_core):
-            text.write(report.add(verdict))
+            if line := report.add(verdict):
+                text.write(line)
             if options.output:
                 evidence.add(verdict)
             if report.count["hands"] % 200 == 0:

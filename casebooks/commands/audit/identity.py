@@ -1,16 +1,21 @@
 """What makes two texts the same hand, whoever exported each of them."""
 
 import hashlib
+import marshal
+from typing import Any
 
 from ...read.histories.actions import HARMLESS
 from ...read.histories.finding import SUMMARY, HandText
 from ...read.histories.played import Played
 
 ANONYMOUS = "Hero"  # A site that calls the exporter this has made up the other names.
+EQUAL_IF_EQUAL = 2  # The last version of marshal that gives equal values equal bytes.
 
 
-def digest(*facts: object) -> bytes:
-    return hashlib.sha256(ascii(facts).encode()).digest()[:16]
+def digest(*facts: Any) -> bytes:
+    return hashlib.blake2b(
+        marshal.dumps(facts, EQUAL_IF_EQUAL), digest_size=16
+    ).digest()
 
 
 def of_played(hand: HandText, played: Played, verdict: object) -> bytes:
@@ -30,7 +35,7 @@ def of_played(hand: HandText, played: Played, verdict: object) -> bytes:
         )
         for p in played.players
     ]
-    return digest(hand.id, names, seats, history.boards, verdict)
+    return digest(hand.id, names, seats, history.boards, str(verdict))
 
 
 def of_text(hand: HandText, reason: str) -> bytes:

@@ -37,7 +37,8 @@ def difference_in_words(verdict: Verdict) -> str:
     elif entry["explained_by"]:
         flags = entry["explained_by"]
         cause = f"{mistakes_that_fit(flags)} ({', '.join(flags)})"
-    line = f"#{entry['id']} ({verdict.place}) differs: {verdict.difference}. {cause}"
+    place = f"{verdict.file}, line {verdict.line}"
+    line = f"#{entry['id']} ({place}) differs: {verdict.difference}. {cause}"
     return f"{visible(line)}\n"
 
 

@@ -11,7 +11,7 @@ from ...common.escaping import visible
 from ...read.files.case_file import ALL, Given
 from ...read.hands.typed import TypedHand
 from ...read.histories.cases import as_case, chosen_profile, why_unread
-from ...read.histories.finding import HandText, Unread, hands_in, lines_in
+from ...read.histories.finding import HandText, Unread, hands_in
 from ...read.histories.history import Contradiction, Failure, NotAudited, NotUnderstood
 from ...read.histories.payout import caveats, payout_of
 from ...read.histories.played import read_played
@@ -31,7 +31,10 @@ NONE_AT_ALL = (
 
 class Verdict(NamedTuple):
     entry: Record  # As the JSON has it.
-    place: str  # The file and line at which the hand starts.
+    file: str
+    line: int  # Where the hand starts.
+    identity: bytes  # The same for each copy of a hand.
+    failure: Failure | None
     difference: str = ""  # Who was short or over.
     rake_is_inferred: bool = False
     has_tie: bool = False
@@ -39,9 +42,6 @@ class Verdict(NamedTuple):
     case: TypedHand | None = None  # Only of a hand that differs, or has an odd unit.
     reason: str = ""  # Why it is not audited. Many hands share one.
     detail: str = ""  # What this hand adds to that.
-    file: str = ""
-    failure: Failure | None = None
-    identity: bytes = b""  # The same for each copy of a hand.
     is_duplicate: bool = False
 
 
@@ -52,7 +52,7 @@ def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
     with open_bytes(place.path) as file:
         if not file.peek(1):
             return  # Such as the file into which this report is being written.
-        for text in hands_in(lines_in(file)):
+        for text in hands_in(file):
             if isinstance(text, Unread):
                 notes.append(text)
             else:
@@ -74,19 +74,19 @@ def all_hands(
     if given.hide_names:  # A site may name a folder or file after its player.
         found = [one._replace(alias=f"file {n}") for n, one in enumerate(found, 1)]
     for place in found:
-        cause = place.passed_over
+        name, cause = place.name(), place.passed_over
         try:
             for hand in [] if cause else hands_at(place, unread):
                 has_hands = True
-                yield hand, place.name()
+                yield hand, name
         except CaseError as error:
             cause = str(error)
         except OSError as error:
             cause = f"cannot read it ({error.strerror}); check the path and its rights"
             if place.path in paths:
-                raise CaseError(f"{place.name()}: {cause}") from None
+                raise CaseError(f"{name}: {cause}") from None
         if cause:
-            without_hands.append((place.name(), cause))
+            without_hands.append((name, cause))
     if not has_hands:
         faults = [f"{name}: {why}" for name, why in without_hands if why != NO_HAND]
         raise CaseError(*faults or [f"{visible(', '.join(paths))}: {NONE_AT_ALL}"])
@@ -94,61 +94,63 @@ def all_hands(
         unread(f"{name}: {why}")
 
 
-def differing(typed: TypedHand, place: str, notes: list[str]) -> Verdict:
+def differences(typed: TypedHand, notes: list[str]) -> tuple[Record, str]:
+    """What the JSON adds for a hand that differs, and who was short or over."""
     case = ODD_CHIP.answer(typed)
     audit = case["expected"]["audit"]
-    seats = "; ".join(mispaid(HandWords(case), seat) for seat in audit["off_by"])
-    entry = {
-        "id": case["id"],
-        "verdict": "differs",
-        "off_by": audit["off_by"],
-        "explained_by": audit["explained_by"],
-    }
+    fields = {"off_by": audit["off_by"], "explained_by": audit["explained_by"]}
     if notes:
-        entry["notes"] = notes
-    return Verdict(entry, place, seats, failure=Failure.DIFFERS)
+        fields["notes"] = notes
+    return fields, "; ".join(mispaid(HandWords(case), seat) for seat in audit["off_by"])
 
 
-def verdict_on(hand: HandText, place: str, given: Given) -> Verdict:
+def verdict_on(hand: HandText, file: str, given: Given) -> Verdict:
     """Settle one hand, and hold that against what was paid."""
     played, profile = read_played(hand, given.unit), chosen_profile(given)
     splits, off_by = payout_of(played, profile)
     if played.history.doubt() and not off_by:
         raise Contradiction(played.history.doubt())
-    odd_splits = sum(bool(split.odd_to) for split in splits)
+    odd_splits = len([split for split in splits if split.odd_to])
     case = as_case(hand.id, played, given) if off_by or odd_splits else None
-    verdict = Verdict({"id": hand.id, "verdict": "agrees"}, place)
+    fields: Record = {}
+    difference = ""
     if case and off_by:
         doubts = [caveat.text for caveat in caveats(played, profile)]
-        verdict = differing(case, place, doubts)
-    return verdict._replace(
+        fields, difference = differences(case, doubts)
+    return Verdict(
+        entry={"id": hand.id, "verdict": "differs" if off_by else "agrees", **fields},
+        file=file,
+        line=hand.line,
+        identity=identity.of_played(hand, played, off_by),
+        failure=Failure.DIFFERS if off_by else None,
+        difference=difference,
         rake_is_inferred=played.rake_note == RAKE_INFERRED,
         has_tie=any(len(split.winners) > 1 for split in splits),
         odd_splits=odd_splits,
         case=case,
-        identity=identity.of_played(hand, played, off_by),
     )
 
 
 def judge(given: Given, found: tuple[HandText, str]) -> Verdict:
     """The verdict on a hand of a file, or the reason why there is none."""
     hand, file = found
-    place = f"{file}, line {hand.line}"
     try:
-        return verdict_on(hand, place, given)._replace(file=file)
+        return verdict_on(hand, file, given)
     except NotAudited as refusal:
         is_quoted = isinstance(refusal, NotUnderstood) and not given.hide_names
         reason, detail = refusal.reason, refusal.detail if is_quoted else ""
         failure = refusal.failure
     except FieldError as error:
         if error.field in given.labels:
-            raise CaseError(f"{place}: {error.field}: {error}") from None
+            raise CaseError(
+                f"{file}, line {hand.line}: {error.field}: {error}"
+            ) from None
         reason, detail = f"its field {error.field} is refused", error.cause
         failure = Failure.NOT_UNDERSTOOD
     entry = {"id": hand.id, "verdict": "not-audited"}
     entry["reason"] = f"{reason}: {detail}" if detail else reason
-    verdict = Verdict(entry, place, reason=reason, detail=detail, file=file)
-    return verdict._replace(failure=failure, identity=identity.of_text(hand, reason))
+    same = identity.of_text(hand, reason)
+    return Verdict(entry, file, hand.line, same, failure, reason=reason, detail=detail)
 
 
 def audit_files(
@@ -162,7 +164,7 @@ def audit_files(
         raise CaseError("--profile: an audit is under one rule book; name it")
     seen = set()
     for verdict in for_each(partial(judge, given), all_hands(paths, given, unread)):
-        yield (
-            verdict._replace(is_duplicate=True) if verdict.identity in seen else verdict
-        )
+        if verdict.identity in seen:
+            verdict = verdict._replace(is_duplicate=True)
         seen.add(verdict.identity)
+        yield verdict

@@ -1,22 +1,17 @@
 """The files of a bundle, ours or a user's."""
 
-import csv
 import hashlib
-import io
-import json
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common import FORMAT_VERSION, VERSION, Record
-from ...common.errors import CaseError, Notify
-from ...common.escaping import csv_cell
-from ...common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
+from ...answer.answers import Answers, csv_file
+from ...common import Record
+from ...common.errors import Notify
 from ...show.pages import counts, readme
 from ...show.pages.casebook_page import write_page
 from ...show.pages.contents import Edition, side_by_side
 from ...show.pages.reference import reference
-from ..casebook import Answers, Casebook
+from ..casebook import Casebook
 
 HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.
 MANIFEST = "SHA256SUMS"
@@ -50,31 +45,6 @@ def hashes(files: dict[str, bytes]) -> dict[str, str]:
     return {name: sha256(data) for name, data in files.items()}
 
 
-def case_file(header: Record, lines: list[str]) -> str:
-    """JSON: any header, then a case to a line. Refused if too large to read back."""
-    opening = "{"
-    if header:
-        opening = json.dumps(header, indent=1).removesuffix("\n}") + ",\n "
-    text = opening + '"cases": [\n' + ",\n".join(lines) + "\n]}\n"
-    if len(text) > MAX_BYTES or count_values(text) > MAX_VALUES:
-        raise CaseError(TOO_MUCH)
-    return text
-
-
-def csv_file(rows: Iterable[list[str]]) -> bytes:
-    """CSV in UTF-8 with LF. Refused if it could not be read back."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    for row in rows:
-        writer.writerow(cell and csv_cell(cell) for cell in row)
-        if text.tell() > MAX_BYTES:
-            break
-    data = text.getvalue().encode()
-    if len(data) > MAX_BYTES:
-        raise CaseError(TOO_MUCH)
-    return data
-
-
 def manifest(hashes: dict[str, str]) -> bytes:
     return "".join(f"{hashes[name]}  {name}\n" for name in sorted(hashes)).encode()
 
@@ -98,20 +68,6 @@ def edition_of(
     return Edition(title, f"{entry} {page}".strip(), is_ours, page, answers.counted)
 
 
-def json_file(casebook: Casebook, answers: Answers, is_ours: bool) -> bytes:
-    header: Record = {"format": f"{casebook.view.name}-casebook"}
-    if is_ours:
-        header["published"] = True
-    header |= {
-        "format_version": FORMAT_VERSION,
-        "oddchip_version": VERSION,
-        **answers.naming.header(),
-        **answers.counted.header(),
-        "count": len(answers.cases),
-    }
-    return case_file(header | casebook.view.header, answers.lines).encode()
-
-
 def build(
     casebook: Casebook,
     answers: Answers,
@@ -120,7 +76,8 @@ def build(
 ) -> dict[str, bytes]:
     """A bundle's bytes by file name, without the manifest."""
     names = file_names(casebook)
-    json_data = json_file(casebook, answers, is_ours)
+    header = answers.header(casebook.view.name, is_ours) | casebook.view.header
+    json_data = answers.as_json(header).encode()
     edition = edition_of(casebook, answers, json_data, is_ours)
     return {
         names.json: json_data,

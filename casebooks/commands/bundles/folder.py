@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from ...answer.answers import Answers
 from ...common.errors import CaseError, Notify
 from ...common.escaping import visible
-from ..casebook import Answers, Casebook
+from ..casebook import Casebook
 from . import bundle
 from .bundle import MANIFEST, FileNames, sha256
 from .lock import lock_file_of

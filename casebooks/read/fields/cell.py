@@ -15,6 +15,9 @@ class Cell(str):
         cell.row, cell.delimiter = row, delimiter
         return cell
 
+    def __reduce__(self) -> tuple[object, ...]:  # It is sent to other processes.
+        return Cell, (str(self), self.row, self.delimiter)
+
 
 class StoredNumber(str):
     """A number from a workbook, in plain digits. Its point is a decimal point."""

@@ -9,7 +9,6 @@ from ...common.errors import FieldError, quoted
 from ...common.limits import MAX_PLACES
 from .cell import Cell, delimiter_of
 from .numbers import Ambiguous, amount, whole
-from .schema import TWICE
 from .text import free_text
 
 PLACE = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:st|nd|rd|th)?"
@@ -63,7 +62,7 @@ def prizes(value: object) -> dict[str, Amount] | Amount:
         places = places_in(label)
         if len(places) > 1 and len(found) + len(places) > MAX_PLACES:
             raise FieldError(f"it has over {MAX_PLACES:,} places", "give those in play")
-        if prize is TWICE or found.keys() & places:
+        if isinstance(prize, FieldError) or found.keys() & places:
             doubled = min(found.keys() & places, default=places[0])
             raise FieldError(f"place {doubled} comes twice", "keep one")
         found |= dict.fromkeys(places, amount(prize))

@@ -16,10 +16,6 @@ class Counted(NamedTuple):
     counts: Record = {}  # Whole numbers, or maps of them.
     counted_with: dict[str, str] = {}  # An audit's `profile`, or each engine's version.
 
-    def header(self) -> Record:
-        """What a bundle's JSON holds of it."""
-        return {key: found for key, found in self._asdict().items() if found}
-
 
 def is_word(text: object) -> bool:
     return isinstance(text, str) and bool(WORD.fullmatch(text))

@@ -25,10 +25,6 @@ class Naming(NamedTuple):
         """What must name nobody, by its option."""
         return {"--address": unquote(urlsplit(self.address).path)}
 
-    def header(self) -> Record:
-        """What a bundle's JSON holds of it."""
-        return {key: text for key, text in self._asdict().items() if text}
-
 
 def web_address(value: object) -> str:
     """A folder's address, in a form that is safe in HTML and Markdown."""

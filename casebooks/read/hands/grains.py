@@ -1,6 +1,7 @@
 """A hand's amounts in grains, provided that each is a whole number of units."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from ...common.amounts import Amount, plain
 from ...common.errors import FieldError, for_each
@@ -12,6 +13,7 @@ from ..fields.stakes import AllInFor
 from .typed import GivenPot, TypedHand
 
 
+@cache
 def decimals_of(unit: Amount) -> int:
     """A unit with decimals has at least cents."""
     return 0 if isinstance(unit, int) else max(2, len(plain(unit).partition(".")[2]))
@@ -42,8 +44,9 @@ class Grains:
                 dead[seat.seat] = self.of(seat.dead, "dead")
 
         for_each(seats, "seats", count)
-        live = sorted([seat.seat for seat in seats if not seat.folded])
-        return Stakes(contributed, dead, live)
+        return Stakes.of(
+            contributed, dead, [one.seat for one in seats if not one.folded]
+        )
 
     def rake(self, hand: TypedHand) -> list[int]:
         """A rake of nothing is no rake, however many pots there are."""

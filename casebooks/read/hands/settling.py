@@ -20,8 +20,8 @@ def checked_pots(stakes: Stakes) -> list[Pot]:
     if len(put_in) < 2:
         cause = "one seat's contribution makes no pot"
         raise FieldError(cause, "list the others, folded ones too", "seats")
-    *_, second, top = sorted(put_in, key=lambda seat: put_in[seat])
-    if put_in[second] > max([put_in[seat] for seat in stakes.live]):
+    if stakes.called > max([put_in[seat] for seat in stakes.live]):
+        top = sorted(put_in, key=lambda seat: put_in[seat])[-1]
         cause = "it and another folded seat matched each other above every live seat"
         raise fault(stakes, top, "contributed", cause, "one of them must be live")
     return pots_of(stakes)

@@ -81,7 +81,7 @@ class Action(NamedTuple):
 
 @lru_cache(maxsize=2**12)  # Most lines, such as "Ana: folds", come again and again.
 def action_in(line: str) -> Action | None:
-    match = ACTION.fullmatch(line) if ": " in line else None
+    match = ACTION.fullmatch(line)
     return Action._make(match.groups("")) if match else None
 
 
@@ -98,15 +98,16 @@ class Table:
         self.dealt: set[tuple[int, str]] = set()  # Each board's streets so far.
 
     def sit(self, match: re.Match[str]) -> None:
-        seat, name, stack = match.groups()
+        number, name, stack = match.groups()
+        seat = int(number)
         if name in self.players:
             raise Contradiction("two seats have the same name")
-        if int(seat) in self.ledger.accounts:
+        if seat in self.ledger.accounts:
             raise Contradiction("two players have the same seat")
         if not self.players and (sign := re.match(CURRENCY, stack)):
             self.history.currency = SIGNS_AS_BYTES.get(sign[0], sign[0])
-        chips = self.ledger.sit(int(seat), cents(stack))
-        self.players[name] = Player(int(seat), name, chips)
+        chips = self.ledger.sit(seat, cents(stack))
+        self.players[name] = Player(seat, name, chips)
 
     def post(self, seat: int, kind: str, amount: int) -> None:
         """An ante or a blind. Of the blinds that a newcomer owes, the small is dead."""
@@ -121,7 +122,8 @@ class Table:
             live = 0
         self.blinds[kind] = max(amount, self.blinds.get(kind, 0))
         self.ledger.post(seat, live, "blind")
-        self.ledger.post(seat, amount - live, "dead")
+        if live < amount:
+            self.ledger.post(seat, amount - live, "dead")
 
     def check_call(self, player: Player, to_call: int) -> None:
         """A call matches the bet, unless the caller or a blind is short of chips."""
@@ -153,18 +155,16 @@ class Table:
             self.has_short_blind = True
 
     def act(self, player: Player, action: Action) -> None:
-        _, verb, cards, bet, amount, all_in = action
         player.dealt_in = True
-        if all_in:
-            player.all_in = True
-        if verb == "folds":
+        if action.verb == "folds":
             self.ledger.fold(player.seat)
-        elif verb in ("mucks", "doesn't show"):
+        elif action.bet:
+            player.all_in = player.all_in or bool(action.all_in)
+            self.put_chips_in(player, action.bet, cents(action.amount))
+        elif action.verb == "shows":
+            player.cards = max(player.cards, cards_in(action.cards), key=len)
+        elif action.verb != "checks":
             player.gave_up = True
-        elif verb == "shows":
-            player.cards = max(player.cards, cards_in(cards), key=len)
-        elif bet:
-            self.put_chips_in(player, bet, cents(amount))
 
     def deal(self, street: str, cards: list[str]) -> None:
         """A street's line repeats the earlier cards of its board."""
@@ -196,9 +196,9 @@ class Table:
 
     def take_in(self, line: str) -> bool:
         """Record a line in PokerStars' words. Return whether it is one."""
-        action = action_in(line)
-        if action and action.name in self.players:
-            self.act(self.players[action.name], action)
+        action = action_in(line) if ": " in line else None
+        if action and (player := self.players.get(action.name)):
+            self.act(player, action)
             return True
         if match := STREET.fullmatch(line):
             self.start_street(match)

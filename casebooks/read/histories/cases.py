@@ -17,7 +17,7 @@ from ..files.header import NO_HEADER
 from ..hands.typed import TypedHand
 from ..hiding import check_labels
 from ..notes import FROM_A_HISTORY, THE_HOUSE
-from .finding import HandText, Unread, hands_in, lines_in
+from .finding import HandText, Unread, hands_in
 from .history import (
     Contradiction,
     NotAudited,
@@ -148,7 +148,7 @@ def chosen_profile(given: Given) -> str:
 
 
 def texts_in(data: bytes) -> Iterator[HandText | Unread]:
-    return hands_in(lines_in(io.BufferedReader(io.BytesIO(data))))
+    return hands_in(io.BufferedReader(io.BytesIO(data)))
 
 
 def cases_in_history(

@@ -5,8 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from ...common.decoding import refuse_archive
@@ -30,6 +29,7 @@ SEAT_LINE = re.compile(
 )
 SUMMARY = "*** SUMMARY ***"
 OF_A_SUMMARY = re.compile(r"Seat \d+:|Total pot|(?:[A-Z]+ )?Board|Hand was|Game ended")
+BLOCK = 2**16  # Characters.
 MAX_KEPT = 3 * MAX_HAND_LINES  # Of a stretch's lines, with the empty ones.
 # Other text that has more than either of these is no mere greeting.
 GREETING_CHARACTERS = 300
@@ -64,13 +64,11 @@ class Stretch:
         lines = self.raw_lines
         if self.margin:
             lines = [line.removeprefix(self.margin) for line in lines]
-        if "\xa0" in "".join(lines):
-            lines = [line.replace("\xa0", " ") for line in lines]
         return list(map(str.strip, lines))
 
 
-def lines_in(file: io.BufferedReader) -> Iterator[str]:
-    """A file's lines, one at a time, since it may be of any size.
+def blocks_in(file: io.BufferedReader) -> Iterator[list[str]]:
+    """A file's lines, some at a time, since it may be of any size.
 
     A byte that is not UTF-8 is replaced by its code, so that two names stay apart.
     """
@@ -79,7 +77,15 @@ def lines_in(file: io.BufferedReader) -> Iterator[str]:
     encoding = json.detect_encoding(opening)
     errors = "backslashreplace" if encoding.startswith("utf-8") else "replace"
     with io.TextIOWrapper(file, encoding, errors) as text:
-        yield from iter(partial(text.readline, MAX_LINE), "")
+        while block := text.read(BLOCK) + text.readline(MAX_LINE):
+            lines = block.replace("\xa0", " ").removesuffix("\n").split("\n")
+            if max(map(len, lines)) > MAX_LINE:
+                lines = [piece for line in lines for piece in pieces_of(line)]
+            yield lines
+
+
+def pieces_of(line: str) -> list[str]:
+    return [line[at : at + MAX_LINE] for at in range(0, len(line) or 1, MAX_LINE)]
 
 
 def start_of_hand(line: str, number: int, is_in_play: bool) -> Stretch | None:
@@ -106,14 +112,10 @@ def stretches(lines: Iterable[str]) -> Iterator[Stretch]:
         elif number - stretch.line == MAX_KEPT:
             yield stretch
             stretch, is_in_play = Stretch(number, margin=stretch.margin), False
-        elif "SUMMARY" in line and is_summary(line, stretch.margin):
+        elif "SUMMARY" in line and line.removeprefix(stretch.margin).strip() == SUMMARY:
             is_in_play = False
         stretch.raw_lines.append(line)
     yield stretch
-
-
-def is_summary(line: str, margin: str) -> bool:
-    return line.removeprefix(margin).replace("\xa0", " ").strip() == SUMMARY
 
 
 def seat_of(line: str) -> str:
@@ -154,10 +156,10 @@ def unread_in(lines: list[str], first_line: int) -> Unread | None:
     return Unread(first_line + start, bool(re.search(ANY_SITE, text)))
 
 
-def hands_in(lines: Iterable[str]) -> Iterator[HandText | Unread]:
+def hands_in(file: io.BufferedReader) -> Iterator[HandText | Unread]:
     """Each hand, and each stretch of other text that is worth a word."""
     is_named = False  # Whether the text since the last hand has been.
-    for stretch in stretches(lines):
+    for stretch in stretches(chain.from_iterable(blocks_in(file))):
         lines, end = stretch.lines(), 0
         if stretch.id:
             has_summary = SUMMARY in lines

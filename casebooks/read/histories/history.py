@@ -1,9 +1,10 @@
 """What a hand history says. Amounts are in cents: hundredths of a chip or dollar."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...common.amounts import Amount, shifted
@@ -67,15 +68,15 @@ class Player:
     collected: int = 0
     all_in: bool = False
     gave_up: bool = False  # Whether a line says that it mucked or lost.
-    cards: list[str] = field(default_factory=list)  # Those that were shown.
-    mucked: list[str] = field(default_factory=list)  # Those that only the summary has.
+    cards: Sequence[str] = ()  # Those that were shown.
+    mucked: Sequence[str] = ()  # Those that only the summary has.
 
     def took_part(self) -> bool:
         return self.dealt_in or self.collected > 0
 
     def is_all_in(self) -> bool:
         """A converter may leave out the words, but not the stack."""
-        return self.all_in or self.chips.behind() == 0
+        return self.all_in or self.chips.put_in() == self.chips.stack
 
 
 class Payment(NamedTuple):
@@ -126,9 +127,14 @@ def as_amount(count: int) -> Amount:
     return shifted(count, 2)
 
 
+@cache
+def card_of(text: str) -> str:
+    return text.replace("10", "T").capitalize()
+
+
 def cards_in(text: str) -> list[str]:
     """[Ah 10d] [XX] as Ah and Td. A card that is face down is left out."""
-    return [card.replace("10", "T").capitalize() for card in ONE_CARD.findall(text)]
+    return list(map(card_of, ONE_CARD.findall(text)))
 
 
 def has_amount_or_card(text: str) -> bool:

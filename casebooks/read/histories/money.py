@@ -58,9 +58,10 @@ def returned_in_silence(history: History, put_in: int, uncalled: int) -> int:
 
 
 def check_all_called(players: list[Player], stakes: Stakes) -> None:
-    called = stakes.called()
     for player in players:
-        is_short = not player.chips.folded and stakes.contributed[player.seat] < called
+        is_short = (
+            not player.chips.folded and stakes.contributed[player.seat] < stakes.called
+        )
         if is_short and not player.is_all_in():
             detail = f"it is seat {player.seat}"
             raise Contradiction("a seat neither called, folded nor was all-in", detail)

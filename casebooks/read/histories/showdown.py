@@ -53,8 +53,8 @@ def full_boards(history: History, deal: Deal) -> list[list[str]]:
 
 def would_have_won(cards: Cards, player: Player, shown: list[Player]) -> bool:
     """Whether the cards that a player mucked match or beat all who covered the bet."""
-    rivals = {p.seat: p.cards for p in shown if p.chips.bets >= player.chips.bets}
-    turned_up = cards._replace(held=rivals | {player.seat: player.mucked})
+    rivals = {p.seat: list(p.cards) for p in shown if p.chips.bets >= player.chips.bets}
+    turned_up = cards._replace(held=rivals | {player.seat: list(player.mucked)})
     if len(player.mucked) != len(shown[0].cards) or doubled_card(turned_up):
         return False
     return 1 in ranks(cards.game, turned_up.bests())[player.seat].values()
@@ -66,7 +66,7 @@ def read_showdown(history: History, game: Game, live: list[Player]) -> Showdown:
         return Showdown()
     deal = STUD_WITH_SHARED_CARD if game.stud and history.boards else deal_of(game)
     shown = shown_hands(live, deal)
-    held = {player.seat: player.cards for player in shown}
+    held = {player.seat: list(player.cards) for player in shown}
     cards = Cards(game, deal, held, full_boards(history, deal))
     if card := doubled_card(cards):
         raise Contradiction("a card comes twice", f"it is {card}")

@@ -23,7 +23,8 @@ LISTED_POT = re.compile(
 )
 FEE = re.compile(rf" {{0,9}}\| {{0,9}}([A-Za-z][A-Za-z ]{{0,30}}?):? ({AMOUNT})")
 TOTAL = re.compile(
-    rf"Total pot:? ({AMOUNT})\.?(?:{LISTED_POT.pattern})*(?:{FEE.pattern})*"
+    rf"Total pot:? ({AMOUNT})\.?"
+    rf"(?P<pots>(?:{LISTED_POT.pattern})*)(?P<fees>(?:{FEE.pattern})*)"
 )
 BOARD = re.compile(rf"(?:(?:FIRST|SECOND|THIRD) )?Board:? {{0,9}}((?:{CARDS} ?)+)")
 SHOWN = re.compile(rf" (?P<verb>showed|mucked) (?P<cards>{CARDS})")
@@ -50,8 +51,8 @@ def read_total(history: History, line: str) -> None:
     if not total:
         raise NotUnderstood(line)
     history.total = cents(total[1])
-    history.pots = [cents(amount) for amount in LISTED_POT.findall(line)]
-    for name, amount in FEE.findall(line):
+    history.pots = [cents(amount) for amount in LISTED_POT.findall(total["pots"])]
+    for name, amount in FEE.findall(total["fees"]):
         if name in FEES_FROM_THE_POT:
             history.rake += cents(amount)
         else:
@@ -100,11 +101,8 @@ def result_in(words: str) -> Result:
     )
 
 
-def read_result(history: History, player: Player, line: str) -> None:
+def read_result(history: History, player: Player, result: Result) -> None:
     """What a seat showed and won. Some converters say so only here, or not at all."""
-    result = result_in(line.partition(": ")[2].removeprefix(player.name))
-    if not result.is_understood:
-        raise NotUnderstood(line)
     if shown := result.shown:
         read_cards(history, player, shown["cards"], shown["verb"] == "mucked")
     if result.own:  # They were shown only if a line says so.
@@ -126,8 +124,12 @@ def read_summary(history: History, lines: list[str]) -> None:
     by_label = {f"Seat {player.seat}": player for player in history.players.values()}
     boards = 0
     for line in lines[1:]:
-        if player := by_label.pop(line.partition(": ")[0], None):
-            read_result(history, player, line)
+        label, _, words = line.partition(": ")
+        if player := by_label.pop(label, None):
+            result = result_in(words.removeprefix(player.name))
+            if not result.is_understood:
+                raise NotUnderstood(line)
+            read_result(history, player, result)
         elif board := BOARD.fullmatch(line):
             read_board(history, boards, cards_in(board[1]))
             boards += 1

@@ -7,9 +7,17 @@ from ...answer.hand_record import SplitRecord
 from ...common.citations import with_signs
 from ...common.grammar import ORDINALS, listed, sentence, with_article
 from ...common.rule_books import POT_RULES
-from ...poker.evaluator import KINDS, Five, Strength, high, low
+from ...poker.evaluator import (
+    BY_SUIT_ACE_HIGH,
+    BY_SUIT_ACE_LOW,
+    KINDS,
+    Five,
+    Strength,
+    high,
+    low,
+)
 from ...poker.hand import StudField
-from ...poker.pots import ACE_HIGH, ACE_LOW, card_field, lowest_goes_first
+from ...poker.pots import card_field, lowest_goes_first
 from ...poker.showdown import OMAHA, Best, Cards, deal_of
 from ...read.case import BOARD_FIELDS
 from .glossary import cards_that_count
@@ -144,7 +152,7 @@ def cards_shown(hand: HandWords) -> Iterator[str]:
 def by_which_card(hand: HandWords, split: SplitRecord) -> str:
     """Each tied player's card that counts for a stud odd chip."""
     rules, half = POT_RULES[hand.case["profile"]], split["half"]
-    value = ACE_LOW if hand.game.is_low(half) else ACE_HIGH
+    value = BY_SUIT_ACE_LOW if hand.game.is_low(half) else BY_SUIT_ACE_HIGH
     is_lowest = lowest_goes_first(rules, hand.game, half)
     cards = []
     for seat in split["shares"]:

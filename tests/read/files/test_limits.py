@@ -31,11 +31,11 @@ class Limits(CasebookTest):
     def test_what_could_not_be_read_back_is_not_written(self):
         path = self.write("in.json", dumps(GIVEN | {"title": "x" * 9000}))
         for limit, size in (
-            ("answering.MAX_BYTES", 9000),
-            ("bundles.bundle.MAX_BYTES", 18_000),
-            ("bundles.bundle.MAX_VALUES", 99),
+            ("commands.many_cases.MAX_BYTES", 9000),
+            ("answer.answers.MAX_BYTES", 18_000),
+            ("answer.answers.MAX_VALUES", 99),
         ):
-            with mock.patch(f"casebooks.commands.{limit}", size):
+            with mock.patch(f"casebooks.{limit}", size):
                 self.expect(
                     self.run_cli("settle", path, "--output", self.folder / "out"),
                     2,

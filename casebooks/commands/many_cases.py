@@ -1,0 +1,129 @@
+"""Answering all the cases of a file, or refusing all the bad ones at once."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import tee
+
+from ..answer.answers import Answers
+from ..common.errors import CaseError, FieldError, Notify, quoted
+from ..common.escaping import row_stem, visible
+from ..common.limits import MAX_BYTES, MAX_CASES, TOO_MUCH
+from ..common.rule_books import RULE_BOOKS
+from ..read.faults import describe
+from ..read.files.case_file import Given, OtherReader, read_cases
+from ..read.files.counts import Counted, fit
+from ..read.hiding import (
+    holds_a_name,
+    name_words,
+    names_a_player,
+)
+from ..read.histories.cases import cases_in_history, refuse_history
+from .casebook import ODD_CHIP, Casebook
+from .one_case import Entry, entry_of
+
+BOOK_AT_END = re.compile(f"-({'|'.join(RULE_BOOKS)})$")
+Progress = Callable[[Iterator[object], int], Iterator[object]]  # Passes the cases on.
+
+
+class Ids:
+    """The ids so far. No two give the same row ids, and none holds a hidden name."""
+
+    def __init__(self, given: Given) -> None:
+        self.given = given
+        self.by_stem: dict[str, str] = {}
+        self.names: set[str] = set()
+        self.refusals: dict[str, str] = {}  # By id: what to say if it holds a name.
+
+    def add(self, entry: Entry, raw: object, position: int) -> Iterator[str]:
+        """Take in an entry's ids, and give any clash."""
+        stems = {row_stem(case_id): case_id for case_id in entry.lines}
+        if other := self.by_stem.get(next(iter(stems), "")):
+            cause = f"it comes twice, or gives the same row ids as {quoted(other)}"
+            yield describe(raw, position, FieldError(cause, "use another", "id"))
+        self.by_stem |= stems
+        if self.given.hide_names:
+            self.names |= name_words(entry.names)
+            refusal = describe(raw, position, names_a_player("id"), hide=True)
+            for case_id in filter(self.given.wants, entry.lines):
+                self.refusals[BOOK_AT_END.sub("", case_id)] = refusal
+
+    def holding_names(self) -> Iterator[str]:
+        for case_id, refusal in self.refusals.items():
+            if holds_a_name(case_id, self.names):
+                yield refusal
+
+
+def answer_all(
+    casebook: Casebook,
+    raws: Iterable[object],
+    given: Given,
+    notify: Notify,
+    for_each: Callable[..., Iterator[Entry]] = map,
+) -> Answers:
+    """Every case answered, or else every bad case refused at once."""
+    lines: dict[str, str] = {}
+    problems: list[str] = []
+    size, ids = 0, Ids(given)
+    numbered, to_answer = tee(enumerate(raws, 1))
+    entries = for_each(partial(entry_of, casebook.view.name, given), to_answer)
+    for (position, raw), entry in zip(numbered, entries, strict=True):
+        for note in entry.notes:
+            notify(note)
+        problems += [*entry.problems, *ids.add(entry, raw, position)]
+        lines |= entry.lines
+        size += sum(len(line) + len(",\n") for line in entry.lines.values())
+        if size > MAX_BYTES:
+            raise CaseError(*problems, TOO_MUCH)
+        if len(lines) > MAX_CASES:
+            cause = f"every rule book makes over {MAX_CASES:,} cases"
+            raise CaseError(*problems, f"{cause}, which is the limit; split the file")
+    problems += ids.holding_names()
+    if problems:
+        raise CaseError(*problems)
+    return Answers(lines)
+
+
+def kept_counts(
+    counted: Counted, answers: Answers, given: Given, notify: Notify
+) -> Counted:
+    """A bundle's counts, unless the options or an edit have made them untrue."""
+    is_changed = given.case is not None or given.profile or given.unit
+    if not counted.counts or (not is_changed and fit(counted.counts, answers.cases)):
+        return counted
+    if not answers.lines:
+        cause = "it holds only counts, which this run would make untrue"
+        raise CaseError(f"{cause}; run the audit or the engine again instead")
+    notify("its counts are left out, as they may not hold for these answers")
+    return Counted()
+
+
+def answer_file(
+    casebook: Casebook,
+    path: str,
+    given: Given,
+    notify: Notify,
+    progress: Progress = lambda cases, count: cases,
+    for_each: Callable[..., Iterator[Entry]] = map,
+) -> Answers:
+    """A file's answers, with the file's name on every problem and note."""
+    name = "standard input" if path == "-" else visible(path)
+
+    def with_name(note: str) -> None:
+        notify(f"{name}: {note}")
+
+    read_other: OtherReader = refuse_history
+    if casebook is ODD_CHIP:
+        read_other = partial(cases_in_history, given, with_name)
+    try:
+        file = read_cases(path, casebook.layout, read_other)
+        given = given._replace(
+            hide_names=given.hide_names or file.naming.names_hidden,
+            labels=file.naming.labels() | given.labels,
+        )
+        raws = progress(file.cases, file.size)
+        answers = answer_all(casebook, raws, given, with_name, for_each)
+        counted = kept_counts(file.counted, answers, given, with_name)
+        return Answers(answers.lines, file.naming, counted)
+    except CaseError as error:
+        raise CaseError(*(f"{name}: {problem}" for problem in error.problems)) from None
