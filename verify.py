@@ -300,6 +300,10 @@ MAX_BYTES = 5_000_000
 def read_folder(folder: Path) -> tuple[dict[str, bytes], list[str]]:
     """The study's files that are there, and a fault for each that should be."""
     there = set(os.listdir(folder))
+    casebooks = sorted(name for name in there if name.endswith("-casebook.json"))
+    if casebooks and there.isdisjoint(OUTPUTS):
+        checker = casebooks[0].replace(".json", "-verifier.py")
+        raise Refused(f"this is another kind of bundle; check it with {checker}")
     needed = REQUIRED + EDITORIAL if there.intersection(EDITORIAL) else REQUIRED
     files, faults = {}, []
     for name in [*HASHED, "SHA256SUMS"]:

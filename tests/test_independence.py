@@ -1,6 +1,7 @@
 """What makes a verifier worth trusting, checked on its source."""
 
 import ast
+import re
 import sys
 import unittest
 
@@ -31,7 +32,15 @@ class Independence(unittest.TestCase):
 
     def test_the_casebook_verifiers_handle_files_alike(self):
         one, other = (
-            path.read_text().partition("# 7. The files")[2] for path in VERIFIERS[1:]
+            path.read_text().partition("# 8. The files")[2] for path in VERIFIERS[1:]
         )
         self.assertIn("def check_hashes", one)
         self.assertEqual(one, other)
+
+    def test_a_casebook_verifier_gives_the_lines_of_its_proof(self):
+        for path in VERIFIERS[1:]:
+            text = path.read_text()
+            first, last = map(int, re.search(r"lines (\d+) to (\d+)", text).groups())
+            lines = ["", *text.splitlines()]
+            self.assertRegex(lines[first], "^# 2. The proof")
+            self.assertRegex(lines[last + 3], "^# 3. ")

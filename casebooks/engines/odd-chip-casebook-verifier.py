@@ -1,11 +1,11 @@
 """Check any odd-chip casebook by another method. Stands alone on Python 3.9+.
 
-The poker is in three parts: "What each rule book says", "The pots" and "The properties
-of the one right award". A verdict rests on the others too: "The wrong methods", "The
-inputs", "The rows of the CSV", and the parsing and comparing in "The files".
+To trust the pots and awards, read part 2, "The proof": lines 124 to 362.
+Part 1 is the table of rule books that it uses. Parts 3 and 4 derive the rule numbers,
+assumptions and wrong methods. The rest parses the files and compares them.
 
-Pots and awards are reached by another method than the builder's. Rule numbers and
-columns are only a second copy. Sentences, the page and figures are only hashed.
+Ranks and bets are taken as given: no cards are ranked here. Rule numbers and columns
+are only a second copy of the builder's. Sentences and pictures are only hashed.
 
 layer   one slice peeled off every stake that is left, with the live seats in it
 pot     neighbouring layers with the same live seats
@@ -34,6 +34,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 NAME = "odd-chip-casebook"
+TAKEN_AS_GIVEN = "ranks and bets"
 
 Record = dict[str, Any]
 Amount = Any  # An int or a Decimal, never a float.
@@ -57,10 +58,12 @@ class Book(NamedTuple):
     low_card: str = "highest"  # Which end of them counts in a low hand.
     evidence: str = "copy"
 
+    def clause(self, topic: str) -> str:
+        return f"{self.name} {self.word} {self.rules[topic]}"
+
     def facts(self, version: int) -> Record:
         """What a bundle's record of this book must say."""
-        edition = f"{self.name} {self.word}"
-        clauses = {topic: f"{edition} {rule}" for topic, rule in self.rules.items()}
+        clauses = {topic: self.clause(topic) for topic in self.rules}
         facts = {
             "name": self.name,
             "evidence": self.evidence,
@@ -95,28 +98,6 @@ BOOKS = {
         low_card="lowest",
     ),
 }
-PROFILES = {profile: book.facts(2) for profile, book in BOOKS.items()}
-
-
-def pinned(profile: str, game: str, totals: Record) -> Record:
-    return {"profile": profile, "game": game, "totals": totals}
-
-
-# A bundle that claims to be the published one must hold these cases. Their answers
-# are derived like any other, and must then equal these literals too.
-SENTINELS = {
-    "button-six": pinned("tda-2026", "holdem", {"1": 525, "4": 500}),
-    "two-pots": pinned("tda-2024", "holdem", {"1": 800, "2": 600}),
-    "three-ways-roberts": pinned("roberts", "holdem", {"2": 200, "5": 300, "8": 300}),
-    "high-low": pinned("tda-2026", "omaha8", {"1": 500, "4": 525}),
-    "two-wheels-tda": pinned("tda-2026", "omaha8", {"1": 550, "4": 500}),
-    "two-wheels-wsop": pinned("wsop-2026", "omaha8", {"1": 525, "4": 525}),
-    "stud-five-cards": pinned("tda-2026", "stud", {"2": 500, "5": 525}),
-    "stud-all-cards": pinned("roberts", "stud", {"2": 525, "5": 500}),
-    "razz-highest": pinned("wsop-2026", "razz", {"2": 525, "5": 500}),
-    "razz-wsop-live-2026": pinned("wsop-live-2026", "razz", {"2": 525, "5": 500}),
-    "razz-lowest": pinned("roberts", "razz", {"2": 500, "5": 525}),
-}
 
 
 class Game(NamedTuple):
@@ -124,14 +105,13 @@ class Game(NamedTuple):
     stud: bool = False  # Cards place an odd unit, not the button.
     high_low: bool = False
     low_only: bool = False
-    held: tuple[int, ...] = (7,)  # How many cards of its own a seat may show.
 
 
 GAMES = {
-    "holdem": Game(has_board=True, held=(2,)),
-    "omaha": Game(has_board=True, held=(4, 5, 6)),
-    "omaha8": Game(has_board=True, high_low=True, held=(4, 5, 6)),
-    "draw": Game(held=(0,)),
+    "holdem": Game(has_board=True),
+    "omaha": Game(has_board=True),
+    "omaha8": Game(has_board=True, high_low=True),
+    "draw": Game(),
     "stud": Game(stud=True),
     "razz": Game(stud=True, low_only=True),
     "stud8": Game(stud=True, high_low=True),
@@ -141,7 +121,7 @@ ACE_HIGH = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]  # Top d
 ACE_LOW = ACE_HIGH[4:] + ACE_HIGH[:4]
 
 
-# 2. The pots, their winners, and who is first in line
+# 2. The proof: the pots, their winners, and the properties of the one right award
 
 
 class Table:
@@ -149,7 +129,7 @@ class Table:
 
     def __init__(self, case: Record) -> None:
         self.unit = case["unit"]
-        self.book = PROFILES[case["profile"]]
+        self.book = BOOKS[case["profile"]]
         self.game = GAMES[case["game"]]
         self.button = 0 if self.game.stud else case.get("button", 0)
         self.rank_keys = RANK_KEYS[: case.get("boards", 1)]
@@ -250,7 +230,7 @@ def halves(table: Table, winners: Winners) -> dict[str, list[int]]:
     high, low = winners
     if not low:
         return {"whole": high}
-    if high == low and (len(low) == 1 or "identical" in table.book["clauses"]):
+    if high == low and (len(low) == 1 or "identical" in table.book.rules):
         return {"whole": high}
     return {"high": high, "low": low}
 
@@ -258,7 +238,7 @@ def halves(table: Table, winners: Winners) -> dict[str, list[int]]:
 def owners(table: Table, tied: list[int], half: str) -> dict[str, int]:
     """Who holds each card that may place an odd unit. Empty if a seat shows none."""
     key = "low_cards" if half == "low" else "cards"
-    if table.book["stud_cards"] == "all":
+    if table.book.stud_cards == "all":
         key = "all_cards"
     if any(key not in table.seats[seat] for seat in tied):
         return {}
@@ -274,14 +254,11 @@ def line_up(
         return after_button + [seat for seat in tied if seat not in after_button]
     low = half == "low" or table.game.low_only
     deck = deck or (ACE_LOW if low else ACE_HIGH)
-    if low and table.book["low_card"] == "lowest":
+    if low and table.book.low_card == "lowest":
         deck = deck[::-1]
     owner = owners(table, tied, half)
     turned_up = [owner[card] for card in deck if card in owner]
     return list(dict.fromkeys(turned_up)) or tied
-
-
-# 3. The properties of the one right award, and what it rests on
 
 
 class Split(NamedTuple):
@@ -355,6 +332,39 @@ def add_up(payments: list[Paid]) -> Paid:
     return total
 
 
+class Proof(NamedTuple):
+    layers: list[Layer]
+    returned: Paid
+    rake: list[Amount]
+    pots: list[Pot]  # After the rake.
+    parts: list[Part]
+    totals: Paid
+
+
+def prove(case: Record, table: Table) -> Proof:
+    """The pots from the stakes, with the stated shares of each once they hold."""
+    if "pots" in case:
+        layers = gross = [Layer(**pot) for pot in case["pots"]]
+        returned: Paid = {}
+    else:
+        layers, returned = peel(table)
+        gross = join(layers)
+    rake = rake_of(case, gross)
+    pots = [
+        showdown(table, pot.amount - taken, pot.eligible)
+        for pot, taken in zip(gross, rake)
+    ]
+    stated = iter(case["expected"]["splits"])
+    parts = []
+    for index, pot in enumerate(pots):
+        parts += check_pot(table, index, pot, stated)
+    totals = add_up([part.paid for part in parts])
+    return Proof(layers, returned, rake, pots, parts, totals)
+
+
+# 3. The rules and the assumptions that an answer names
+
+
 def odd_among_boards(table: Table, pots: list[Pot]) -> Amount:
     """The most units that any pot leaves over among its boards."""
     return max([0, *(pot.amount // table.unit % len(pot.boards) for pot in pots)])
@@ -362,11 +372,10 @@ def odd_among_boards(table: Table, pots: list[Pot]) -> Amount:
 
 def rules_used(table: Table, pots: list[Pot], parts: list[Part]) -> list[str]:
     """The clauses that decide something in this hand."""
-    clauses = table.book["clauses"]
     topics = {"unit"}
     if len(pots) > 1:
         topics.add("side_pots")
-    if "boards" in clauses and odd_among_boards(table, pots):
+    if "boards" in table.book.rules and odd_among_boards(table, pots):
         topics.add("boards")
     for part in parts:
         if any(split.odd_to for split in part.splits):
@@ -375,7 +384,7 @@ def rules_used(table: Table, pots: list[Pot], parts: list[Part]) -> list[str]:
             topics.add("high_low")
         elif len(part.winners.low) > 1:
             topics.add("identical")
-    return sorted({clauses[topic] for topic in topics})
+    return sorted({table.book.clause(topic) for topic in topics})
 
 
 def without_wheel_aces(table: Table) -> list[str]:
@@ -419,8 +428,8 @@ def assumptions(
     """The named assumptions that this answer needs."""
     uneven = [split for part in parts for split in part.splits if split.odd_to]
     takers = [seat for split in uneven for seat in split.odd_to]
-    one_at_most = "several" in table.book["clauses"]  # The book says so itself.
-    placed_among_boards = 1 if "boards" in table.book["clauses"] else 0
+    one_at_most = "several" in table.book.rules  # The book says so itself.
+    placed_among_boards = 1 if "boards" in table.book.rules else 0
     is_draw = not table.game.has_board and not table.game.stud
     aces = list(aces_that_decide(table, uneven)) if table.game.stud else []
     needed = {
@@ -428,109 +437,13 @@ def assumptions(
         "ace-low": "low" in aces,
         "blind-first": has_short_big_blind(case),
         "dead-to-main": table.dead and len(pots) > 1 and not case.get("pot_before"),
-        "draw-like-board": is_draw and uneven and table.book["button_games"] == "board",
+        "draw-like-board": is_draw and uneven and table.book.button_games == "board",
         "first-board": odd_among_boards(table, pots) > placed_among_boards,
         "halves-first": any(parts_equals(table, part) for part in parts),
         "one-each": not one_at_most and len(takers) > len(uneven),
         "one-per-split": one_at_most and len(takers) > len(set(takers)),
     }
     return [name for name in needed if needed[name]]
-
-
-def by_seat(paid: Paid) -> Record:
-    """Amounts as the JSON has them: in seat order, and no seat with nothing."""
-    return {str(seat): paid[seat] for seat in sorted(paid) if paid[seat]}
-
-
-def pot_records(
-    pots: list[Pot], parts: list[Part], rake: list[Amount]
-) -> Iterator[Record]:
-    """The pots as the JSON must have them."""
-    for index, pot in enumerate(pots):
-        awards = by_seat(add_up([part.paid for part in parts if part.pot == index]))
-        record = {"amount": pot.amount, "eligible": pot.eligible, "awards": awards}
-        yield record | {"rake": rake[index]} if any(rake) else record
-
-
-def split_records(pots: list[Pot], parts: list[Part]) -> Iterator[Record]:
-    """The splits as the JSON must have them."""
-    for part in parts:
-        board = {"board": part.board} if len(pots[part.pot].boards) > 1 else {}
-        for split in part.splits:
-            yield {
-                "pot": part.pot,
-                "half": split.half,
-                "amount": sum(split.shares.values()),
-                "shares": {str(seat): share for seat, share in split.shares.items()},
-                "odd_to": split.odd_to,
-                **board,
-            }
-
-
-def audit(table: Table, totals: Paid, if_wrong: Record) -> Record:
-    """What was received, held against what was due and against each wrong method."""
-    received = {n: seat.get("received", 0) for n, seat in table.seats.items()}
-    off_by = by_seat({n: received[n] - totals.get(n, 0) for n in received})
-    explained_by = [flag for flag in if_wrong if if_wrong[flag] == by_seat(received)]
-    return {"agrees": not off_by, "off_by": off_by, "explained_by": explained_by}
-
-
-def stacks_after(table: Table, taken: Paid) -> Record:
-    """Each stack that is given, less what its seat put in, plus what it took."""
-    after = {}
-    for number, seat in table.seats.items():
-        if "stack" in seat:
-            put_in = seat.get("contributed", 0) + seat.get("dead", 0)
-            after[str(number)] = seat["stack"] - put_in + taken.get(number, 0)
-    return after
-
-
-def derive(case: Record, omitted: list[str]) -> Record:
-    """The `expected` that a case must have, built round its shares once they hold."""
-    check_inputs(case)
-    table, stated = Table(case), case["expected"]
-    if "pots" in case:
-        layers = gross = [Layer(**pot) for pot in case["pots"]]
-        returned: Paid = {}
-    else:
-        layers, returned = peel(table)
-        gross = join(layers)
-    rake = rake_of(case, gross)
-    pots = [
-        showdown(table, pot.amount - taken, pot.eligible)
-        for pot, taken in zip(gross, rake)
-    ]
-
-    shares = iter(stated["splits"])
-    parts = []
-    for index, pot in enumerate(pots):
-        parts += check_pot(table, index, pot, shares)
-    totals = add_up([part.paid for part in parts])
-
-    wrong = wrong_pots(table, pots, rake) | wrong_seats(table, parts, totals)
-    wrong["keeps-uncalled"] = add_up([totals, returned])
-    if "pots" not in case:  # Pots that are given outright have no stakes to cut at.
-        every_layer = layers_as_pots(pots, layers)
-        wrong["cuts-every-stake"] = replay(table, every_layer, table.unit)
-    caught = [flag for flag in without(sorted(wrong), omitted) if wrong[flag] != totals]
-    if_wrong = {flag: by_seat(wrong[flag]) for flag in caught}
-    expected = {
-        "status": "settled",
-        "assumptions": without(assumptions(case, table, pots, parts), omitted),
-        "returned": by_seat(returned),
-        "pots": list(pot_records(pots, parts, rake)),
-        "totals": by_seat(totals),
-        "splits": list(split_records(pots, parts)),
-        "rules": rules_used(table, pots, parts),
-        "flags": caught,
-        "if_wrong": if_wrong,
-        "reason": sentence(stated, "reason"),
-    }
-    if any("received" in seat for seat in case["seats"]):
-        expected["audit"] = audit(table, totals, if_wrong)
-    if stacks := stacks_after(table, add_up([totals, returned])):
-        expected["stacks"] = stacks
-    return expected
 
 
 # 4. The wrong methods. Nothing here bears on the right award.
@@ -634,12 +547,122 @@ def wrong_seats(table: Table, parts: list[Part], totals: Paid) -> dict[str, Paid
     return paid
 
 
-# 5. The inputs describe a hand that can happen
+def wrong_payouts(case: Record, table: Table, proof: Proof) -> dict[str, Paid]:
+    """What each wrong method pays, by its flag."""
+    paid = wrong_pots(table, proof.pots, proof.rake)
+    paid |= wrong_seats(table, proof.parts, proof.totals)
+    paid["keeps-uncalled"] = add_up([proof.totals, proof.returned])
+    if "pots" not in case:  # Pots that are given outright have no stakes to cut at.
+        every_layer = layers_as_pots(proof.pots, proof.layers)
+        paid["cuts-every-stake"] = replay(table, every_layer, table.unit)
+    return paid
+
+
+# 5. The answer as the JSON must have it
+
+
+def by_seat(paid: Paid) -> Record:
+    """Amounts as the JSON has them: in seat order, and no seat with nothing."""
+    return {str(seat): paid[seat] for seat in sorted(paid) if paid[seat]}
+
+
+def pot_records(
+    pots: list[Pot], parts: list[Part], rake: list[Amount]
+) -> Iterator[Record]:
+    """The pots as the JSON must have them."""
+    for index, pot in enumerate(pots):
+        awards = by_seat(add_up([part.paid for part in parts if part.pot == index]))
+        record = {"amount": pot.amount, "eligible": pot.eligible, "awards": awards}
+        yield record | {"rake": rake[index]} if any(rake) else record
+
+
+def split_records(pots: list[Pot], parts: list[Part]) -> Iterator[Record]:
+    """The splits as the JSON must have them."""
+    for part in parts:
+        board = {"board": part.board} if len(pots[part.pot].boards) > 1 else {}
+        for split in part.splits:
+            yield {
+                "pot": part.pot,
+                "half": split.half,
+                "amount": sum(split.shares.values()),
+                "shares": {str(seat): share for seat, share in split.shares.items()},
+                "odd_to": split.odd_to,
+                **board,
+            }
+
+
+def audit(table: Table, totals: Paid, if_wrong: Record) -> Record:
+    """What was received, held against what was due and against each wrong method."""
+    received = {n: seat.get("received", 0) for n, seat in table.seats.items()}
+    off_by = by_seat({n: received[n] - totals.get(n, 0) for n in received})
+    explained_by = [flag for flag in if_wrong if if_wrong[flag] == by_seat(received)]
+    return {"agrees": not off_by, "off_by": off_by, "explained_by": explained_by}
+
+
+def stacks_after(table: Table, taken: Paid) -> Record:
+    """Each stack that is given, less what its seat put in, plus what it took."""
+    after = {}
+    for number, seat in table.seats.items():
+        if "stack" in seat:
+            put_in = seat.get("contributed", 0) + seat.get("dead", 0)
+            after[str(number)] = seat["stack"] - put_in + taken.get(number, 0)
+    return after
+
+
+def derive(case: Record, omitted: list[str]) -> Record:
+    """The `expected` that a case must have."""
+    check_inputs(case)
+    table = Table(case)
+    proof = prove(case, table)
+    pots, parts, totals = proof.pots, proof.parts, proof.totals
+    wrong = wrong_payouts(case, table, proof)
+    caught = [flag for flag in without(sorted(wrong), omitted) if wrong[flag] != totals]
+    if_wrong = {flag: by_seat(wrong[flag]) for flag in caught}
+    expected = {
+        "status": "settled",
+        "assumptions": without(assumptions(case, table, pots, parts), omitted),
+        "returned": by_seat(proof.returned),
+        "pots": list(pot_records(pots, parts, proof.rake)),
+        "totals": by_seat(totals),
+        "splits": list(split_records(pots, parts)),
+        "rules": rules_used(table, pots, parts),
+        "flags": caught,
+        "if_wrong": if_wrong,
+        "reason": sentence(case["expected"], "reason"),
+    }
+    if any("received" in seat for seat in case["seats"]):
+        expected["audit"] = audit(table, totals, if_wrong)
+    if stacks := stacks_after(table, add_up([totals, proof.returned])):
+        expected["stacks"] = stacks
+    return expected
+
+
+def pinned(profile: str, game: str, totals: Record) -> Record:
+    return {"profile": profile, "game": game, "totals": totals}
+
+
+# A bundle that claims to be the published one must hold these cases. Their answers
+# are derived like any other, and must then equal these literals too.
+SENTINELS = {
+    "button-six": pinned("tda-2026", "holdem", {"1": 525, "4": 500}),
+    "two-pots": pinned("tda-2024", "holdem", {"1": 800, "2": 600}),
+    "three-ways-roberts": pinned("roberts", "holdem", {"2": 200, "5": 300, "8": 300}),
+    "high-low": pinned("tda-2026", "omaha8", {"1": 500, "4": 525}),
+    "two-wheels-tda": pinned("tda-2026", "omaha8", {"1": 550, "4": 500}),
+    "two-wheels-wsop": pinned("wsop-2026", "omaha8", {"1": 525, "4": 525}),
+    "stud-five-cards": pinned("tda-2026", "stud", {"2": 500, "5": 525}),
+    "stud-all-cards": pinned("roberts", "stud", {"2": 525, "5": 500}),
+    "razz-highest": pinned("wsop-2026", "razz", {"2": 525, "5": 500}),
+    "razz-wsop-live-2026": pinned("wsop-live-2026", "razz", {"2": 525, "5": 500}),
+    "razz-lowest": pinned("roberts", "razz", {"2": 500, "5": 525}),
+}
+
+
+# 6. The inputs have the form that the proof needs
 
 MAX_INPUT = 10**18
 MAX_AWARD = 10**21
 DECK = set(ACE_HIGH)
-BOARD_KEYS = ["board", "board_2", "board_3"]
 LEVEL = ["small_blind", "big_blind", "big_blind_ante", "ante", "pot_before"]
 POSITIONS = "SB BB UTG UTG+1 UTG+2 UTG+3 MP LJ HJ CO BTN".split()  # From seat 1 on.
 ALL_RANK_KEYS = {key for keys in RANK_KEYS for key in keys}
@@ -689,16 +712,14 @@ def is_as_typed(typed: Any) -> bool:
 
 CASE: Fields = {
     **dict.fromkeys(["id", "title", "note", "source", "currency"], is_text),
-    "profile": lambda profile: profile in PROFILES,
+    "profile": lambda profile: profile in BOOKS,
     "game": lambda game: game in GAMES,
     "unit": is_positive,
     "button": is_seat,
     **dict.fromkeys(LEVEL, is_amount),
     "players": is_seat,
     "boards": lambda boards: type(boards) is int and 1 <= boards <= len(RANK_KEYS),
-    **dict.fromkeys(
-        BOARD_KEYS, lambda board: is_cards(board) and 3 <= len(board.split()) <= 5
-    ),
+    **dict.fromkeys(["board", "board_2", "board_3"], is_cards),
     "rake": lambda rake: is_amount(rake) or is_list(rake) and all(map(is_amount, rake)),
     **dict.fromkeys(["from_history", "house_rule", "studys_hand"], is_yes_or_no),
     "doubts": lambda doubts: is_list(doubts) and set(doubts) <= {"rake", "unit"},
@@ -789,7 +810,7 @@ def check_ranks(case: Record, seat: Record) -> None:
 
 
 def cards_held(seat: Record) -> set[str]:
-    """A stud seat's cards, provided that it has the right number of them."""
+    """The stud cards that may place an odd unit, if a seat has the right number."""
     held = set()
     for key in ("cards", "low_cards"):
         if key in seat:
@@ -805,37 +826,6 @@ def cards_held(seat: Record) -> set[str]:
     return held
 
 
-def check_deal(case: Record) -> None:
-    """Any boards are the hand's own, and no card is dealt twice."""
-    game = GAMES[case["game"]]
-    given = [key for key in BOARD_KEYS if key in case]
-    if given and (given != BOARD_KEYS[: case.get("boards", 1)] or not game.has_board):
-        raise Fault("the boards that are given are not those of the hand")
-    sizes = {len(case[key].split()) for key in given}
-    if len(sizes) > 1 or (sizes - {5} and len(live_seats(case)) > 1):
-        raise Fault("a board is short of the others, or of five cards at a showdown")
-    dealt = [card for seat in case["seats"] for card in seat.get("hole", "").split()]
-    for at_one_place in zip(*(case[key].split() for key in given)):
-        first, *others = at_one_place  # A later board may share the first one's card.
-        dealt += [first, *(card for card in others if card != first)]
-    if len(set(dealt)) < len(dealt):
-        raise Fault("a card is dealt twice")
-
-
-def check_holes(case: Record) -> None:
-    """How many cards each seat holds. The ranks are still taken as given."""
-    game = GAMES[case["game"]]
-    for seat in case["seats"]:
-        count = len(seat.get("hole", "").split())
-        is_ranked = "hole" in seat and "rank" in seat and len(live_seats(case)) > 1
-        if count > max(game.held) or (is_ranked and count not in game.held):
-            raise Fault(f"seat {seat['seat']} cannot hold {count} cards")
-
-
-def live_seats(case: Record) -> set[int]:
-    return {seat["seat"] for seat in case["seats"] if not seat.get("folded")}
-
-
 def check_inputs(case: Record) -> None:
     """The whole case."""
     check_fields(case, CASE, ["id", "profile", "game", "unit", "seats"])
@@ -847,21 +837,18 @@ def check_inputs(case: Record) -> None:
         raise Fault(f"{case['game']} has no board")
     if len({seat["seat"] for seat in seats}) < len(seats):
         raise Fault("a seat comes twice")
-    check_deal(case)
-    check_holes(case)
     if GAMES[case["game"]].stud:
         dealt = [card for seat in seats for card in cards_held(seat)]
         if len(set(dealt)) < len(dealt):
             raise Fault("a card comes twice")
+    live = {seat["seat"] for seat in seats if not seat.get("folded")}
     for pot in case.get("pots", []):
         check_fields(pot, POT, ["amount", "eligible"])
-        if pot["eligible"] != sorted(live_seats(case).intersection(pot["eligible"])):
-            raise Fault(
-                f"the eligible seats {pot['eligible']} are not live and in order"
-            )
+        if pot["eligible"] != sorted(live.intersection(pot["eligible"])):
+            raise Fault(f"the seats {pot['eligible']} are not live and in order")
 
 
-# 6. The rows of the CSV
+# 7. The rows of the CSV
 
 COLUMNS = """
 row_id case_id title profile game unit button pot amount eligible winners seat name
@@ -996,7 +983,7 @@ def recount(cases: list[Record]) -> dict[str, int]:
     }
 
 
-# 7. The files. From here to the end, both casebooks' verifiers are the same.
+# 8. The files. From here to the end, both casebooks' verifiers are the same.
 
 JSON, CSV = f"{NAME}.json", f"{NAME}.csv"
 PAGE = f"{NAME}.html"  # It is hashed if it is here, but a bundle can do without it.
@@ -1006,6 +993,12 @@ FORMAT_VERSIONS = [1, 2]
 MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000
 SUMS = {"hands": ["audited", "not_audited"], "audited": ["agree", "differ"]}  # Counts.
+OF_ENGINES = {"exact", "default_hands"}  # Counts of one engine's run, and of several.
+CHECKERS = {  # For each kind of bundle, by a file that it has.
+    "odd-chip-casebook.json": "odd-chip-casebook-verifier.py",
+    "hand-for-hand-casebook.json": "hand-for-hand-casebook-verifier.py",
+    "results.json": "verify.py",
+}
 MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
 CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 FREE_TEXT = re.compile("case_id|title|name.*|outcome.*|.*_prize")  # Such columns.
@@ -1320,24 +1313,29 @@ def counted(count: int, one: str, several: str) -> str:
     return f"{count} {one if count == 1 else several}"
 
 
+def kind_of(bundle: Record) -> str:
+    if bundle.get("published"):
+        return "what claims to be the published casebook, with its sentinel cases"
+    if bundle["format_version"] == 1:
+        return "a casebook of format version 1"
+    if bundle.get("counts", {}).keys() & OF_ENGINES:
+        return "a casebook of what engines paid"
+    return "a user's own casebook"
+
+
 def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> str:
     """What a pass has checked, and what it has not."""
-    if bundle.get("published"):
-        kind = "what claims to be the published casebook, with its sentinel cases"
-    elif bundle["format_version"] == 1:
-        kind = "a casebook of format version 1"
-    else:
-        kind = "a user's own casebook"
     counts = [
         counted(bundle["count"], "case", "cases"),
         counted(len(files[CSV].splitlines()) - 1, "row", "rows"),
         f"{len(files)} hashes" if hashes else "no hashes (there is no SHA256SUMS)",
     ]
     rest = "only hashed" if hashes else "not checked"
-    limits = ["sentences are not proved", f"the page and figures are {rest}"]
+    limits = [f"{TAKEN_AS_GIVEN} are taken as given", "sentences are not proved"]
+    limits.append(f"the page and figures are {rest}")
     if PAGE in hashes and PAGE not in files:
         limits.append("the page is not here")
-    if unknown := sorted(bundle["profiles"].keys() - PROFILES.keys()):
+    if unknown := sorted(bundle["profiles"].keys() - BOOKS.keys()):
         limits.append(f"the unused profiles {', '.join(unknown)} are not checked")
     if omitted := omissions(bundle, files[CSV]):
         limits.append(f"it omits what was added later: {', '.join(omitted)}")
@@ -1347,12 +1345,15 @@ def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> 
         counts.append(f"and the counts {', '.join(again)}")
     if given := without(list(bundle.get("counts", {})), again):
         limits.append(f"these counts are taken as given: {', '.join(given)}")
-    return f"VERIFIED {kind}: {', '.join(counts)}; {'; '.join(limits)}"
+    return f"VERIFIED {kind_of(bundle)}: {', '.join(counts)}; {'; '.join(limits)}"
 
 
 def verify(folder: Path) -> tuple[int, list[str]]:
     """The exit status, and the lines to print."""
     there = set(os.listdir(folder))
+    others = [CHECKERS[name] for name in CHECKERS if name in there]
+    if others and there.isdisjoint(FILES):
+        raise Refused(f"this is another kind of bundle; check it with {others[0]}")
     files = read_files(folder, there & {*FILES, "SHA256SUMS"})
     hashes: dict[str, str] = {}
     faults: list[str] = []

@@ -1,11 +1,11 @@
 """Check any hand-for-hand casebook by another method. Stands alone on Python 3.9+.
 
-The poker is in four parts: "What each rule book says", "Places", "What a placing rests
-on" and "The clock". A verdict rests on the others too: "The inputs", "The rows of the
-CSV", and the parsing and comparing in "The files".
+To trust the places and prizes, read part 2, "The proof": lines 99 to 238.
+Part 1 is the table of rule books that it uses. Part 3 derives what a placing rests on,
+and part 4 the clock. The rest parses the files and compares them.
 
-Places, prizes and clocks are reached by another method than the builder's. Rule numbers
-and columns are only a second copy. Sentences, the page and figures are only hashed.
+Stacks, tables and prizes are taken as given. Rule numbers and columns are only a second
+copy of the builder's. Sentences and pictures are only hashed.
 
 bust    a player who is knocked out on this hand
 span    the best and worst place that a bust can hold, such as (50, 51)
@@ -35,6 +35,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 NAME = "hand-for-hand-casebook"
+TAKEN_AS_GIVEN = "stacks, tables and prizes"
 
 Record = dict[str, Any]
 Span = tuple[int, int]
@@ -55,15 +56,17 @@ class Book(NamedTuple):
     seconds: list[int] | None = None  # The least and most a hand takes off the clock.
     evidence: str = "copy"
 
+    def clause(self, topic: str) -> str:
+        return f"{self.name} {self.numbers[topic]}"
+
     def facts(self, version: int) -> Record:
         """What a bundle's record of this book must say, in any version so far."""
-        clauses = {topic: f"{self.name} {rule}" for topic, rule in self.numbers.items()}
         return {
             "name": self.name,
             "evidence": self.evidence,
             "order": self.order,
             "seconds": self.seconds,
-            "clauses": clauses,
+            "clauses": {topic: self.clause(topic) for topic in self.numbers},
         }
 
 
@@ -91,68 +94,9 @@ BOOKS = {
     "wsop-2026": Book("WSOP 2026", RULE_126, order="table", seconds=[120, 120]),
     "pokerstars": Book("PokerStars", RULES_2_2, order="field", evidence="publisher"),
 }
-PROFILES = {profile: book.facts(2) for profile, book in BOOKS.items()}
 
 
-def pinned_placing(
-    profile: str, seated: list[tuple[int, int]], *places: tuple[int, int, str]
-) -> Record:
-    """Busts A, B and C as (table, chips), each with its (best, worst, prize)."""
-    busts = [
-        {"name": name, "table": table, "chips": chips}
-        for name, (table, chips) in zip("ABC", seated)
-    ]
-    if not places:
-        return {"profile": profile, "busts": busts, "status": "source-silent"}
-    players = {
-        name: {"places": [best, worst], "prize": prize}
-        for name, (best, worst, prize) in zip("ABC", places)
-    }
-    return {"profile": profile, "busts": busts, "players": players}
-
-
-def pinned_clock(profile: str, *shown: tuple[int, int]) -> Record:
-    """The (level, seconds left) after each hand."""
-    clock = [{"level": level, "seconds_left": left} for level, left in shown]
-    return {"profile": profile, "after_each_hand": clock}
-
-
-# A bundle that claims to be the published one must hold these ten core cases. Their
-# answers are derived like any other, and must then equal these literals too.
-APART = [(1, 9000), (2, 4000)]
-TOGETHER = [(1, 9000), (1, 4000)]
-EQUAL = [(1, 4000), (1, 4000)]
-SENTINELS = {
-    "wsop-different-tables": pinned_placing(
-        "wsop-2026", APART, (50, 51, "500"), (50, 51, "500")
-    ),
-    "wsop-same-table": pinned_placing(
-        "wsop-2026", TOGETHER, (50, 50, "1000"), (51, 51, "0")
-    ),
-    "wsop-equal-stacks": pinned_placing("wsop-2026", EQUAL),
-    "pokerstars-across-tables": pinned_placing(
-        "pokerstars", APART, (50, 50, "1000"), (51, 51, "0")
-    ),
-    "pokerstars-equal-stacks": pinned_placing(
-        "pokerstars", EQUAL, (5, 6, "62.5"), (5, 6, "62.5")
-    ),
-    "tda-announcement": pinned_placing(
-        "tda-2024",
-        [*APART, (3, 6000)],
-        (50, 52, "1000/3"),
-        (50, 52, "1000/3"),
-        (50, 52, "1000/3"),
-    ),
-    "tda-general": pinned_placing("tda-2024", APART),
-    "tda-three-minute-cap": pinned_clock("tda-2024", (14, 720), (14, 540)),
-    "tda-level-change": pinned_clock(
-        "tda-2024", (14, 180), (14, 60), (15, 3540), (15, 3420)
-    ),
-    "tda-all-in-hold": {"profile": "tda-2024", "cards": "face-down", "dealing": "wait"},
-}
-
-
-# 2. Places
+# 2. The proof: places and prizes
 
 
 class Reading(NamedTuple):
@@ -381,7 +325,7 @@ def would_settle(case: Record, omitted: list[str]) -> Record:
 
 
 def cite(case: Record, topics: list[str]) -> list[str]:
-    return [PROFILES[case["profile"]]["clauses"][topic] for topic in topics]
+    return [BOOKS[case["profile"]].clause(topic) for topic in topics]
 
 
 def placing(case: Record) -> Answer:
@@ -450,7 +394,68 @@ def derive(case: Record, omitted: list[str]) -> Record:
     }
 
 
-# 5. The inputs describe something that can happen
+# 5. The published cases
+
+
+def pinned_placing(
+    profile: str, seated: list[tuple[int, int]], *places: tuple[int, int, str]
+) -> Record:
+    """Busts A, B and C as (table, chips), each with its (best, worst, prize)."""
+    busts = [
+        {"name": name, "table": table, "chips": chips}
+        for name, (table, chips) in zip("ABC", seated)
+    ]
+    if not places:
+        return {"profile": profile, "busts": busts, "status": "source-silent"}
+    players = {
+        name: {"places": [best, worst], "prize": prize}
+        for name, (best, worst, prize) in zip("ABC", places)
+    }
+    return {"profile": profile, "busts": busts, "players": players}
+
+
+def pinned_clock(profile: str, *shown: tuple[int, int]) -> Record:
+    """The (level, seconds left) after each hand."""
+    clock = [{"level": level, "seconds_left": left} for level, left in shown]
+    return {"profile": profile, "after_each_hand": clock}
+
+
+# A bundle that claims to be the published one must hold these ten core cases. Their
+# answers are derived like any other, and must then equal these literals too.
+APART = [(1, 9000), (2, 4000)]
+TOGETHER = [(1, 9000), (1, 4000)]
+EQUAL = [(1, 4000), (1, 4000)]
+SENTINELS = {
+    "wsop-different-tables": pinned_placing(
+        "wsop-2026", APART, (50, 51, "500"), (50, 51, "500")
+    ),
+    "wsop-same-table": pinned_placing(
+        "wsop-2026", TOGETHER, (50, 50, "1000"), (51, 51, "0")
+    ),
+    "wsop-equal-stacks": pinned_placing("wsop-2026", EQUAL),
+    "pokerstars-across-tables": pinned_placing(
+        "pokerstars", APART, (50, 50, "1000"), (51, 51, "0")
+    ),
+    "pokerstars-equal-stacks": pinned_placing(
+        "pokerstars", EQUAL, (5, 6, "62.5"), (5, 6, "62.5")
+    ),
+    "tda-announcement": pinned_placing(
+        "tda-2024",
+        [*APART, (3, 6000)],
+        (50, 52, "1000/3"),
+        (50, 52, "1000/3"),
+        (50, 52, "1000/3"),
+    ),
+    "tda-general": pinned_placing("tda-2024", APART),
+    "tda-three-minute-cap": pinned_clock("tda-2024", (14, 720), (14, 540)),
+    "tda-level-change": pinned_clock(
+        "tda-2024", (14, 180), (14, 60), (15, 3540), (15, 3420)
+    ),
+    "tda-all-in-hold": {"profile": "tda-2024", "cards": "face-down", "dealing": "wait"},
+}
+
+
+# 6. The inputs describe something that can happen
 
 MAX_INPUT = 10**18
 MAX_BUSTS = MAX_HANDS = 1000
@@ -485,7 +490,7 @@ def is_text(value: Any) -> bool:
 
 COMMON: Fields = {
     **dict.fromkeys(["id", "title", "note", "source", "kind", "currency"], is_text),
-    "profile": lambda profile: profile in PROFILES,
+    "profile": lambda profile: profile in BOOKS,
     "expected": bool,
 }
 KINDS: dict[str, Fields] = {
@@ -566,7 +571,7 @@ def check_inputs(case: Record) -> None:
         raise Fault("more seconds are left than a level has")
 
 
-# 6. The rows of the CSV
+# 7. The rows of the CSV
 
 COLUMNS = """
 row_id case_id title kind profile status remaining paid busts best_place worst_place
@@ -620,7 +625,7 @@ def recount(cases: list[Record]) -> dict[str, int]:
     return {}
 
 
-# 7. The files. From here to the end, both casebooks' verifiers are the same.
+# 8. The files. From here to the end, both casebooks' verifiers are the same.
 
 JSON, CSV = f"{NAME}.json", f"{NAME}.csv"
 PAGE = f"{NAME}.html"  # It is hashed if it is here, but a bundle can do without it.
@@ -630,6 +635,12 @@ FORMAT_VERSIONS = [1, 2]
 MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000
 SUMS = {"hands": ["audited", "not_audited"], "audited": ["agree", "differ"]}  # Counts.
+OF_ENGINES = {"exact", "default_hands"}  # Counts of one engine's run, and of several.
+CHECKERS = {  # For each kind of bundle, by a file that it has.
+    "odd-chip-casebook.json": "odd-chip-casebook-verifier.py",
+    "hand-for-hand-casebook.json": "hand-for-hand-casebook-verifier.py",
+    "results.json": "verify.py",
+}
 MALFORMED = (LookupError, TypeError, AttributeError, ValueError)
 CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 FREE_TEXT = re.compile("case_id|title|name.*|outcome.*|.*_prize")  # Such columns.
@@ -944,24 +955,29 @@ def counted(count: int, one: str, several: str) -> str:
     return f"{count} {one if count == 1 else several}"
 
 
+def kind_of(bundle: Record) -> str:
+    if bundle.get("published"):
+        return "what claims to be the published casebook, with its sentinel cases"
+    if bundle["format_version"] == 1:
+        return "a casebook of format version 1"
+    if bundle.get("counts", {}).keys() & OF_ENGINES:
+        return "a casebook of what engines paid"
+    return "a user's own casebook"
+
+
 def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> str:
     """What a pass has checked, and what it has not."""
-    if bundle.get("published"):
-        kind = "what claims to be the published casebook, with its sentinel cases"
-    elif bundle["format_version"] == 1:
-        kind = "a casebook of format version 1"
-    else:
-        kind = "a user's own casebook"
     counts = [
         counted(bundle["count"], "case", "cases"),
         counted(len(files[CSV].splitlines()) - 1, "row", "rows"),
         f"{len(files)} hashes" if hashes else "no hashes (there is no SHA256SUMS)",
     ]
     rest = "only hashed" if hashes else "not checked"
-    limits = ["sentences are not proved", f"the page and figures are {rest}"]
+    limits = [f"{TAKEN_AS_GIVEN} are taken as given", "sentences are not proved"]
+    limits.append(f"the page and figures are {rest}")
     if PAGE in hashes and PAGE not in files:
         limits.append("the page is not here")
-    if unknown := sorted(bundle["profiles"].keys() - PROFILES.keys()):
+    if unknown := sorted(bundle["profiles"].keys() - BOOKS.keys()):
         limits.append(f"the unused profiles {', '.join(unknown)} are not checked")
     if omitted := omissions(bundle, files[CSV]):
         limits.append(f"it omits what was added later: {', '.join(omitted)}")
@@ -971,12 +987,15 @@ def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> 
         counts.append(f"and the counts {', '.join(again)}")
     if given := without(list(bundle.get("counts", {})), again):
         limits.append(f"these counts are taken as given: {', '.join(given)}")
-    return f"VERIFIED {kind}: {', '.join(counts)}; {'; '.join(limits)}"
+    return f"VERIFIED {kind_of(bundle)}: {', '.join(counts)}; {'; '.join(limits)}"
 
 
 def verify(folder: Path) -> tuple[int, list[str]]:
     """The exit status, and the lines to print."""
     there = set(os.listdir(folder))
+    others = [CHECKERS[name] for name in CHECKERS if name in there]
+    if others and there.isdisjoint(FILES):
+        raise Refused(f"this is another kind of bundle; check it with {others[0]}")
     files = read_files(folder, there & {*FILES, "SHA256SUMS"})
     hashes: dict[str, str] = {}
     faults: list[str] = []

@@ -136,11 +136,10 @@ class Answers(CasebookTest):
 
     def test_every_clause_of_every_profile_decides_a_published_case(self):
         for profile in POT_PROFILES:
+            book = exhaustive.POTS.BOOKS[profile]
             own = [case for case in CASES.values() if case["profile"] == profile]
             cited = {rule for case in own for rule in case["expected"]["rules"]}
-            self.assertEqual(
-                cited, set(exhaustive.POTS.PROFILES[profile]["clauses"].values())
-            )
+            self.assertEqual(cited, set(map(book.clause, book.rules)))
             self.assertLessEqual(
                 {"holdem", "omaha8", "stud", "razz", "stud8"},
                 {case["game"] for case in own},

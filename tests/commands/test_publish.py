@@ -32,7 +32,7 @@ class Published(CasebookTest):
     def test_the_engines_bundle_is_what_the_record_of_the_runs_gives(self):
         for path, data in publish.engines_bundle().items():
             self.assertEqual(path.read_bytes(), data, path.name)
-        self.own_verdict(ROOT / "casebooks/engines", 0)
+        self.own_verdict(ROOT / "casebooks/engines", 0, "of what engines paid")
 
     def test_the_studys_page_is_what_its_table_gives(self):
         page = ROOT / "docs/settlements.html"

@@ -5,7 +5,7 @@ import os
 
 from tests.cases import example
 from tests.forging import forged_json, json_text, nodes, rehash, replaced
-from tests.support import call, csv_rows, into_closed_pipe, python
+from tests.support import ROOT, call, csv_rows, into_closed_pipe, python, study_verifier
 from tests.verifiers import support
 
 SENTENCES = {"sources_read", "notice", "indivisible", "document", "url", "caveat"}
@@ -39,6 +39,22 @@ class Files:
             if path[:1] != ("cases",) and is_wording(path) and isinstance(value, str):
                 self.edited(path, "Reworded, or read on another day.", 0)
                 self.edited(path, 5, 1, self.json)
+
+    def test_another_kind_of_bundle_is_named_and_nothing_else_is_said(self):
+        (other,) = {"odd-chip", "hand-for-hand"} - {self.book}
+        its_folder, its_verifier = (
+            ROOT / "casebooks" / other,
+            f"{other}-casebook-verifier.py",
+        )
+        for verifier, folder, checker in (
+            (self.verifier, its_folder, its_verifier),
+            (self.verifier, ROOT, "verify.py"),
+            (study_verifier(), its_folder, its_verifier),
+        ):
+            output = self.verdict(
+                call(verifier.main, "--directory", folder), 2, checker
+            )
+            self.assertEqual(len(output.splitlines()), 1)
 
     def test_the_format(self):
         for key, value in (

@@ -76,7 +76,7 @@ class OddChip(Inputs, support.OddChip):
         ("two-pots", ("title",), ["", 5]),
         ("two-pots", ("unit",), [0, True, "100", 10**18]),
         ("two-pots", ("boards",), [0, 4, True]),
-        ("from-cards", ("board",), ["Kd 9s", "Kd 9s 4h 2c 7x"]),
+        ("from-cards", ("board",), ["Kd 9s 4h 2c 7x"]),
         ("short-big-blind", ("big_blind",), ["6000", 10**18]),
         ("short-big-blind", ("players",), [0, True]),
         ("short-big-blind", ("seats", 0, "position"), ["big blind"]),
@@ -128,13 +128,7 @@ class OddChip(Inputs, support.OddChip):
             {"seat": 5, "stack": 0, "folded": True},
         ),
         "seat 1's stack needs a stake": ("button-six", ("seats", 0, "stack"), 1),
-        "five cards at a showdown": ("from-cards", ("board",), "Kd 9s 4h 2c"),
         "mucked, but has a rank": ("two-pots", ("seats", 0, "mucked"), True),
-        "not those of the hand": ("from-cards", ("board_2",), "2s 3s 4s 5s 6s"),
-        "the boards that are given": ("razz-ace", ("board",), "2s 3s 4s 5s 6s"),
-        "a card is dealt twice": ("from-cards", ("seats", 0, "hole"), "Kd Ah"),
-        "cannot hold 1 cards": ("from-cards", ("seats", 0, "hole"), "Ah"),
-        "cannot hold 3 cards": ("from-cards", ("seats", 2, "hole"), "3s 3d 3c"),
         "seat 2 does not stand for SB": (
             "heads-up-tie",
             ("seats", 1, "position"),
@@ -275,19 +269,10 @@ class OddChip(Inputs, support.OddChip):
         self.assertEqual(self.expected()["stacks"], {"9": 700})
         self.check(0)
 
-    def test_a_second_board_may_share_the_flop_but_no_card_that_is_held(self):
-        self.own(example("from-cards") | {"boards": 2, "board_2": "Kd 9s 4h 3c 8d"})
-        self.check(0)
-        self.edited(("cases", 0, "board_2"), "Kd 9s 4h 3c Qs", 1, "dealt twice")
-
-    def test_one_card_may_be_shown_only_if_nobody_else_is_left(self):
-        seats = [{"seat": n, "contributed": 100, "rank": n} for n in (1, 2)]
-        folded = {"seat": 2, "contributed": 100, "folded": True}
+    def test_cards_are_not_ranked_and_the_verdict_says_so(self):
+        self.own(example("from-cards"))
         hole = ("cases", 0, "seats", 0, "hole")
-        self.own(example("two-pots") | {"seats": [seats[0], folded]})
-        self.edited(hole, "Ah", 0)
-        self.own(example("two-pots") | {"seats": seats})
-        self.edited(hole, "Ah", 1, "seat 1 cannot hold 1 cards")
+        self.edited(hole, "3c 5d", 0, "ranks and bets are taken as given")
 
     def test_pots_that_are_given_outright_are_never_cut_at_a_stake(self):
         pots = [{"amount": amount, "eligible": [1, 4]} for amount in (1050, 25)]
