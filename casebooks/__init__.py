@@ -1,6 +1,12 @@
 """Settle pots, audit hand histories and place bust-outs under a named rule book.
 
-Amounts are int or Decimal, never float.
+Amounts are int or Decimal, never float. docs/development.md is the map of the source.
+
+case       one hand, or one hand-for-hand question; "raw" until it has been read
+rule book  a source of rules, such as TDA 2026
+profile    the name under which we hold a rule book, such as "tda-2026"
+casebook   one of the two kinds of collection: odd-chip or hand-for-hand
+bundle     a casebook's files: JSON, CSV, page, README, verifier and hashes
 """
 
 import sys

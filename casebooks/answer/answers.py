@@ -12,8 +12,7 @@ from ..common import FORMAT_VERSION, VERSION, Record
 from ..common.errors import CaseError
 from ..common.escaping import csv_cell
 from ..common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
-from ..read.files.counts import Counted
-from ..read.files.naming import Naming
+from ..read.files.bundle_header import Counted, Naming
 
 
 @dataclass(frozen=True)

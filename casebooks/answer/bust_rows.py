@@ -15,6 +15,10 @@ assumptions rules outcome would_settle outcome_then
 """.split()
 
 
+def before_sharing(prize: str, ways: int) -> str:
+    return exact(Fraction(prize) * ways)
+
+
 def placing_cells(case: BustCaseRecord) -> Record:
     expected = case["expected"]
     cells: Record = {

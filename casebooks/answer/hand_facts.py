@@ -34,6 +34,11 @@ def is_nobodys(case: HandRecord, seat: SeatRecord) -> bool:
     return has_no_row(case, seat) and "position" not in seat
 
 
+def gives_stack(seat: SeatRecord) -> bool:
+    """Whether its stack was given, and does not just follow from an all-in."""
+    return "stack" in seat.get("typed", seat)
+
+
 def bet_of(case: HandRecord, seat: SeatRecord) -> Amount:
     """What a seat put in beyond its ante."""
     return max(difference(seat.get("contributed", 0), case.get("ante", 0)), 0)

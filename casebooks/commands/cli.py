@@ -10,10 +10,10 @@ from ..answer.answers import Answers
 from ..common import Record
 from ..common.errors import CaseError, quoted
 from ..common.escaping import visible
-from ..common.patterns import expanded
+from ..common.input_files import expanded
 from ..read.fields.positions import position_in
+from ..read.files.bundle_header import Naming
 from ..read.files.case_file import ALL, Given
-from ..read.files.naming import Naming
 from ..show.pens import PLAIN
 from . import api, terminal
 from .audit.command import run_audit

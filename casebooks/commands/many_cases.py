@@ -11,18 +11,15 @@ from ..common.escaping import row_stem, visible
 from ..common.limits import MAX_BYTES, MAX_CASES, TOO_MUCH
 from ..common.rule_books import RULE_BOOKS
 from ..read.faults import describe
+from ..read.files.bundle_header import Counted, fit
 from ..read.files.case_file import Given, OtherReader, read_cases
-from ..read.files.counts import Counted, fit
-from ..read.hiding import (
-    holds_a_name,
-    name_words,
-    names_a_player,
-)
+from ..read.hiding import holds_a_name, name_words, names_a_player
 from ..read.histories.cases import cases_in_history, refuse_history
 from .casebook import ODD_CHIP, Casebook
 from .one_case import Entry, entry_of
 
 BOOK_AT_END = re.compile(f"-({'|'.join(RULE_BOOKS)})$")
+FEW_CASES = 2_000  # So many are answered sooner than Windows starts new processes.
 Progress = Callable[[Iterator[object], int], Iterator[object]]  # Passes the cases on.
 
 
@@ -122,6 +119,7 @@ def answer_file(
             labels=file.naming.labels() | given.labels,
         )
         raws = progress(file.cases, file.size)
+        for_each = for_each if file.size > FEW_CASES else map
         answers = answer_all(casebook, raws, given, with_name, for_each)
         counted = kept_counts(file.counted, answers, given, with_name)
         return Answers(answers.lines, file.naming, counted)

@@ -7,9 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..answer.answers import Answers
+from ..read.files.bundle_header import Counted, Naming, read_naming
 from ..read.files.case_file import Given
-from ..read.files.counts import Counted
-from ..read.files.naming import Naming, read_naming
 from .bundles import bundle, figure_file, folder
 from .bundles.earlier import Earlier, read_earlier
 from .bundles.lock import claimed

@@ -15,10 +15,9 @@ from ..common import Record
 from ..common.amounts import grouped
 from ..common.errors import CaseError, FieldError
 from ..common.json_text import dumps
+from ..read.files.bundle_header import Counted, Naming
 from ..read.files.case_file import Given
-from ..read.files.counts import Counted
 from ..read.files.json_file import cases_in_json, parse
-from ..read.files.naming import Naming
 from ..show.pages import readme
 from ..show.pages.contents import situation
 from ..show.pages.counts import DEFAULT_HANDS

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from ..common import Record
 from ..common.errors import CaseError
+from ..read.files.bundle_header import read_counted, read_naming
 from ..read.files.case_file import Given
-from ..read.files.counts import read_counted
-from ..read.files.naming import read_naming
 from ..show.pages.casebook_page import write_page
 from ..show.pages.study_page import write_study_page
 from .bundles import bundle

@@ -1,4 +1,4 @@
-"""What the builder and the fact check both use. It imports neither of them."""
+"""Amounts, errors, limits and the rule books. Every other folder may use them."""
 
 from typing import Any
 

@@ -6,15 +6,42 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote, unquote_to_bytes
 
-from ..common.decoding import read_bytes
-from ..common.errors import CaseError
+from ..common.errors import CaseError, check_limit
+from ..common.input_files import decode, read_bytes
 from .addresses import Address, local_path, read_address
-from .draft import Draft, Figure, Finding
-from .formats import read_draft
+from .draft import MAX_MARKS, Draft, Figure, Finding
+from .markdown import read_markdown
+from .markup import read_markup
 from .routes import Route, Router
+from .svg import read_svg
 from .targets import BARE, Target, folder_and_name, real_path
+from .word import read_word
 
+MARKS = "lines, tags and brackets"
+MARKUP_ENDINGS = (".html", ".htm", ".xhtml", ".xml", ".svg")
+SAVE_AGAIN = "save the draft as .docx, Markdown or HTML"
+OTHER_FORMATS = {
+    b"%PDF": "it is a PDF, which cannot be checked",
+    b"{\\rtf": "it is an RTF file, which cannot be checked",
+    b"\xd0\xcf\x11\xe0": "it is encrypted with a password, or is an old .doc file",
+}
 OUR_PAGE = b'<footer>\n<h2 id="reference">'  # Our pages have this, under any name.
+
+
+def read_draft(name: str, data: bytes) -> Draft:
+    """A draft in any of the formats. What is not Word or markup is Markdown."""
+    for opening, cause in OTHER_FORMATS.items():
+        if data.startswith(opening):
+            raise CaseError(f"{cause}; {SAVE_AGAIN}, with no password")
+    if data.startswith(b"PK\3\4") or name.lower().endswith(".docx"):
+        return read_word(data)
+    text = decode(data, "save it as UTF-8, or as .docx")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if name.lower().endswith(MARKUP_ENDINGS):
+        check_limit(text.count("\n") + text.count("<"), MAX_MARKS, MARKS)
+        return read_svg(text) if name.lower().endswith(".svg") else read_markup(text)
+    check_limit(sum(map(text.count, "\n<[]`*_~\\")), MAX_MARKS, MARKS)
+    return read_markdown(text)
 
 
 @dataclass(eq=False)

@@ -11,9 +11,9 @@ from pathlib import Path
 from ..commands.bundles.bundle import HOME
 from ..commands.bundles.folder import is_figure, listed_hashes
 from ..common import PROGRAM, VERSION
-from ..common.decoding import read_bytes
 from ..common.errors import CaseError
 from ..common.escaping import as_command
+from ..common.input_files import read_bytes
 from ..show.pages.casebook_page import LEFT_OUT
 from .cells import Cited
 from .tables import Table

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ..commands.bundles.bundle import sha256
 from ..common import VERSION
-from ..common.decoding import read_bytes
+from ..common.input_files import read_bytes
 from .draft import Draft, Finding
 from .tables import Table, Tables
 

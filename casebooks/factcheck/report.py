@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from ..common.errors import CaseError
 from ..common.grammar import counted, listed
-from ..common.patterns import expanded
+from ..common.input_files import expanded
 from .cells import Cited
 from .documents import Document, Reader
 from .draft import Finding

@@ -18,8 +18,8 @@ from ..commands.bundles.bundle import HOME
 from ..common import Record
 from ..common.amounts import plain
 from ..common.citations import COUNTS, POT_AND_SEAT, as_shown, citable, leaves
-from ..common.decoding import read_bytes
 from ..common.errors import CaseError
+from ..common.input_files import read_bytes
 from .addresses import Address, table_of
 from .targets import Folder, folder_and_name, real_path
 

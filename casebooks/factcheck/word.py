@@ -73,6 +73,15 @@ class Reader:
         for child in element:
             self.element(child)
 
+    def mark_layout(self, name: str) -> None:
+        """Where a row, a cell or a line starts."""
+        if name == "tr" or (name == "p" and not self.row):
+            self.draft.row_start = self.draft.length
+        elif name in ("tc", "tab"):
+            self.draft.next_cell()
+        if name in BREAKS:
+            self.draft.write_break()
+
     def element(self, element: Element) -> None:
         name = name_of(element)
         is_deleted_row = name == "tr" and setting(element, "trPr", "del") is not None
@@ -80,12 +89,7 @@ class Reader:
             return
         if name in UNREADABLE:
             self.draft.cannot_read(UNREADABLE[name])
-        if name == "tr" or (name == "p" and not self.row):
-            self.draft.row_start = self.draft.length
-        elif name in ("tc", "tab"):
-            self.draft.next_cell()
-        if name in BREAKS:
-            self.draft.write_break()
+        self.mark_layout(name)
         if name == "p":
             self.paragraph(element)
         elif name == "tbl":

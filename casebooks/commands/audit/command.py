@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from typing import IO
 
-from ...read.files.counts import Counted
+from ...read.files.bundle_header import Counted
 from ...show.pages.counts import is_audit
 from ..cores import on_every_core
 from ..outputs import Outputs

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...common.errors import CaseError
 from ...common.escaping import visible
-from ...common.patterns import expanded
+from ...common.input_files import expanded
 from ..bundles.bundle import MANIFEST
 from ..bundles.folder import is_figure, listed_hashes
 

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ...common import Record
-from ...common.decoding import open_bytes
 from ...common.errors import CaseError, FieldError, Notify
 from ...common.escaping import visible
+from ...common.input_files import open_bytes
 from ...read.files.case_file import ALL, Given
 from ...read.hands.typed import TypedHand
 from ...read.histories.cases import as_case, chosen_profile, why_unread

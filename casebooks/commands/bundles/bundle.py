@@ -9,8 +9,7 @@ from ...common import Record
 from ...common.errors import Notify
 from ...show.pages import counts, readme
 from ...show.pages.casebook_page import write_page
-from ...show.pages.contents import Edition, side_by_side
-from ...show.pages.reference import reference
+from ...show.pages.contents import Edition, reference, side_by_side
 from ..casebook import Casebook
 
 HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.

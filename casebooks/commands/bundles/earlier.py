@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...common import Record
-from ...common.decoding import decode, read_bytes
 from ...common.errors import CaseError, quoted
 from ...common.grammar import counted, listed, plural
-from ...read.files.counts import read_counted
+from ...common.input_files import decode, read_bytes
+from ...read.files.bundle_header import Naming, read_counted, read_naming
 from ...read.files.json_file import cases_in_json, header_in, parse
-from ...read.files.naming import Naming, read_naming
 from ...read.migrate import migrated, was_ours
 from ...show.pages.counts import is_audit, is_run
 from ..casebook import Casebook

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator
 from ...common.errors import CaseError, quoted
 from ...common.escaping import as_command, visible
 from ...common.grammar import counted
+from ...read.files.bundle_header import Counted
 from ...read.files.case_file import ALL
-from ...read.files.counts import Counted
 from ...show.pages.counts import is_run
 from ..outputs import Outputs
 from ..terminal import note, print_all, rewrite_line
-from .baseline import Baseline, read_baseline
-from .failing import Demands
+from .failing import Baseline, Demands, read_baseline
 from .findings import KINDS, as_case
 from .hands import GROUPS, MAX_HANDS, hand_called, hands_of
 from .one_finding import error_lines

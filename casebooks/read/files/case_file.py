@@ -5,16 +5,15 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...common.amounts import Amount
-from ...common.decoding import decode, read_bytes
 from ...common.errors import CaseError, check_limit
+from ...common.input_files import decode, read_bytes
 from ...common.limits import MAX_CASES
 from ...common.rule_books import RULE_BOOKS
 from ..fields.schema import Layout
 from ..migrate import migrated
-from .counts import Counted, read_counted
+from .bundle_header import Counted, Naming, read_counted, read_naming
 from .csv_file import read_csv
 from .json_file import cases_in_json, header_in, parse
-from .naming import Naming, read_naming
 from .sheet import cases_in_sheet
 from .workbook import read_workbook
 

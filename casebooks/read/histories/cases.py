@@ -18,12 +18,7 @@ from ..hands.typed import TypedHand
 from ..hiding import check_labels
 from ..notes import FROM_A_HISTORY, THE_HOUSE
 from .finding import HandText, Unread, hands_in
-from .history import (
-    Contradiction,
-    NotAudited,
-    NotUnderstood,
-    as_amount,
-)
+from .history import Contradiction, NotAudited, NotUnderstood, as_amount
 from .payout import Caveat, caveats
 from .played import OTHER_FORMAT, Played, read_played
 

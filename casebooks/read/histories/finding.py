@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from ...common.decoding import refuse_archive
+from ...common.input_files import refuse_archive
 from ...common.limits import MAX_HAND_LINES, MAX_LINE
 from .spellings import ANY_SITE, SITES
 

@@ -58,3 +58,9 @@ HAD = {
     "announcement_hand": "Had hand-for-hand play been announced on this hand",
     "big_blind_ante": "Had a big blind ante been in play",
 }
+GLOSSARIES = {  # As a bundle's JSON has them.
+    "assumptions": ASSUMPTIONS,
+    "findings": {basis: f"{rule}." for basis, rule in FINDINGS.items()},
+    "boundaries": {basis: f"{rule}." for basis, rule in BOUNDARIES.items()},
+    "indivisible": INDIVISIBLE,
+}

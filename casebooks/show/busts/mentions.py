@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import groupby
 
 from ...answer.bust_record import BustCaseRecord, BustExpected, PlayerRecord
-from ...common.amounts import exact, to_the_cent
+from ...answer.bust_rows import before_sharing
+from ...common.amounts import to_the_cent
 from ...common.grammar import ORDINALS, ordinal, with_article
 from ...poker.places import Tiers
 from ..pens import PLAIN, Cited, Pen, money_of
@@ -26,8 +27,8 @@ def share_of(case: BustCaseRecord, prize: str, ways: int) -> str:
     """The same, but "2500/3" among three is $833.33, a third of $2,500."""
     if "/" not in prize or ways not in ORDINALS:
         return prize_of(case, prize)
-    shared = exact(Fraction(prize) * ways)
-    part = f"{with_article(ORDINALS[ways])} of {prize_of(case, shared)}"
+    shared = prize_of(case, before_sharing(prize, ways))
+    part = f"{with_article(ORDINALS[ways])} of {shared}"
     return f"{prize_of(case, prize)}, {part}"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...answer.hand_facts import (
     bet_of,
+    gives_stack,
     hand_total,
     has_no_row,
     is_all_in,
@@ -90,7 +91,7 @@ def one_seat(hand: HandWords, level: Level, seat: SeatRecord) -> str:
     ]
     # "All-in for" tells a stack that was all bet.
     is_all_bet = seat.get("stack") == bet_of(hand.case, seat) != 0
-    if "stack" in seat.get("typed", seat) and not is_all_bet:
+    if gives_stack(seat) and not is_all_bet:
         stack = hand.of_seat(number, "stack")
         has = f"has {stack} behind" if level.pot_before else f"starts with {stack}"
         deeds.insert(0, has)

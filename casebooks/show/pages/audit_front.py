@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...common import Record
 from ...common.rule_books import POT_RULES, RULE_BOOKS
-from ...read.files.counts import Counted
+from ...read.files.bundle_header import Counted
 from ..explain_case import no_rule_found
 from ..pens import Pen
 from ..view import Front

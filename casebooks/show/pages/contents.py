@@ -1,12 +1,13 @@
 """What a bundle's page and README both show."""
 
+import hashlib
 from typing import NamedTuple
 
-from ...common import Record
+from ...common import VERSION, Record
 from ...common.citations import MARKS, Citation, citable, leaves
 from ...common.json_text import dumps
 from ...common.rule_books import NOTICE, READ_ON, RULE_BOOKS
-from ...read.files.counts import Counted
+from ...read.files.bundle_header import Counted
 from ..pens import PLAIN
 from ..view import DIFFERING, View
 
@@ -108,3 +109,10 @@ def tellings(view: View, cases: Situation) -> list[Situation]:
         steps = view.tell([case], PLAIN).steps
         groups.setdefault((view.summary(case, PLAIN), *steps), []).append(case)
     return list(groups.values())
+
+
+def reference(work: str, file: str, data: bytes) -> str:
+    """An entry for a reference list. The file's hash tells this work from any other."""
+    short_hash = hashlib.sha256(data).hexdigest()[:12]
+    edition = f"oddchip ({READ_ON[:4]}), version {VERSION}"
+    return f"{edition}. {work}. {file}, SHA-256 {short_hash}."

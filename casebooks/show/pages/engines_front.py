@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...common import Record
 from ...common.citations import Path
 from ...common.grammar import capitalised, listed
-from ...read.files.counts import Counted
+from ...read.files.bundle_header import Counted
 from ..explain_case import MODEL_LABELLED
 from ..pens import Cited, Pen
 from ..view import Front, Grid, View

@@ -5,7 +5,7 @@ from collections import defaultdict
 from ...common import Record
 from ...common.citations import INPUTS, Citation
 from ...common.escaping import markup
-from ...read.files.counts import Counted
+from ...read.files.bundle_header import Counted
 from ..canvas import cited
 from ..explain_case import book_name
 from ..pens import PLAIN, Pen

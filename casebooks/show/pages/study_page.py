@@ -7,9 +7,9 @@ from ...common import Record
 from ...common.citations import Citation
 from ...common.grammar import listed
 from ..explain_values import SHARED
+from .contents import reference
 from .lists import row_list
 from .page import Page, figure, link, other_pages, paragraph, table
-from .reference import reference
 
 Row = dict[str, str]
 

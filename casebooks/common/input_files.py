@@ -1,6 +1,9 @@
-"""Bytes as text."""
+"""The files that a user names: their patterns, their bytes and their text."""
 
+import glob
 import json
+import os
+from collections.abc import Iterable
 from io import BufferedReader
 from pathlib import Path
 
@@ -38,3 +41,12 @@ def decode(data: bytes, remedy: str) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeError:
         raise CaseError(f"it is not Unicode text; {remedy}") from None
+
+
+def expanded(names: Iterable[str]) -> list[str]:
+    """Each pattern such as *.txt as its matches, since Windows' shells leave it so."""
+    found = []
+    for name in names:
+        matches = [] if os.path.lexists(name) else sorted(glob.glob(name))
+        found += matches or [name]
+    return found
