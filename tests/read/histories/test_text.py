@@ -3,7 +3,9 @@
 import random
 import re
 import textwrap
+from unittest import mock
 
+from casebooks.read.histories import finding
 from tests.read.histories.dealer import Deal
 from tests.read.histories.support import RIGHTLY_PAID, HistoryTest
 from tests.support import rounds
@@ -22,6 +24,15 @@ NAMES = [
 
 
 class Pasted(HistoryTest):
+    def test_a_block_may_end_anywhere_and_a_line_may_be_of_any_length(self):
+        second = RIGHTLY_PAID.replace("Hand #", "Hand #2")
+        text = f"{RIGHTLY_PAID}\n{'x' * 25_000}\n\n{second}".replace("\n", "\r\n")
+        command = "audit", self.write("a.txt", text), "--profile=roberts"
+        whole = self.expect(self.run_cli(*command), 1, "2 agree", "unread")
+        for size in 1, 7, 100:
+            with mock.patch.object(finding, "BLOCK", size):
+                self.assertEqual(self.run_cli(*command), (1, whole))
+
     def test_each_form_reads_as_the_clean_one(self):
         text = RIGHTLY_PAID.replace("Ana", "Zoë")
         forms = {
