@@ -22,6 +22,7 @@ from .compare import compare
 from .cores import on_every_core
 from .engine.command import run_engine
 from .many_cases import answer_all, answer_file
+from .one_case import own_id
 from .options import command_line
 from .outputs import Outputs, outputs_of
 from .terminal import note, print_all
@@ -78,8 +79,7 @@ def once_each(cases: list[Record]) -> list[Record]:
     """Of the cases that `--profile all` made of each, the first, under its own id."""
     firsts: dict[str, Record] = {}
     for case in cases:
-        own_id = case["id"].removesuffix(f"-{case['profile']}")
-        firsts.setdefault(own_id, case | {"id": own_id})
+        firsts.setdefault(own_id(case), case | {"id": own_id(case)})
     return list(firsts.values())
 
 

@@ -1,6 +1,5 @@
 """Answering all the cases of a file, or refusing all the bad ones at once."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import tee
@@ -9,7 +8,6 @@ from ..answer.answers import Answers
 from ..common.errors import CaseError, FieldError, Notify, quoted
 from ..common.escaping import row_stem, visible
 from ..common.limits import MAX_BYTES, MAX_CASES, TOO_MUCH
-from ..common.rule_books import RULE_BOOKS
 from ..read.faults import describe
 from ..read.files.bundle_header import Counted, fit
 from ..read.files.case_file import Given, OtherReader, read_cases
@@ -18,7 +16,6 @@ from ..read.histories.cases import cases_in_history, refuse_history
 from .casebook import ODD_CHIP, Casebook
 from .one_case import Entry, entry_of
 
-BOOK_AT_END = re.compile(f"-({'|'.join(RULE_BOOKS)})$")
 FEW_CASES = 2_000  # So many are answered sooner than Windows starts new processes.
 Progress = Callable[[Iterator[object], int], Iterator[object]]  # Passes the cases on.
 
@@ -26,8 +23,7 @@ Progress = Callable[[Iterator[object], int], Iterator[object]]  # Passes the cas
 class Ids:
     """The ids so far. No two give the same row ids, and none holds a hidden name."""
 
-    def __init__(self, given: Given) -> None:
-        self.given = given
+    def __init__(self) -> None:
         self.by_stem: dict[str, str] = {}
         self.names: set[str] = set()
         self.refusals: dict[str, str] = {}  # By id: what to say if it holds a name.
@@ -39,11 +35,11 @@ class Ids:
             cause = f"it comes twice, or gives the same row ids as {quoted(other)}"
             yield describe(raw, position, FieldError(cause, "use another", "id"))
         self.by_stem |= stems
-        if self.given.hide_names:
+        if entry.names:
             self.names |= name_words(entry.names)
-            refusal = describe(raw, position, names_a_player("id"), hide=True)
-            for case_id in filter(self.given.wants, entry.lines):
-                self.refusals[BOOK_AT_END.sub("", case_id)] = refusal
+        for case_id in entry.ids_to_check:
+            fault = names_a_player("id")
+            self.refusals[case_id] = describe(raw, position, fault, hide=True)
 
     def holding_names(self) -> Iterator[str]:
         for case_id, refusal in self.refusals.items():
@@ -61,7 +57,7 @@ def answer_all(
     """Every case answered, or else every bad case refused at once."""
     lines: dict[str, str] = {}
     problems: list[str] = []
-    size, ids = 0, Ids(given)
+    size, ids = 0, Ids()
     numbered, to_answer = tee(enumerate(raws, 1))
     entries = for_each(partial(entry_of, casebook.view.name, given), to_answer)
     for (position, raw), entry in zip(numbered, entries, strict=True):

@@ -104,6 +104,16 @@ class Entry(NamedTuple):
     notes: list[str]
     problems: Sequence[str] = ()
     names: list[str] = []  # Those that were hidden.
+    ids_to_check: list[str] = []  # These must then hold no name of any case.
+
+
+def own_id(case: Record) -> str:
+    """Its id without the rule book that `under_every_book` adds."""
+    return str(case["id"].removesuffix(f"-{case['profile']}"))
+
+
+def as_lines(cases: list[Record]) -> dict[str, str]:
+    return {case["id"]: dumps(case) for case in cases}
 
 
 def entry_of(name: str, given: Given, numbered: tuple[int, object]) -> Entry:
@@ -117,11 +127,11 @@ def entry_of(name: str, given: Given, numbered: tuple[int, object]) -> Entry:
             cases = [answer_one(casebook, raw, given, notes.append, position)]
     except CaseError as error:
         return Entry({}, notes, error.problems)
-    names = []
-    if given.hide_names:
-        names = names_in(cases[0])
-        try:
-            cases = [casebook.answer(without_names(one, given.labels)) for one in cases]
-        except FieldError as error:
-            raise CaseError(f"{error.field}: {error}") from None
-    return Entry({case["id"]: dumps(case) for case in cases}, notes, names=names)
+    if not given.hide_names:
+        return Entry(as_lines(cases), notes)
+    try:
+        hidden = [casebook.answer(without_names(one, given.labels)) for one in cases]
+    except FieldError as error:
+        raise CaseError(f"{error.field}: {error}") from None
+    ids = [own_id(case) for case in cases if given.wants(case["id"])]
+    return Entry(as_lines(hidden), notes, names=names_in(cases[0]), ids_to_check=ids)

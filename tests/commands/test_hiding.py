@@ -71,6 +71,13 @@ class Hiding(CasebookTest):
         self.hidden(0, *self.cases(HAND), *figure)
         self.stored_case()
 
+    def test_a_name_that_is_also_a_rule_books_is_seen_at_the_end_of_an_id(self):
+        hand = replaced(HAND, ("seats", 0, "name"), "Roberts")
+        self.hidden(0, *self.cases(hand), "--profile=all")
+        self.assertIn(
+            "field id", self.hidden(2, *self.cases(hand | {"id": "a-roberts"}))
+        )
+
     def test_an_id_with_a_word_of_any_name_in_the_file_is_refused(self):
         for name, case_id in {
             "José Vale_99": "jose-wins",
