@@ -10,7 +10,7 @@ from ..poker.ledger import BySeat
 from ..poker.pots import Settlement, Split, pay
 from ..poker.wrong_methods import wrong_totals
 from ..read.case import Case, Seat, TypedChips
-from ..read.hands.settling import checked_settlement
+from ..read.hands.check_pots import checked_settlement
 from . import written
 from .hand_facts import topics
 from .hand_record import (

@@ -6,7 +6,7 @@ from typing import cast
 from ..answer.hand_record import HandRecord
 from ..common import Record
 from ..common.errors import FieldError
-from ..show.hands.explain_mistakes import wrong_payouts
+from ..show.hands.explain_payout import wrong_payouts
 from ..show.pens import PLAIN
 from .casebook import ODD_CHIP, Casebook
 

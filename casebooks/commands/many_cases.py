@@ -12,7 +12,7 @@ from ..read.faults import describe
 from ..read.files.bundle_header import Counted, fit
 from ..read.files.case_file import Given, OtherReader, read_cases
 from ..read.hiding import holds_a_name, name_words, names_a_player
-from ..read.histories.cases import cases_in_history, refuse_history
+from ..read.histories.to_hand import cases_in_history, refuse_history
 from .casebook import ODD_CHIP, Casebook
 from .one_case import Entry, entry_of
 

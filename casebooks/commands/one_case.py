@@ -10,7 +10,7 @@ from ..common.json_text import dumps
 from ..common.limits import MAX_TEXT
 from ..read.faults import describe
 from ..read.files.case_file import ALL, Given
-from ..read.hands.typed import TypedHand
+from ..read.hands.parsed import ParsedHand
 from ..read.hiding import names_in, without_names
 from .casebook import CASEBOOKS, Casebook
 
@@ -45,7 +45,7 @@ def is_stored(casebook: Casebook, raw: object) -> bool:
 
 def with_given(casebook: Casebook, raw: object, given: Given) -> object:
     """A profile or unit that is given replaces the case's own."""
-    if isinstance(raw, TypedHand):  # Its history was read with that unit already.
+    if isinstance(raw, ParsedHand):  # Its history was read with that unit already.
         return raw.with_setting(profile=given.profile or raw.setting.profile)
     named = casebook.layout.case.named(raw)
     if given.profile:

@@ -26,9 +26,9 @@ from .bundles.replace import write_all
 from .casebook import HAND_FOR_HAND, ODD_CHIP, Casebook
 from .engine.hands import NAMED_GROUPS
 from .engine.verdicts import VERDICTS
+from .expected_page import STUDY, study_page
 from .many_cases import answer_all, answer_file
 from .options import add_version
-from .rebuilding import STUDY, study_page
 
 ENGINES_TITLE = "What real poker engines pay"
 SOURCES = Path(__file__).parent / "sources"

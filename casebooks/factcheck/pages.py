@@ -41,11 +41,13 @@ class Proof:
     @cached_property
     def true_files(self) -> dict[str, bytes]:
         """Its page and its figure, as "html" and "svg"."""
-        from ..commands import rebuilding  # Only a page needs the whole builder.
+        from ..commands import (
+            expected_page,  # Only a page needs the whole builder.
+        )
 
         if not self.table.bundle:
-            return {"html": rebuilding.study_page()}
-        return rebuilding.rebuilt(self.table.bundle, read_bytes(self.json))
+            return {"html": expected_page.study_page()}
+        return expected_page.rebuilt(self.table.bundle, read_bytes(self.json))
 
     @cached_property
     def ids(self) -> set[str]:

@@ -4,12 +4,12 @@ from ..common.errors import FieldError, quoted
 from .fields.cell import Cell
 from .fields.choices import squashed
 from .fields.schema import loosely
-from .hands.typed import TypedHand
+from .hands.parsed import ParsedHand
 
 
 def describe(raw: object, position: int, error: FieldError, hide: bool = False) -> str:
     """One line: any row, the case, the seat or bust, the field, and what is wrong."""
-    if isinstance(raw, TypedHand):
+    if isinstance(raw, ParsedHand):
         raw = {"id": raw.setting.id, "seats": [row._asdict() for row in raw.rows]}
     case = holder = loosely(raw)
     has_id = isinstance(case.get("id"), str | int) and not hide  # It may be a name.

@@ -8,7 +8,7 @@ from casebooks import settle
 from casebooks.common.citations import Citation
 from casebooks.common.json_text import dumps
 from casebooks.common.rule_books import rule_in_words
-from casebooks.show.hands.explain_case import rules_in_words
+from casebooks.show.hands.explain_case import deciding_rules
 from casebooks.show.hands.glossary import ASSUMPTIONS, FLAGS, WRONG_METHODS
 from casebooks.show.hands.view import HANDS
 from casebooks.show.pages.readme import MarkdownPen
@@ -214,7 +214,7 @@ def some_hands():
 class Links(CasebookTest):
     def test_the_words_cite_the_rules_of_the_answer_and_no_other(self):
         for case in some_hands():
-            cited = re.findall(r"\(([^(]*)\)\.", "\n".join(rules_in_words([case])))
+            cited = re.findall(r"\(([^(]*)\)\.", "\n".join(deciding_rules([case])))
             rules = list(map(rule_in_words, case["expected"]["rules"]))
             later = [rule for rule in cited if rule != "Robert's Rules"]
             self.assertEqual(set(later), set(rules), case)

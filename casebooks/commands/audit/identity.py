@@ -5,8 +5,8 @@ import marshal
 from typing import Any
 
 from ...read.histories.actions import HARMLESS
-from ...read.histories.finding import SUMMARY, HandText
 from ...read.histories.played import Played
+from ...read.histories.splitting import SUMMARY, HandText
 
 ANONYMOUS = "Hero"  # A site that calls the exporter this has made up the other names.
 EQUAL_IF_EQUAL = 2  # The last version of marshal that gives equal values equal bytes.

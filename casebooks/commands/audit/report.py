@@ -9,11 +9,11 @@ from ...common.grammar import counted, listed
 from ...common.json_text import dumps
 from ...common.rule_books import RULE_BOOKS
 from ...read.files.case_file import Given
-from ...read.hands.typed import TypedHand
-from ...read.histories.cases import USE_A_SHEET, chosen_profile
+from ...read.hands.parsed import ParsedHand
 from ...read.histories.history import Failure
 from ...read.histories.played import OTHER_FORMAT
-from ...show.hands.explain_mistakes import mistakes_that_fit
+from ...read.histories.to_hand import USE_A_SHEET, chosen_profile
+from ...show.hands.explain_payout import mistakes_that_fit
 from .verdicts import Verdict
 
 IDS_SHOWN = 5
@@ -159,8 +159,8 @@ class Evidence:
     """The hands behind an audit's findings, for a bundle."""
 
     def __init__(self) -> None:
-        self.differing: list[TypedHand] = []
-        self.with_odd_chips: list[TypedHand] = []
+        self.differing: list[ParsedHand] = []
+        self.with_odd_chips: list[ParsedHand] = []
         self.count = 0
 
     def add(self, verdict: Verdict) -> None:
@@ -170,7 +170,7 @@ class Evidence:
             if len(kept) < MAX_BUNDLED:
                 kept.append(verdict.case)
 
-    def cases(self) -> Iterator[TypedHand]:
+    def cases(self) -> Iterator[ParsedHand]:
         """Those that differ come first. An id that comes again gets a number."""
         times: Counter[str] = Counter()
         for case in [*self.differing, *self.with_odd_chips][:MAX_BUNDLED]:

@@ -9,14 +9,14 @@ from ...common.errors import CaseError, FieldError, Notify
 from ...common.escaping import visible
 from ...common.input_files import open_bytes
 from ...read.files.case_file import ALL, Given
-from ...read.hands.typed import TypedHand
-from ...read.histories.cases import as_case, chosen_profile, why_unread
-from ...read.histories.finding import HandText, Unread, hands_in
+from ...read.hands.parsed import ParsedHand
 from ...read.histories.history import Contradiction, Failure, NotAudited, NotUnderstood
 from ...read.histories.payout import caveats, payout_of
 from ...read.histories.played import read_played
+from ...read.histories.splitting import HandText, Unread, hands_in
+from ...read.histories.to_hand import as_case, chosen_profile, why_unread
 from ...read.notes import RAKE_INFERRED
-from ...show.hands.explain_mistakes import mispaid
+from ...show.hands.explain_payout import mispaid
 from ...show.hands.mentions import HandWords
 from ..casebook import ODD_CHIP
 from . import identity
@@ -39,7 +39,7 @@ class Verdict(NamedTuple):
     rake_is_inferred: bool = False
     has_tie: bool = False
     odd_splits: int = 0  # How many splits leave an odd unit.
-    case: TypedHand | None = None  # Only of a hand that differs, or has an odd unit.
+    case: ParsedHand | None = None  # Only of a hand that differs, or has an odd unit.
     reason: str = ""  # Why it is not audited. Many hands share one.
     detail: str = ""  # What this hand adds to that.
     is_duplicate: bool = False
@@ -94,9 +94,9 @@ def all_hands(
         unread(f"{name}: {why}")
 
 
-def differences(typed: TypedHand, notes: list[str]) -> tuple[Record, str]:
+def differences(parsed: ParsedHand, notes: list[str]) -> tuple[Record, str]:
     """What the JSON adds for a hand that differs, and who was short or over."""
-    case = ODD_CHIP.answer(typed)
+    case = ODD_CHIP.answer(parsed)
     audit = case["expected"]["audit"]
     fields = {"off_by": audit["off_by"], "explained_by": audit["explained_by"]}
     if notes:

@@ -7,7 +7,7 @@ from ...common.amounts import grouped
 from ...common.grammar import counted
 from ...show.hands import explain_bets
 from ...show.hands.explain_cards import cards_shown
-from ...show.hands.explain_mistakes import likely_mistake
+from ...show.hands.explain_payout import likely_mistake
 from ...show.hands.explain_pots import one_pot
 from ...show.hands.mentions import HandWords
 from ..casebook import ODD_CHIP

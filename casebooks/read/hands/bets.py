@@ -14,7 +14,7 @@ from ...poker.positions import NUMBERS, POSITIONS, Level
 from ..case import Seat, TypedChips
 from ..fields.numbers import amount
 from ..fields.stakes import ALL_IN, CALL, AllInFor, Stake
-from .typed import TypedHand
+from .parsed import ParsedHand
 
 SPARE_SEATS = range(51, 100)  # For added seats that have no position.
 IF_COVERING = "If this player had the others covered, write call instead"
@@ -31,9 +31,9 @@ def stack_of(row: Seat, stake: Stake | None, level: Level) -> Amount | None:
 
 
 class Bets:
-    """The ledger of a typed hand. It counts atoms: a stack may be off the unit."""
+    """The ledger of a sheet's hand. In atoms, as a stack may be off the unit."""
 
-    def __init__(self, hand: TypedHand, level: Level) -> None:
+    def __init__(self, hand: ParsedHand, level: Level) -> None:
         self.hand = hand
         self.level = level
         self.ledger = Ledger({})
@@ -166,7 +166,7 @@ def check_could_fold(added: Seat, rows: list[Seat]) -> None:
         raise FieldError(cause, "give a row to everyone who saw the showdown", "seats")
 
 
-def with_bets(hand: TypedHand, level: Level, is_a_report: bool) -> list[Seat]:
+def with_bets(hand: ParsedHand, level: Level, is_a_report: bool) -> list[Seat]:
     """The seats of a hand, each with all that it put in."""
     bets = Bets(hand, level)
     for_each(hand.rows, "seats", bets.enter)

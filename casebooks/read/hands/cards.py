@@ -11,13 +11,13 @@ from ...poker.hand import RANK_FIELDS, RankField, SeatRanks, StudCards
 from ...poker.ledger import BySeat
 from ...poker.showdown import Best, Bests, Cards, deal_of, own_cards, ranks, stud_cards
 from ..case import BOARD_FIELDS, Seat
-from .typed import TypedHand
+from .parsed import ParsedHand
 
 FLOP, TURN, RIVER = 3, 4, 5  # The cards on the board.
 
 
 def fault(
-    hand: TypedHand, row: Seat, field: str, cause: str, remedy: str
+    hand: ParsedHand, row: Seat, field: str, cause: str, remedy: str
 ) -> FieldError:
     return FieldError(cause, remedy, field, Member("seats", hand.rows.index(row)))
 
@@ -26,11 +26,11 @@ def hole_of(row: Seat) -> list[str]:
     return (row.hole or "").split()
 
 
-def live_rows(hand: TypedHand) -> list[Seat]:
+def live_rows(hand: ParsedHand) -> list[Seat]:
     return [row for row in hand.rows if not row.folded]
 
 
-def read_boards(hand: TypedHand, game: Game) -> list[list[str]]:
+def read_boards(hand: ParsedHand, game: Game) -> list[list[str]]:
     """Each board has five cards, unless all but one player folded earlier."""
     given = hand.setting.board_cards()
     wanted = BOARD_FIELDS[: hand.setting.boards or 1] if given else ()
@@ -64,7 +64,7 @@ def check_deck(rows: Sequence[Seat], boards: list[list[str]]) -> None:
     for_each(rows, "seats", lambda row: deal(hole_of(row), "hole"))
 
 
-def check_counts(hand: TypedHand, game: Game, shown: list[Seat]) -> None:
+def check_counts(hand: ParsedHand, game: Game, shown: list[Seat]) -> None:
     """Refuse too many cards; and at a showdown too few, or fewer than another has."""
     sizes = deal_of(game).held
     most = max((len(hole_of(row)) for row in shown), default=0)
@@ -95,7 +95,7 @@ def contradicted(typed: BySeat, by_cards: BySeat) -> int | None:
 
 
 def ranks_in(
-    hand: TypedHand, shown: dict[int, Seat], field: RankField, found: BySeat
+    hand: ParsedHand, shown: dict[int, Seat], field: RankField, found: BySeat
 ) -> BySeat:
     """One field's ranks: as they were typed if all were, and else as the cards give."""
     typed = {
@@ -115,7 +115,7 @@ def ranks_in(
 
 
 def all_ranks(
-    hand: TypedHand, game: Game, shown: dict[int, Seat], bests: Bests
+    hand: ParsedHand, game: Game, shown: dict[int, Seat], bests: Bests
 ) -> dict[int, SeatRanks]:
     """The ranks of the seats that show, high and low, on each board."""
     by_cards = ranks(game, bests)
@@ -128,7 +128,7 @@ def all_ranks(
     return dict(merged)
 
 
-def all_stud_cards(hand: TypedHand, game: Game, row: Seat, best: Best) -> StudCards:
+def all_stud_cards(hand: ParsedHand, game: Game, row: Seat, best: Best) -> StudCards:
     """The cards that may place an odd unit. Any that were typed must be as good."""
     found = stud_cards(hole_of(row), best)
     for field, cards in found.items():
@@ -146,7 +146,7 @@ def all_stud_cards(hand: TypedHand, game: Game, row: Seat, best: Best) -> StudCa
     return {**found, **row.stud_cards}
 
 
-def check_not_under_cards(hand: TypedHand) -> None:
+def check_not_under_cards(hand: ParsedHand) -> None:
     """Refuse a board game's showdown that is given only in the field for stud."""
     live = live_rows(hand)
     if len(live) > 1 and not any("rank" in row.ranks for row in live):
@@ -156,7 +156,7 @@ def check_not_under_cards(hand: TypedHand) -> None:
                 raise fault(hand, row, "cards", cause, "put them under `hole`")
 
 
-def ranked_by_cards(hand: TypedHand, game: Game) -> Sequence[Seat]:
+def ranked_by_cards(hand: ParsedHand, game: Game) -> Sequence[Seat]:
     """The rows, with the ranks of the live seats that show. A lone seat need not."""
     boards, live = read_boards(hand, game), live_rows(hand)
     check_deck(hand.rows, boards)
@@ -177,7 +177,7 @@ def ranked_by_cards(hand: TypedHand, game: Game) -> Sequence[Seat]:
     return [ranked.get(row.seat, row) for row in hand.rows]
 
 
-def with_ranks(hand: TypedHand, game: Game) -> TypedHand:
+def with_ranks(hand: ParsedHand, game: Game) -> ParsedHand:
     """The hand, with the ranks that any cards give."""
     has_hole = any(row.hole is not None for row in hand.rows)
     if has_hole and (hand.is_short_deck or hand.setting.game == "draw"):

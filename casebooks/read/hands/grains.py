@@ -10,7 +10,7 @@ from ...poker.ledger import Stakes
 from ...poker.positions import Level
 from ..case import Seat
 from ..fields.stakes import AllInFor
-from .typed import GivenPot, TypedHand
+from .parsed import GivenPot, ParsedHand
 
 
 @cache
@@ -48,7 +48,7 @@ class Grains:
             contributed, dead, [one.seat for one in seats if not one.folded]
         )
 
-    def rake(self, hand: TypedHand) -> list[int]:
+    def rake(self, hand: ParsedHand) -> list[int]:
         """A rake of nothing is no rake, however many pots there are."""
         rake = hand.setting.rake or []
         taken = [
@@ -66,7 +66,7 @@ class Grains:
                 raise FieldError(cause, "list live seats once", "eligible")
         return Pot(self.of(pot.amount, "amount"), pot.eligible)
 
-    def pots(self, hand: TypedHand, live: list[int]) -> list[Pot]:
+    def pots(self, hand: ParsedHand, live: list[int]) -> list[Pot]:
         """Those that are given outright. Every live seat can win a lone `pot`."""
         if not hand.pot:
             return for_each(hand.pots, "pots", lambda pot: self.pot(pot, live))
@@ -74,7 +74,7 @@ class Grains:
             raise FieldError("the case has pots too", "keep one of them", "pot")
         return [Pot(self.of(hand.pot, "pot"), live)]
 
-    def check_report(self, hand: TypedHand, level: Level) -> None:
+    def check_report(self, hand: ParsedHand, level: Level) -> None:
         """Refuse amounts while they are still as they were typed, and not summed."""
 
         def check(row: Seat) -> None:

@@ -12,26 +12,26 @@ from ...poker.positions import Level
 from ..case import Case, Seat, Setting
 from .bets import with_bets
 from .cards import with_ranks
+from .check_blinds import check_level
+from .check_seats import check_seats
 from .grains import Grains
-from .level import check_level
-from .seats import check_seats
+from .parsed import ParsedHand, parsed_hand
 from .stored import as_typed, check_unedited, is_worked_out
-from .typed import TypedHand, typed_hand
 
 level_fields = attrgetter(*Level._fields)
 
 
-def seats_of(typed: TypedHand, grains: Grains) -> Sequence[Seat]:
+def seats_of(parsed: ParsedHand, grains: Grains) -> Sequence[Seat]:
     """The seats with what each put in. Bare amounts leave nothing to work out."""
-    setting = typed.setting
-    if typed.by_position() or set(level_fields(setting)) != {None}:
+    setting = parsed.setting
+    if parsed.by_position() or set(level_fields(setting)) != {None}:
         level = setting.level()
-        check_level(typed, level)
-        grains.check_report(typed, level)
-        return with_bets(typed, level, is_a_report=True)
-    if typed.words or any(row.stack is not None for row in typed.rows):
-        return with_bets(typed, Level(), is_a_report=False)
-    return typed.rows
+        check_level(parsed, level)
+        grains.check_report(parsed, level)
+        return with_bets(parsed, level, is_a_report=True)
+    if parsed.words or any(row.stack is not None for row in parsed.rows):
+        return with_bets(parsed, Level(), is_a_report=False)
+    return parsed.rows
 
 
 def is_short_of_big_blind_ante(setting: Setting, seats: Sequence[Seat]) -> bool:
@@ -42,15 +42,15 @@ def is_short_of_big_blind_ante(setting: Setting, seats: Sequence[Seat]) -> bool:
     return (big_blind.dead or 0) < setting.big_blind_ante
 
 
-def case_of(typed: TypedHand) -> Case:
-    setting = typed.setting
+def case_of(parsed: ParsedHand) -> Case:
+    setting = parsed.setting
     game, grains = GAMES[setting.game], Grains(setting.unit)
     boards = setting.boards or 1
     if boards > 1 and not game.has_board:
         raise FieldError(f"{game.name} has no board", "remove this", "boards")
-    seats = seats_of(with_ranks(typed, game), grains)
-    rake = grains.rake(typed)
-    check_seats(seats, typed)
+    seats = seats_of(with_ranks(parsed, game), grains)
+    rake = grains.rake(parsed)
+    check_seats(seats, parsed)
     stakes = grains.stakes(seats)
     hand = Hand(
         rules=POT_RULES[setting.profile],
@@ -62,18 +62,18 @@ def case_of(typed: TypedHand) -> Case:
         stakes=stakes,
         rake=rake,
         cards={seat.seat: seat.stud_cards for seat in seats},
-        given_pots=grains.pots(typed, stakes.live),
+        given_pots=grains.pots(parsed, stakes.live),
         has_pot_before=bool(setting.pot_before),
         is_short_of_big_blind_ante=is_short_of_big_blind_ante(setting, seats),
     )
     return Case(setting, seats, hand)
 
 
-def read_hand(raw: Record | TypedHand) -> Case:
-    if isinstance(raw, TypedHand):
+def read_hand(raw: Record | ParsedHand) -> Case:
+    if isinstance(raw, ParsedHand):
         return case_of(raw)
     if not is_worked_out(raw):
-        return case_of(typed_hand(raw))
-    case = case_of(typed_hand(as_typed(raw)))
+        return case_of(parsed_hand(raw))
+    case = case_of(parsed_hand(as_typed(raw)))
     check_unedited(raw, case)
     return case

@@ -8,7 +8,7 @@ from ...common.errors import FieldError, Member
 from ...poker.ledger import BySeat
 from ...poker.pots import pay
 from ..case import Case, Seat, Setting
-from .settling import checked_settlement
+from .check_pots import checked_settlement
 
 
 def is_short(case: Case, seat: Seat) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...common.amounts import grouped
 from ...poker.pots import Split, pay
-from ..hands.settling import checked_settlement
+from ..hands.check_pots import checked_settlement
 from ..notes import DOUBTS
 from .history import as_amount
 from .played import Played

@@ -11,15 +11,15 @@ from ...poker.games import GAMES
 from ...poker.hand import Hand, by_board
 from ...poker.ledger import BySeat, Stakes
 from ...poker.pots import levels_of
+from ..hands.check_pots import checked_pots
 from ..hands.grains import decimals_of
-from ..hands.settling import checked_pots
 from .actions import is_another_format, read_actions, read_heading
-from .finding import SUMMARY, HandText
 from .games import game_in
 from .history import Contradiction, History, NoPayout, NotAudited, Player, as_amount
 from .money import final_stakes, rake_by_pot, received_by
 from .showdown import Showdown, read_showdown
 from .spellings import CURRENCY
+from .splitting import SUMMARY, HandText
 from .summary import read_summary
 
 OTHER_FORMAT = "we do not read its site's format or its language"

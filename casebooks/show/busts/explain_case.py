@@ -156,7 +156,7 @@ def steps(words: BustWords) -> Iterator[str]:
     return iter(["During hand-for-hand play, a player is all-in and is called."])
 
 
-def rules_in_words(cases: list[BustCaseRecord]) -> Iterator[str]:
+def deciding_rules(cases: list[BustCaseRecord]) -> Iterator[str]:
     """What the books say, once, with the rule of each; and where they send the rest."""
     by_basis: dict[str, list[str]] = {}
     for case in cases:
@@ -187,7 +187,7 @@ def deciding_fact(cases: list[BustCaseRecord], pen: Pen) -> Iterator[str]:
 
 def tell(cases: list[BustCaseRecord], pen: Pen) -> Story:
     words = BustWords(cases[0], pen)
-    grounds = [*rules_in_words(cases), *deciding_fact(cases, pen)]
+    grounds = [*deciding_rules(cases), *deciding_fact(cases, pen)]
     grounds += caveats(cases, pen, ASSUMPTIONS)
     return Story(finding(words, cases), notes(cases, pen), list(steps(words)), grounds)
 

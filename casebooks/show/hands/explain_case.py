@@ -21,7 +21,7 @@ from ..explain_case import (
 from ..pens import PLAIN, Pen
 from .explain_bets import bets
 from .explain_cards import cards_shown
-from .explain_mistakes import likely_mistake, mispaid
+from .explain_payout import likely_mistake, mispaid
 from .explain_pots import one_pot
 from .glossary import ASSUMPTIONS, RULES, rule_says
 from .mentions import HandWords
@@ -105,7 +105,7 @@ def steps(hand: HandWords) -> Iterator[str]:
     yield from likely_mistake(hand.case)
 
 
-def rules_in_words(cases: list[HandRecord]) -> Iterator[str]:
+def deciding_rules(cases: list[HandRecord]) -> Iterator[str]:
     """Each rule once, with every book's clause. Robert's one section is named once."""
     deciding = topics(cases[0])
     clauses: dict[str, list[str]] = {}  # By what they say.
@@ -123,7 +123,7 @@ def rules_in_words(cases: list[HandRecord]) -> Iterator[str]:
 
 def tell(cases: list[HandRecord], pen: Pen) -> Story:
     hand = HandWords(cases[0], pen)
-    grounds = [*rules_in_words(cases), *caveats(cases, pen, ASSUMPTIONS)]
+    grounds = [*deciding_rules(cases), *caveats(cases, pen, ASSUMPTIONS)]
     answer = leading_answer(cases[0], pen)
     remarks = notes(cases, pen)[len(answer) :]
     opening = " ".join([*answer, *finding(hand, cases)])

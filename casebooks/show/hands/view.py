@@ -9,7 +9,7 @@ from ..explain_case import book_name, leading_answer
 from ..pens import Pen
 from ..view import DIFFERING, Comparison, Question, View
 from .explain_case import summary, tell
-from .explain_mistakes import mistakes, paid_amiss
+from .explain_payout import mistakes, paid_amiss
 from .explain_values import meaning
 from .figure import can_draw, draw
 from .glossary import ASSUMPTIONS, FLAGS, HOUSE_RULE, rule_says

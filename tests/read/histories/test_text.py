@@ -5,7 +5,7 @@ import re
 import textwrap
 from unittest import mock
 
-from casebooks.read.histories import finding
+from casebooks.read.histories import splitting
 from tests.read.histories.dealer import Deal
 from tests.read.histories.support import RIGHTLY_PAID, HistoryTest
 from tests.support import rounds
@@ -30,7 +30,7 @@ class Pasted(HistoryTest):
         command = "audit", self.write("a.txt", text), "--profile=roberts"
         whole = self.expect(self.run_cli(*command), 1, "2 agree", "unread")
         for size in 1, 7, 100:
-            with mock.patch.object(finding, "BLOCK", size):
+            with mock.patch.object(splitting, "BLOCK", size):
                 self.assertEqual(self.run_cli(*command), (1, whole))
 
     def test_each_form_reads_as_the_clean_one(self):

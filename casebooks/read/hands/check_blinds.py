@@ -2,12 +2,12 @@
 
 from ...common.errors import FieldError, Member
 from ...poker.positions import Level
-from .typed import TypedHand
+from .parsed import ParsedHand
 
 PERHAPS_HEADS_UP = [{"BTN", "BB"}, {"SB", "BB"}, {"BTN"}]  # The positions with a row.
 
 
-def check_counted_once(hand: TypedHand, level: Level) -> None:
+def check_counted_once(hand: ParsedHand, level: Level) -> None:
     """Refuse fields that would put the same chips in twice."""
     given = list(level.amounts())
     if given and hand.gives_pots():
@@ -23,7 +23,7 @@ def check_counted_once(hand: TypedHand, level: Level) -> None:
         raise FieldError(cause, remedy, "ante")
 
 
-def check_dead_money(hand: TypedHand, level: Level) -> None:
+def check_dead_money(hand: ParsedHand, level: Level) -> None:
     """Refuse dead money that the big blind ante, or the pot so far, holds already."""
     for index, seat in enumerate(hand.rows):
         pays_ante = level.big_blind_ante_of(seat.position)
@@ -33,7 +33,7 @@ def check_dead_money(hand: TypedHand, level: Level) -> None:
             raise FieldError(cause, "remove this", "dead", Member("seats", index))
 
 
-def check_blinds(hand: TypedHand, level: Level) -> None:
+def check_blinds(hand: ParsedHand, level: Level) -> None:
     if not level.big_blind:
         if level.small_blind or level.big_blind_ante:
             cause = "it is missing or 0, and a small blind or big blind ante needs it"
@@ -57,7 +57,7 @@ def check_blinds(hand: TypedHand, level: Level) -> None:
         raise FieldError(cause, remedy, "ante")
 
 
-def check_players(hand: TypedHand, level: Level) -> None:
+def check_players(hand: ParsedHand, level: Level) -> None:
     positions = {seat.position for seat in hand.rows if seat.position}
     least = len(hand.rows) + len(level.blinds().keys() - positions)
     remedy = "give the number of players who were dealt in"
@@ -79,7 +79,7 @@ def check_players(hand: TypedHand, level: Level) -> None:
         raise FieldError(cause, remedy, "players")
 
 
-def check_level(hand: TypedHand, level: Level) -> None:
+def check_level(hand: ParsedHand, level: Level) -> None:
     check_counted_once(hand, level)
     check_dead_money(hand, level)
     check_blinds(hand, level)

@@ -1,4 +1,4 @@
-"""The text of a hand as a typed hand, such as a sheet gives."""
+"""The text of a hand as a `ParsedHand`, such as a sheet gives."""
 
 import io
 from collections.abc import Iterator
@@ -14,13 +14,13 @@ from ..case import Seat, Setting
 from ..fields.numbers import amount
 from ..files.case_file import ALL, Found, Given
 from ..files.header import NO_HEADER
-from ..hands.typed import TypedHand
+from ..hands.parsed import ParsedHand
 from ..hiding import check_labels
 from ..notes import FROM_A_HISTORY, THE_HOUSE
-from .finding import HandText, Unread, hands_in
 from .history import Contradiction, NotAudited, NotUnderstood, as_amount
 from .payout import Caveat, caveats
 from .played import OTHER_FORMAT, Played, read_played
+from .splitting import HandText, Unread, hands_in
 
 USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
 
@@ -67,7 +67,7 @@ def notes_on(played: Played, unit_is_given: bool) -> Iterator[str]:
         yield f"Check this hand: {played.history.doubt()}."
 
 
-def as_case(hand_id: str, played: Played, given: Given) -> TypedHand:
+def as_case(hand_id: str, played: Played, given: Given) -> ParsedHand:
     """Its note ends with any caveats. Its words are ours, and name nobody."""
     if given.hide_names:
         check_labels(given.labels, [player.name for player in played.players])
@@ -94,7 +94,7 @@ def as_case(hand_id: str, played: Played, given: Given) -> TypedHand:
         board_3=board_3,
         rake=rake[0] if len(rake) == 1 else rake or None,
     )
-    return TypedHand(setting, list(rows_of(played, given.hide_names)))
+    return ParsedHand(setting, list(rows_of(played, given.hide_names)))
 
 
 def shared_caveats(played: Played, given: Given) -> list[Caveat]:
@@ -107,7 +107,7 @@ def shared_caveats(played: Played, given: Given) -> list[Caveat]:
     return [caveat for caveat in first if all(caveat in other for other in others)]
 
 
-def raw_case(hand: HandText, given: Given) -> TypedHand | CaseError:
+def raw_case(hand: HandText, given: Given) -> ParsedHand | CaseError:
     """A hand's case; or why it makes none, to be reported with any other faults."""
     place = f"line {hand.line}, hand {quoted(hand.id)}"
     remedy = "correct it, choose another hand with --case ID, or run `audit`"

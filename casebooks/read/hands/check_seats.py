@@ -7,13 +7,13 @@ from ...common.errors import FieldError, for_each
 from ...poker.games import GAMES, Game
 from ...poker.hand import RANK_FIELDS, SeatRanks
 from ..case import Seat
-from .typed import RANKS, TypedHand
+from .parsed import RANKS, ParsedHand
 
 LOWS = {"low_cards", *(low for _, low in RANK_FIELDS)}
 CARD_COUNTS = {"cards": [5], "low_cards": [5], "all_cards": [5, 6, 7]}
 
 
-def check_stake(seat: Seat, hand: TypedHand) -> None:
+def check_stake(seat: Seat, hand: ParsedHand) -> None:
     if hand.gives_pots():
         if seat.contributed is not None or seat.dead is not None:
             field = "dead" if seat.contributed is None else "contributed"
@@ -73,7 +73,7 @@ def stud_cards_of(seat: Seat, holders: Mapping[str, int]) -> set[str]:
     return held
 
 
-def check_seats(seats: Sequence[Seat], hand: TypedHand) -> None:
+def check_seats(seats: Sequence[Seat], hand: ParsedHand) -> None:
     game, boards = GAMES[hand.setting.game], hand.setting.boards or 1
     holders: dict[str, int] = {}  # The seat with each card.
 

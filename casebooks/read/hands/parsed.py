@@ -25,7 +25,7 @@ class GivenPot(NamedTuple):
     eligible: list[int]
 
 
-class TypedHand(NamedTuple):
+class ParsedHand(NamedTuple):
     setting: Setting
     rows: Sequence[Seat]
     words: Mapping[int, str | AllInFor] = {}  # By seat, in place of `contributed`.
@@ -43,7 +43,7 @@ class TypedHand(NamedTuple):
     def stake_of(self, row: Seat) -> Stake | None:
         return self.words.get(row.seat, row.contributed)
 
-    def with_setting(self, **fields: Any) -> "TypedHand":
+    def with_setting(self, **fields: Any) -> "ParsedHand":
         return self._replace(setting=self.setting._replace(**fields))
 
 
@@ -103,7 +103,7 @@ def button_of(given: int | str | None, game: Game, first: Seat) -> int | None:
     return NUMBERS["BTN"]
 
 
-def typed_hand(raw: Record) -> TypedHand:
+def parsed_hand(raw: Record) -> ParsedHand:
     fields = CASE.read(raw)
     unit, players = fields["unit"], fields.get("players")
     rows = for_each(fields.pop("seats"), "seats", lambda row: read_seat(row, unit))
@@ -114,7 +114,7 @@ def typed_hand(raw: Record) -> TypedHand:
     fields["button"] = button_of(fields.get("button"), game, seats[0])
     if later_boards := len(fields.keys() & BOARD_FIELDS[1:]):
         fields.setdefault("boards", 1 + later_boards)
-    return TypedHand(
+    return ParsedHand(
         setting=Setting(**fields),
         rows=seats,
         words={
