@@ -9,6 +9,7 @@ import sys
 
 from casebooks import settle
 from tests.cases import (
+    POT_PROFILES,
     CasebookTest,
     exact,
 )
@@ -99,6 +100,23 @@ class Docs(CasebookTest):
         uses = [re.search(r"model-labelled(\S*) (\S+ \S+ \S+)", text) for text in texts]
         explanations = [(use[1][-1:], use[2]) for use in uses if use]
         self.assertEqual(set(explanations), {(":", "a language model")})
+
+    def test_each_list_and_count_of_the_rule_books_for_hands_is_whole(self):
+        for name in "case-files.md", "your-own-hand.md":
+            text = (ROOT / "docs" / name).read_text("utf-8")
+            self.assertEqual(
+                [one for one in POT_PROFILES if f"`{one}`" not in text], []
+            )
+        numbers = "four five six seven eight nine".split()
+        pages = [ROOT / "README.md", *ROOT.glob("casebooks/odd-chip/*-casebook*")]
+        text = " ".join(page.read_text("utf-8") for page in pages)
+        counts = re.findall(rf"({'|'.join(numbers)}) rule books", text)
+        self.assertEqual(set(counts), {numbers[len(POT_PROFILES) - 4]})
+
+    def test_the_files_that_the_guide_names_exist(self):
+        guide = (ROOT / "docs/development.md").read_text("utf-8")
+        for name in re.findall(r"`([\w/]+\.py)`", guide):
+            self.assertTrue(any(ROOT.glob(f"**/{name}")), name)
 
     def test_links_lead_somewhere(self):
         for page in PAGES:

@@ -47,6 +47,8 @@ class RuleBook(NamedTuple):
     busts: BustRules | None = None
     other_rules: tuple[str, ...] = ()  # Those that only our sentences mention.
     blinds_set_unit: bool = False  # The smallest chip is one that the blinds need.
+    has_rule_numbers: bool = True
+    in_a_sentence: str = ""  # What to call it there, if not by its name.
 
 
 def one_rule(rule: str) -> dict[str, str]:
@@ -147,6 +149,7 @@ RULE_BOOKS = {
             stud_cards="all",
             low_card="lowest",
         ),
+        has_rule_numbers=False,
     ),
     "pokerstars": RuleBook(
         name="PokerStars",
@@ -160,6 +163,7 @@ RULE_BOOKS = {
             order="field",
             seconds=None,
         ),
+        in_a_sentence="PokerStars' online rule book",  # We cannot speak for the site.
     ),
 }
 

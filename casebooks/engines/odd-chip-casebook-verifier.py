@@ -1,8 +1,9 @@
 """Check any odd-chip casebook by another method. Stands alone on Python 3.9+.
 
-To trust the pots and awards, read part 2, "The proof": lines 124 to 362.
-Part 1 is the table of rule books that it uses. Parts 3 and 4 derive the rule numbers,
-assumptions and wrong methods. The rest parses the files and compares them.
+To trust the pots and awards, read part 2, "The proof": lines 125 to 366.
+It uses the rule books of part 1, on inputs whose form part 6 has checked. Parts 3 and 4
+derive the rule numbers, assumptions and wrong methods, and part 5 the whole answer that
+the JSON must then hold. The rest parses the files exactly, and compares them.
 
 Ranks and bets are taken as given: no cards are ranked here. Rule numbers and columns
 are only a second copy of the builder's. Sentences and pictures are only hashed.
@@ -248,7 +249,10 @@ def owners(table: Table, tied: list[int], half: str) -> dict[str, int]:
 def line_up(
     table: Table, tied: list[int], half: str, deck: list[str] | None = None
 ) -> list[int]:
-    """Tied seats, given in rising order, in the order in which they get odd units."""
+    """Tied seats, given in rising order, in the order in which they get odd units.
+
+    Without the stud cards they stay as given, and `check_split` allows no odd unit.
+    """
     if not table.game.stud:
         after_button = [seat for seat in tied if seat > table.button]
         return after_button + [seat for seat in tied if seat not in after_button]

@@ -16,3 +16,7 @@ RAKE_INFERRED = (
     "themselves, so they cannot prove it right."
 )
 RAKE_ASSUMED = "The history does not show it, so we assume the main pot paid the rake."
+UNIT_IS_A_CHIP = "We assume that pots are split to one chip."
+UNIT_IS_A_CENT = "We assume that pots are split to the cent."
+SHARED_CARD = "The board is {cards}."
+CHECK_THIS_HAND = "Check this hand: {doubt}."

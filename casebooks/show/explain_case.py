@@ -31,9 +31,8 @@ class Story(NamedTuple):
 
 
 def book_name(case: AnyCase) -> str:
-    """We have read one rule book of PokerStars, and cannot speak for the site."""
-    name = RULE_BOOKS[case["profile"]].name
-    return f"{name}' online rule book" if case["profile"] == "pokerstars" else name
+    book = RULE_BOOKS[case["profile"]]
+    return book.in_a_sentence or book.name
 
 
 def no_rule_found(whose: str, book: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 from casebooks.commands.audit import report
-from tests.cases import example
+from tests.cases import BUST_PROFILES, POT_PROFILES, example
 from tests.commands.audit.test_counts import NO_TIE, TWO_ODD_CHIPS
 from tests.commands.engine import planted
 from tests.factcheck.support import PAGE, DraftTest
@@ -164,12 +164,15 @@ class OurFronts(DraftTest):
         return front(next((ROOT / "casebooks" / folder).glob("*.html")))
 
     def test_each_question_has_an_answer_from_every_rule_book(self):
-        for folder, questions, books in ("odd-chip", 5, 5), ("hand-for-hand", 4, 4):
+        for folder, questions, books in (
+            ("odd-chip", 5, POT_PROFILES),
+            ("hand-for-hand", 4, BUST_PROFILES),
+        ):
             rows = [row.split(" | ") for row in self.front(folder).splitlines()]
             rows = [row for row in rows if len(row) == 3]
             self.assertEqual(len({row[0] for row in rows}), questions)
             self.assertEqual(
-                sum(len(row[2].split("; ")) for row in rows), questions * books
+                sum(len(row[2].split("; ")) for row in rows), questions * len(books)
             )
 
     def test_the_rule_books_part_where_they_should(self):

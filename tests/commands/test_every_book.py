@@ -26,7 +26,11 @@ class EveryBook(CasebookTest):
             self.assertEqual(self.under_all(command, case), want)
 
     def test_the_comparison_is_a_bundle_that_verifies(self):
-        self.own_verdict(self.build("settle", WHEELS, "--profile", "all"), 0, "5 cases")
+        self.own_verdict(
+            self.build("settle", WHEELS, "--profile", "all"),
+            0,
+            f"{len(POT_PROFILES)} cases",
+        )
 
     def test_a_book_that_needs_more_is_left_out_aloud(self):
         busts = [{"name": "A", "table": 1}, {"name": "B", "table": 2}]
@@ -42,7 +46,9 @@ class EveryBook(CasebookTest):
 
     def test_a_case_is_chosen_with_or_without_its_book(self):
         cases = [WHEELS, WHEELS | {"id": "other"}]
-        self.assertEqual(len(self.under_all("settle", cases, "--case", "wheels")), 5)
+        self.assertEqual(
+            len(self.under_all("settle", cases, "--case", "wheels")), len(POT_PROFILES)
+        )
         (one,) = self.under_all("settle", cases, "--case", "wheels-roberts")
         self.assertEqual(one["profile"], "roberts")
 

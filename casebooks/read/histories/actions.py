@@ -110,7 +110,7 @@ class Table:
         self.players[name] = Player(seat, name, chips)
 
     def post(self, seat: int, kind: str, amount: int) -> None:
-        """An ante or a blind. Of the blinds that a newcomer owes, the small is dead."""
+        """Any other kind than an ante is a live blind, unless a newcomer owes it."""
         if "ante" in kind:
             self.ledger.post(seat, amount, "ante")
             return
@@ -125,12 +125,15 @@ class Table:
         if live < amount:
             self.ledger.post(seat, amount - live, "dead")
 
-    def check_call(self, player: Player, to_call: int) -> None:
-        """A call matches the bet, unless the caller or a blind is short of chips."""
-        short = to_call - player.chips.on_street
+    def call(self, player: Player, adds: int) -> None:
+        """It must match the bet, unless the caller or a blind is short of chips."""
+        total = player.chips.on_street + adds
+        short = self.ledger.largest_bet() - total
+        self.ledger.bet_to(player.seat, total)
         if (short > 0 and player.is_all_in()) or (short < 0 and self.has_short_blind):
             return
-        if short == player.chips.dead > 0:  # This converter plays a dead blind live.
+        if short > 0 and short == player.chips.dead:
+            # One converter counts a dead blind towards the call, so we make it live.
             self.ledger.post(player.seat, -short, "dead")
             self.ledger.call(player.seat)
         elif short:
@@ -144,9 +147,7 @@ class Table:
             detail = f"it is seat {player.seat}"
             raise Contradiction("a seat bets more than its stack", detail)
         if kind == "calls":
-            to_call = self.ledger.largest_bet()
-            self.ledger.bet_to(player.seat, chips.on_street + adds)
-            self.check_call(player, to_call)
+            self.call(player, adds)
         elif kind.startswith("posts") and not is_a_total:
             self.post(player.seat, kind, adds)
         else:

@@ -10,13 +10,13 @@ from ...common.escaping import visible
 from ...common.limits import MAX_CASES
 from ...common.rule_books import POT_RULES
 from ...poker.games import GAMES
+from .. import notes
 from ..case import Seat, Setting
 from ..fields.numbers import amount
 from ..files.case_file import ALL, Found, Given
 from ..files.header import NO_HEADER
 from ..hands.parsed import ParsedHand
 from ..hiding import check_labels
-from ..notes import FROM_A_HISTORY, THE_HOUSE
 from .history import Contradiction, NotAudited, NotUnderstood, as_amount
 from .payout import Caveat, caveats
 from .played import OTHER_FORMAT, Played, read_played
@@ -50,21 +50,19 @@ def rows_of(played: Played, hide_names: bool) -> Iterator[Seat]:
         )
     if dropped := amount(as_amount(played.history.cash_drop)):
         house = played.history.seat_of_the_house()
-        yield Seat(house, name=THE_HOUSE, dead=dropped, folded=True)
+        yield Seat(house, name=notes.THE_HOUSE, dead=dropped, folded=True)
 
 
 def notes_on(played: Played, unit_is_given: bool) -> Iterator[str]:
     """What no field of a case holds: a shared card, an assumption or a doubt."""
     if GAMES[played.game].stud and played.history.boards:
-        yield f"The board is {' '.join(played.history.boards[0])}."
-    if not unit_is_given and played.unit == 1:
-        yield "We assume that pots are split to one chip."
-    elif not unit_is_given:
-        yield "We assume that pots are split to the cent."
+        yield notes.SHARED_CARD.format(cards=" ".join(played.history.boards[0]))
+    if not unit_is_given:
+        yield notes.UNIT_IS_A_CHIP if played.unit == 1 else notes.UNIT_IS_A_CENT
     if played.rake_note:
         yield played.rake_note
     if played.history.doubt():
-        yield f"Check this hand: {played.history.doubt()}."
+        yield notes.CHECK_THIS_HAND.format(doubt=played.history.doubt())
 
 
 def as_case(hand_id: str, played: Played, given: Given) -> ParsedHand:
@@ -72,7 +70,7 @@ def as_case(hand_id: str, played: Played, given: Given) -> ParsedHand:
     if given.hide_names:
         check_labels(given.labels, [player.name for player in played.players])
     is_stud, doubted = GAMES[played.game].stud, shared_caveats(played, given)
-    notes = [*notes_on(played, bool(given.unit)), *(one.text for one in doubted)]
+    lines = [*notes_on(played, bool(given.unit)), *(one.text for one in doubted)]
     boards = [] if is_stud else list(map(" ".join, played.showdown.boards))
     board, board_2, board_3, *_ = *boards, None, None, None
     rake = list(map(as_amount, played.rake))
@@ -82,8 +80,8 @@ def as_case(hand_id: str, played: Played, given: Given) -> ParsedHand:
         game=played.game,
         unit=played.unit,
         title=f"Hand #{hand_id}",
-        note="\n".join(notes) or None,
-        source=FROM_A_HISTORY,
+        note="\n".join(lines) or None,
+        source=notes.FROM_A_HISTORY,
         from_history=True,
         doubts=[one.doubt for one in doubted] or None,
         currency=played.history.currency or None,

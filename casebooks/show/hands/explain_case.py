@@ -7,7 +7,7 @@ from ...answer.hand_facts import by_position, has_button, is_impossible, topics
 from ...answer.hand_record import HandRecord
 from ...common.citations import INPUTS
 from ...common.grammar import listed, sentence
-from ...common.rule_books import POT_RULES, rule_in_words
+from ...common.rule_books import POT_RULES, RULE_BOOKS, rule_in_words
 from ..explain_case import (
     Story,
     assumed,
@@ -106,16 +106,20 @@ def steps(hand: HandWords) -> Iterator[str]:
 
 
 def deciding_rules(cases: list[HandRecord]) -> Iterator[str]:
-    """Each rule once, with every book's clause. Robert's one section is named once."""
+    """Each rule once, with every book's clause. An unnumbered one is named once."""
     deciding = topics(cases[0])
     clauses: dict[str, list[str]] = {}  # By what they say.
     named: set[str] = set()
     for topic, case in product(RULES, cases):
         rule = POT_RULES[case["profile"]].clauses.get(topic)
         if rule and topic in deciding:
-            is_repeated = rule in named and case["profile"] == "roberts"
+            is_numbered = RULE_BOOKS[case["profile"]].has_rule_numbers
+            cited = (
+                rule_in_words(rule)
+                if is_numbered or rule not in named
+                else book_name(case)
+            )
             named.add(rule)
-            cited = book_name(case) if is_repeated else rule_in_words(rule)
             clauses.setdefault(rule_says(topic, case), []).append(cited)
     for says, rules in clauses.items():
         yield f"{says} ({'; '.join(rules)})."

@@ -23,9 +23,8 @@ def paid_amiss(hand: HandWords, seat: str) -> str:
         gap = hand.cell("short_by", short_by(case, seat), row_id(case, won, seat))
     if "currency" not in case and case["unit"] == 1:
         gap += f" {plural('chip', abs(off_by))}"
-    return (
-        f"{hand.player(seat)} was paid {gap} too {'much' if off_by > 0 else 'little'}"
-    )
+    how = "too much" if off_by > 0 else "too little"
+    return f"{hand.player(seat)} was paid {gap} {how}"
 
 
 def mispaid(hand: HandWords, seat: str) -> str:
