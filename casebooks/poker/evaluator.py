@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import combinations, product, repeat
+from itertools import combinations, product
 from typing import NamedTuple
 
 Five = tuple[str, ...]
@@ -84,12 +84,16 @@ def high(five: Five) -> Strength:
     return high_by_ranks(letters, suits == suits[0] * 5)
 
 
+@cache
+def unsuited(letters: str) -> Strength:
+    return high_by_ranks(letters, one_suit=False)
+
+
 def best_high(hands: list[Five], cards: list[str]) -> Five:
     """The best of the hands that some cards make. Where no flush can, ranks suffice."""
     if max(map("".join(cards).count, "shdc")) >= 5:
         return max(hands, key=high)
-    letters = ["".join(five)[0::2] for five in hands]
-    strengths = list(map(high_by_ranks, letters, repeat(False)))
+    strengths = [unsuited("".join(five)[0::2]) for five in hands]
     return hands[strengths.index(max(strengths))]
 
 

@@ -25,6 +25,9 @@ class Stakes(NamedTuple):
         largest_two = sorted(contributed.values())[-2:]
         return cls(contributed, dead, sorted(live), called=largest_two[0])
 
+    def total(self) -> int:
+        return sum(self.contributed.values()) + sum(self.dead.values())
+
     def uncalled(self) -> BySeat:
         """The bet that comes back, if there is one."""
         called, stakes = self.called, self.contributed

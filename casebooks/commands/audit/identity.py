@@ -25,17 +25,9 @@ def of_played(hand: HandText, played: Played, verdict: object) -> bytes:
     """
     history = played.history
     names = [] if ANONYMOUS in history.players else [p.name for p in played.players]
-    seats = [
-        (
-            p.seat,
-            p.chips.stack,
-            p.chips.put_in(),
-            p.chips.folded,
-            played.received[p.seat],
-        )
-        for p in played.players
-    ]
-    return digest(hand.id, names, seats, history.boards, str(verdict))
+    stacks = [player.chips.stack for player in played.players]
+    chips = stacks, *played.stakes, played.received
+    return digest(hand.id, names, chips, history.boards, str(verdict))
 
 
 def of_text(hand: HandText, reason: str) -> bytes:

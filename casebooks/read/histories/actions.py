@@ -156,15 +156,13 @@ class Table:
             self.has_short_blind = True
 
     def act(self, player: Player, action: Action) -> None:
-        player.dealt_in = True
-        if action.verb == "folds":
-            self.ledger.fold(player.seat)
-        elif action.bet:
+        """Any action but a fold or a check."""
+        if action.bet:
             player.all_in = player.all_in or bool(action.all_in)
             self.put_chips_in(player, action.bet, cents(action.amount))
         elif action.verb == "shows":
             player.cards = max(player.cards, cards_in(action.cards), key=len)
-        elif action.verb != "checks":
+        else:
             player.gave_up = True
 
     def deal(self, street: str, cards: list[str]) -> None:
@@ -199,7 +197,11 @@ class Table:
         """Record a line in PokerStars' words. Return whether it is one."""
         action = action_in(line) if ": " in line else None
         if action and (player := self.players.get(action.name)):
-            self.act(player, action)
+            player.dealt_in = True
+            if action.verb == "folds":
+                self.ledger.fold(player.seat)
+            elif action.verb != "checks":
+                self.act(player, action)
             return True
         if match := STREET.fullmatch(line):
             self.start_street(match)

@@ -71,9 +71,6 @@ class Player:
     cards: Sequence[str] = ()  # Those that were shown.
     mucked: Sequence[str] = ()  # Those that only the summary has.
 
-    def took_part(self) -> bool:
-        return self.dealt_in or self.collected > 0
-
     def is_all_in(self) -> bool:
         """A converter may leave out the words, but not the stack."""
         return self.all_in or self.chips.put_in() == self.chips.stack

@@ -28,11 +28,12 @@ def settle_antes(ledger: Ledger, players: list[Player]) -> None:
 def final_stakes(history: History, players: list[Player]) -> Stakes:
     """Those of the players who took part, and of the house."""
     ledger = history.ledger
-    house = history.seat_of_the_house()
-    for seat in ledger.accounts.keys() - {player.seat for player in players}:
-        ledger.leave(seat)
+    if len(players) < len(ledger.accounts):
+        for seat in ledger.accounts.keys() - {player.seat for player in players}:
+            ledger.leave(seat)
     settle_antes(ledger, players)
     if history.cash_drop:
+        house = history.seat_of_the_house()
         ledger.sit(house, stack=None)
         ledger.post(house, history.cash_drop, "dead")
         ledger.fold(house)
@@ -44,10 +45,8 @@ def is_total(history: History, in_pots: int) -> bool:
     return history.total in (in_pots, in_pots - history.rake)
 
 
-def returned_in_silence(history: History, put_in: int, uncalled: int) -> int:
+def returned_in_silence(history: History, in_pots: int, uncalled: int) -> int:
     """Check the summary's total. Old hands give an uncalled bet back without a word."""
-    players = history.players.values()
-    in_pots = put_in - sum([one.returned for one in players if one.took_part()])
     if not history.has_uncalled_line and is_total(history, in_pots - uncalled):
         return uncalled
     if not is_total(history, in_pots):
@@ -57,11 +56,9 @@ def returned_in_silence(history: History, put_in: int, uncalled: int) -> int:
     return 0
 
 
-def check_all_called(players: list[Player], stakes: Stakes) -> None:
-    for player in players:
-        is_short = (
-            not player.chips.folded and stakes.contributed[player.seat] < stakes.called
-        )
+def check_all_called(live: list[Player], stakes: Stakes) -> None:
+    for player in live:
+        is_short = stakes.contributed[player.seat] < stakes.called
         if is_short and not player.is_all_in():
             detail = f"it is seat {player.seat}"
             raise Contradiction("a seat neither called, folded nor was all-in", detail)
@@ -86,15 +83,15 @@ def received_by(history: History, players: list[Player], stakes: Stakes) -> BySe
 
     What came back is no award, whether a line says so, or the pot is said to hold it.
     """
-    put_in = sum(stakes.contributed.values()) + sum(stakes.dead.values())
     taken = {player.seat: player.collected + player.returned for player in players}
-    uncalled = stakes.uncalled()
-    in_silence = returned_in_silence(history, put_in, sum(uncalled.values()))
+    put_in, uncalled = stakes.total(), stakes.uncalled()
+    returned = sum([player.returned for player in players])
+    in_silence = returned_in_silence(history, put_in - returned, sum(uncalled.values()))
     for seat, back in uncalled.items():
         taken[seat] += in_silence - back
         if taken[seat] < 0:
             raise Contradiction("an uncalled bet did not come back to its player")
-    check_all_called(players, stakes)
+    check_all_called([one for one in players if not one.chips.folded], stakes)
     check_fees(history, put_in - sum(uncalled.values()) - sum(taken.values()))
     return taken
 

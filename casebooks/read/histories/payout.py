@@ -27,8 +27,20 @@ class Payout(NamedTuple):
     off_by: dict[int, Fraction]  # By seat, in cents: received, less what was due.
 
 
+def is_plainly_right(played: Played) -> bool:
+    """Whether all but one seat folded, and it took the pot. Most hands end so."""
+    stakes, (winner, *others) = played.stakes, played.stakes.live
+    uncalled = stakes.contributed[winner] - stakes.called
+    if others or uncalled < 0:
+        return False
+    pot = stakes.total() - uncalled - sum(played.rake)
+    return 0 < pot == played.received[winner] == sum(played.received.values())
+
+
 def payout_of(played: Played, profile: str) -> Payout:
     """As much of the answer as a verdict needs."""
+    if is_plainly_right(played):
+        return Payout(splits=[], off_by={})
     hand = played.hand(profile)
     splits = checked_settlement(hand).splits
     due = pay(splits, hand.unit)

@@ -84,11 +84,11 @@ def is_seat(number: int) -> bool:
 
 def dealt_in(history: History) -> list[Player]:
     """The players who took part."""
-    players = [p for p in history.players.values() if p.took_part()]
+    players = [p for p in history.players.values() if p.dealt_in or p.collected]
     seats = [player.seat for player in players]
     if history.cash_drop:
         seats.append(history.seat_of_the_house())
-    if not all(map(is_seat, seats)):
+    if seats and not (is_seat(min(seats)) and is_seat(max(seats))):
         raise NotAudited(f"a seat is not numbered from 1 to {MAX_SEAT_NUMBER}")
     if len(players) < 2 or len(seats) > MAX_SEATS:
         raise NotAudited(f"it does not have 2 to {MAX_SEATS} players")
