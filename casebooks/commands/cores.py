@@ -21,7 +21,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 SMALL_INPUT = 300  # So many items are done sooner than new processes are started.
-BATCH = 100
+BATCH = 200
 MAX_PROCESSES = 16  # One process reads for all, and cannot feed more.
 
 

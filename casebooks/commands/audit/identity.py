@@ -32,10 +32,11 @@ def of_played(hand: HandText, played: Played, verdict: object) -> bytes:
 
 def of_text(hand: HandText, reason: str) -> bytes:
     """The same of a hand that is not audited: its lines, but for chat and cards."""
-    end = hand.lines.index(SUMMARY) + 2 if SUMMARY in hand.lines else None
+    every_line = hand.text.split("\n")
+    end = every_line.index(SUMMARY) + 2 if SUMMARY in every_line else None
     lines = [
         line
-        for line in hand.lines[1:end]
+        for line in every_line[1:end]
         if not HARMLESS.fullmatch(line) and ("[" not in line or line.startswith("***"))
     ]
     return digest(hand.id, lines, reason)

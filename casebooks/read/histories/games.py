@@ -36,10 +36,9 @@ def last_game(heading: str) -> str:
     return game
 
 
-def game_in(lines: list[str]) -> str:
+def game_in(first_line: str, text: str) -> str:
     """The game, which the first line has between the hand's number and its date."""
-    name = last_game(DATE.split(lines[0].partition(":")[2])[0])
-    text = "\n".join(lines)
+    name = last_game(DATE.split(first_line.partition(":")[2])[0])
     has_lows = "; LO: " in text or "\nNo low hand qualified" in text
     if has_lows and not GAMES[name].high_low:
         raise NotAudited("it has low hands, but its first line names no high-low game")

@@ -61,13 +61,13 @@ class Played(NamedTuple):
         return gcd(*put_in, *self.rake) * bottom % (100 * top) == 0
 
 
-def read_history(hand: HandText) -> tuple[str, History]:
+def read_history(hand: HandText, all_lines: list[str]) -> tuple[str, History]:
     """The game, and all that a whole hand's text says."""
     if hand.headless:
         raise NotAudited("its first line is missing or damaged")
-    button, lines = read_heading(hand.lines[1:])
-    game = game_in(hand.lines)
-    if len(hand.lines) > MAX_HAND_LINES:
+    button, lines = read_heading(all_lines[1:])
+    game = game_in(all_lines[0], hand.text)
+    if len(all_lines) > MAX_HAND_LINES:
         raise NotAudited(f"it has over {MAX_HAND_LINES:,} lines, which is the limit")
     if SUMMARY not in lines:
         raise NotAudited("it is cut off")
@@ -97,9 +97,9 @@ def dealt_in(history: History) -> list[Player]:
     return players
 
 
-def own_unit(hand: HandText, history: History, amounts: list[int]) -> Amount:
+def own_unit(first_line: str, history: History, amounts: list[int]) -> Amount:
     """The smallest amount that the table can pay: a cent, or a chip."""
-    plays_money = history.currency and "tournament" not in hand.lines[0].lower()
+    plays_money = history.currency and "tournament" not in first_line.lower()
     return as_amount(1) if plays_money or gcd(history.rake, *amounts) % 100 else 1
 
 
@@ -114,14 +114,15 @@ def rake_of(history: History, stakes: Stakes) -> tuple[list[int], str]:
 
 def read_played(hand: HandText, unit: Amount | None) -> Played:
     """A hand's text, read. Raises NotAudited rather than guess at any part of it."""
-    if "Hand cancelled" in hand.lines:
-        if any(map(PAYOUT.search, hand.lines)):
+    lines = hand.text.split("\n")
+    if "Hand cancelled" in lines:
+        if any(map(PAYOUT.search, lines)):
             raise Contradiction("it was cancelled, yet a player is paid")
         raise NoPayout("it was cancelled")
     try:
-        game, history = read_history(hand)
+        game, history = read_history(hand, lines)
     except NotAudited:
-        if is_another_format(hand.lines):
+        if is_another_format(lines):
             raise NotAudited(OTHER_FORMAT) from None
         raise
     if not GAMES[game].stud and not is_seat(history.button or 0):
@@ -132,7 +133,7 @@ def read_played(hand: HandText, unit: Amount | None) -> Played:
     live = [player for player in players if not player.chips.folded]
     showdown = read_showdown(history, GAMES[game], live)
     unit = unit or own_unit(
-        hand, history, [*stakes.contributed.values(), *received.values()]
+        lines[0], history, [*stakes.contributed.values(), *received.values()]
     )
     rake, rake_note = rake_of(history, stakes)
     played = Played(

@@ -39,7 +39,7 @@ GREETING_LINES_WITH_DIGITS = 2
 class HandText(NamedTuple):
     line: int  # Where it starts in its file.
     id: str
-    lines: list[str]  # Without margins and empty lines.
+    text: str  # Without margins and empty lines.
     headless: bool  # Whether its first line, with the id, is lost.
 
 
@@ -164,7 +164,7 @@ def hands_in(file: io.BufferedReader) -> Iterator[HandText | Unread]:
         if stretch.id:
             has_summary = SUMMARY in lines
             end = (end_of_summary if has_summary else end_of_cut_hand)(lines)
-            own = list(filter(None, lines[:end]))
+            own = "\n".join(filter(None, lines[:end]))
             yield HandText(stretch.line, stretch.id, own, stretch.headless)
             is_named = False
         rest = lines[end:]

@@ -51,7 +51,7 @@ def read_total(history: History, line: str) -> None:
     if not total:
         raise NotUnderstood(line)
     history.total = cents(total[1])
-    history.pots = [cents(amount) for amount in LISTED_POT.findall(total["pots"])]
+    history.pots = list(map(cents, LISTED_POT.findall(total["pots"])))
     for name, amount in FEE.findall(total["fees"]):
         if name in FEES_FROM_THE_POT:
             history.rake += cents(amount)
