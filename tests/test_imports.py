@@ -4,7 +4,7 @@ import ast
 import unittest
 from importlib.util import resolve_name
 
-from tests.support import ROOT
+from tests.support import ROOT, python
 
 FOLDERS = ["common", "poker", "read", "answer", "show", "commands", "factcheck"]
 
@@ -23,6 +23,11 @@ class Imports(unittest.TestCase):
             for path in ROOT.glob(f"casebooks/{folder}/**/*.py"):
                 later = set(FOLDERS[place + 1 :])
                 self.assertEqual(later & set(folders_imported(path)), set(), path)
+
+    def test_a_fact_check_loads_no_reader_of_cases_until_it_needs_one(self):
+        loaded = python("-c", "import sys, casebooks.factcheck; print(*sys.modules)")
+        self.assertIn(b"casebooks.factcheck.judge", loaded.stdout)
+        self.assertNotRegex(loaded.stdout, rb"casebooks\.(read|show|commands)")
 
     def test_every_folder_has_its_place(self):
         packages = ROOT.glob("casebooks/*/__init__.py")

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from ..common import Record
+from ..common import HOME, Record
 from ..common.errors import CaseError
 from ..read.files.bundle_header import read_counted, read_naming
 from ..read.files.case_file import Given
@@ -13,7 +13,7 @@ from .bundles import bundle
 from .casebook import CASEBOOKS
 from .many_cases import answer_all
 
-STUDY = bundle.HOME.parent
+STUDY = HOME.parent
 
 
 def rebuilt(stored: Record, json_data: bytes) -> dict[str, bytes]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..answer.answers import Answers
+from ..common.manifest import MANIFEST
 from ..read.files.bundle_header import Counted, Naming, read_naming
 from ..read.files.case_file import Given
 from .bundles import bundle, figure_file, folder
@@ -94,7 +95,7 @@ class Outputs:
 def outputs_of(options: argparse.Namespace) -> Iterator[Outputs]:
     with ExitStack() as locks:
         if options.output:
-            locks.enter_context(claimed(options.output / bundle.MANIFEST))
+            locks.enter_context(claimed(options.output / MANIFEST))
         if options.figure:
             figure_file.check_name(options.figure, options.output)
             locks.enter_context(claimed(options.figure))

@@ -11,10 +11,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..answer.answers import Answers
-from ..common import Record
+from ..common import HOME, Record
 from ..common.amounts import grouped
 from ..common.errors import CaseError, FieldError
 from ..common.json_text import dumps
+from ..common.manifest import MANIFEST, manifest
 from ..read.files.bundle_header import Counted, Naming
 from ..read.files.case_file import Given
 from ..read.files.json_file import cases_in_json, parse
@@ -119,14 +120,14 @@ def refreshed(casebook: Casebook, cases: list[Record], text: str) -> str:
 
 
 def with_manifest(folder: Path, files: dict[str, bytes]) -> dict[Path, bytes]:
-    files = files | {bundle.MANIFEST: bundle.manifest(bundle.hashes(files))}
+    files = files | {MANIFEST: manifest(files)}
     return {folder / name: data for name, data in files.items()}
 
 
 def rebuilt(casebook: Casebook) -> dict[Path, bytes]:
     """A published casebook's files."""
     answers = answer_source(casebook)
-    folder = bundle.HOME / casebook.view.name
+    folder = HOME / casebook.view.name
     its_readme = bundle.file_names(casebook).readme
     text = (folder / its_readme).read_text("utf-8")
     files = bundle.build(casebook, answers, is_ours=True)
@@ -172,7 +173,7 @@ def engines_bundle() -> dict[Path, bytes]:
     answers = answer_all(ODD_CHIP, cases, Given(), print)
     answers = replace(answers, naming=Naming(ENGINES_TITLE), counted=counts_of(runs))
     files = bundle.build(ODD_CHIP, answers)
-    folder, its_readme = bundle.HOME / "engines", bundle.file_names(ODD_CHIP).readme
+    folder, its_readme = HOME / "engines", bundle.file_names(ODD_CHIP).readme
     head = ["Engine", "The study's hand", *(f"`{verdict}`" for verdict in VERDICTS)]
     tables = {
         "engines": readme.table(head, map(engine_row, runs, runs.values())),

@@ -1,5 +1,6 @@
 """Amounts, errors, limits and the rule books. Every other folder may use them."""
 
+from pathlib import Path
 from typing import Any
 
 Record = dict[str, Any]  # A JSON object.
@@ -9,3 +10,4 @@ FORMAT_VERSION = 2  # Of the bundles that we write. Every earlier one still open
 
 IN_A_CLONE = __package__ == "casebooks.common"  # Installed, it is under `oddchip`.
 PROGRAM = "python -m casebooks" if IN_A_CLONE else "oddchip-casebook"
+HOME = Path(__file__).resolve().parents[1]  # The published bundles are folders in it.

@@ -16,6 +16,9 @@ MAX_DIGITS = 18
 MAX_TEXT = 10_000
 
 TOO_MUCH = "the answers would be over 64 MB, which is the limit; split the cases"
+TO_CITE_ANOTHER = (
+    "to cite another, link to the CSV, or give it its own bundle with --case ID"
+)
 
 
 def count_values(text: str) -> int:

@@ -8,13 +8,12 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from ..commands.bundles.bundle import HOME
-from ..commands.bundles.folder import is_figure, listed_hashes
-from ..common import PROGRAM, VERSION
+from ..common import HOME, PROGRAM, VERSION
 from ..common.errors import CaseError
 from ..common.escaping import as_command
 from ..common.input_files import read_bytes
-from ..show.pages.casebook_page import LEFT_OUT
+from ..common.limits import TO_CITE_ANOTHER
+from ..common.manifest import is_figure, listed_hashes
 from .cells import Cited
 from .tables import Table
 from .targets import BARE, folder_and_name, real_path
@@ -41,9 +40,7 @@ class Proof:
     @cached_property
     def true_files(self) -> dict[str, bytes]:
         """Its page and its figure, as "html" and "svg"."""
-        from ..commands import (
-            expected_page,  # Only a page needs the whole builder.
-        )
+        from ..commands import expected_page  # Only a page needs the builder.
 
         if not self.table.bundle:
             return {"html": expected_page.study_page()}
@@ -107,5 +104,5 @@ class Proof:
         is_true = not self.faults and not self.not_compared
         if is_true and cited.value and cited.value.address not in self.ids:
             cause = f"{self.table.name}'s page leaves out {cited.value.address:.200}"
-            return f"{cause}; {LEFT_OUT}"
+            return f"{cause}; {TO_CITE_ANOTHER}"
         return ""

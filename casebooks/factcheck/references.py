@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from ..commands.bundles.bundle import sha256
 from ..common import VERSION
 from ..common.input_files import read_bytes
+from ..common.manifest import sha256
 from .draft import Draft, Finding
 from .tables import Table, Tables
 

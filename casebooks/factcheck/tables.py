@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from ..commands.bundles.bundle import HOME
-from ..common import Record
+from ..common import HOME, Record
 from ..common.amounts import plain
 from ..common.citations import COUNTS, POT_AND_SEAT, as_shown, citable, leaves
 from ..common.errors import CaseError

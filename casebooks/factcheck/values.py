@@ -11,7 +11,7 @@ from ..common.citations import CARDS, Citation, owner_of, with_signs
 from ..common.escaping import unguarded
 from ..common.grammar import ORDINALS
 from ..common.rule_books import RULE_BOOKS
-from ..show.hands.mentions import nameless
+from ..poker.positions import nameless
 from .currency import in_other_currency
 from .draft import RAISED, Link, as_seen
 from .numbers import NUMBER, PLAIN, last_place, plain_value

@@ -1,6 +1,7 @@
 """The positions, the fixed seat number of each, and what each of them posts."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from ..common.amounts import Amount
 
@@ -57,3 +58,10 @@ class Level(NamedTuple):
 
     def big_blind_ante_of(self, position: str | None) -> Amount:
         return self.big_blind_ante if position == "BB" else 0
+
+
+def nameless(seat: Mapping[str, Any]) -> str:
+    """the cutoff, or seat 1"""
+    if "position" in seat:
+        return POSITIONS[seat["position"]].player
+    return f"seat {seat['seat']}"

@@ -9,9 +9,9 @@ from pathlib import Path
 from unittest import mock
 from urllib.parse import quote
 
-from casebooks.commands.bundles.bundle import sha256
 from casebooks.common import VERSION
 from casebooks.common.json_text import dumps
+from casebooks.common.manifest import sha256
 from casebooks.show.pages import casebook_page
 from tests.cases import example
 from tests.factcheck.support import (

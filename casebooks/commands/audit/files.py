@@ -9,8 +9,7 @@ from typing import NamedTuple
 from ...common.errors import CaseError
 from ...common.escaping import visible
 from ...common.input_files import expanded
-from ..bundles.bundle import MANIFEST
-from ..bundles.folder import is_figure, listed_hashes
+from ...common.manifest import MANIFEST, is_figure, listed_hashes
 
 BUNDLE_FILE = re.compile(r".*-casebook(\.(json|csv|html)|-verifier\.py|-README\.md)")
 

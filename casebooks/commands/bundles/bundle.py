@@ -1,19 +1,14 @@
 """The files of a bundle, ours or a user's."""
 
-import hashlib
-from pathlib import Path
 from typing import NamedTuple
 
 from ...answer.answers import Answers, csv_file
-from ...common import Record
+from ...common import HOME, Record
 from ...common.errors import Notify
 from ...show.pages import counts, readme
 from ...show.pages.casebook_page import write_page
 from ...show.pages.contents import Edition, reference, side_by_side
 from ..casebook import Casebook
-
-HOME = Path(__file__).resolve().parents[2]  # The published bundles are folders in it.
-MANIFEST = "SHA256SUMS"
 
 
 class FileNames(NamedTuple):
@@ -34,18 +29,6 @@ def file_names(casebook: Casebook) -> FileNames:
         f"{stem}-README.md",
         f"{stem}.html",
     )
-
-
-def sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def hashes(files: dict[str, bytes]) -> dict[str, str]:
-    return {name: sha256(data) for name, data in files.items()}
-
-
-def manifest(hashes: dict[str, str]) -> bytes:
-    return "".join(f"{hashes[name]}  {name}\n" for name in sorted(hashes)).encode()
 
 
 def figure(casebook: Casebook, cases: list[Record]) -> bytes:

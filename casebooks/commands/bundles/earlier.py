@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common import Record
+from ...common import HOME, Record
 from ...common.errors import CaseError, quoted
 from ...common.grammar import counted, listed, plural
 from ...common.input_files import decode, read_bytes
@@ -56,7 +56,7 @@ class Earlier(NamedTuple):
 
 def is_ours(header: Record, readme: Path) -> bool:
     """Whether a bundle is one that oddchip publishes."""
-    if header.get("published") or readme.resolve().parent.parent == bundle.HOME:
+    if header.get("published") or readme.resolve().parent.parent == HOME:
         return True
     return readme.is_file() and was_ours(header, readme.read_bytes())
 

@@ -9,11 +9,10 @@ from ...common.citations import POT_AND_SEAT
 from ...common.errors import CaseError, Notify, quoted
 from ...common.escaping import row_stem
 from ...common.grammar import listed
+from ...common.manifest import MANIFEST, is_figure, listed_hashes
 from ...show.canvas import is_as_drawn
 from ..casebook import Casebook
 from . import bundle
-from .bundle import MANIFEST
-from .folder import is_figure, listed_hashes
 
 CITED = re.compile(r' data-cite="[^"#]*#([^"/]+)/')  # A case's id, or a row's.
 

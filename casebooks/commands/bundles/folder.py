@@ -7,40 +7,22 @@ from pathlib import Path
 
 from ...answer.answers import Answers
 from ...common.errors import CaseError, Notify
-from ...common.escaping import visible
+from ...common.manifest import MANIFEST, is_figure, listed_hashes, manifest, sha256
 from ..casebook import Casebook
 from . import bundle
-from .bundle import MANIFEST, FileNames, sha256
+from .bundle import FileNames
 from .lock import lock_file_of
 from .replace import beside
-
-
-def listed_hashes(folder: Path, manifest: str = MANIFEST) -> dict[str, str]:
-    """The hash of each file that a folder's manifest lists, if it has one."""
-    if not (folder / manifest).is_file():
-        return {}
-    hashes = {}
-    sums = (folder / manifest).read_text("utf-8-sig", "replace")
-    for line in sums.strip().split("\n"):
-        digest, _, name = line.partition(" ")
-        hashes[name.strip().removeprefix("*")] = digest.lower()
-    return hashes
-
-
-def is_figure(name: str) -> bool:
-    """Whether a manifest can list this as a figure."""
-    is_plain = name == visible(name).strip() and not {"/", "\\"} & set(name)
-    return is_plain and name.lower().endswith(".svg")
 
 
 def earlier_hashes(folder: Path, names: FileNames) -> dict[str, set[str]]:
     """What earlier runs wrote under each name, also one that was stopped."""
     found: dict[str, set[str]] = defaultdict(set)
-    for manifest in folder / MANIFEST, beside(folder / MANIFEST):
-        hashes = listed_hashes(folder, manifest.name)
+    for sums in folder / MANIFEST, beside(folder / MANIFEST):
+        hashes = listed_hashes(folder, sums.name)
         others = {name for name in hashes if not is_figure(name)}
         if {names.json, names.csv} <= others <= set(names):
-            for name, digest in (hashes | {MANIFEST: hash_of(manifest)}).items():
+            for name, digest in (hashes | {MANIFEST: hash_of(sums)}).items():
                 found[name].add(digest)
     return found
 
@@ -91,7 +73,7 @@ def for_user(
 ) -> dict[Path, bytes]:
     """A user's bundle by path, with the figures that go into its folder."""
     files = bundle.build(casebook, answers, notify=notify) | figures
-    files[MANIFEST] = bundle.manifest(bundle.hashes(files))
+    files[MANIFEST] = manifest(files)
     check_replaceable(casebook, folder, files)
     if answers.naming.names_hidden:
         check_holds_only(folder, files)

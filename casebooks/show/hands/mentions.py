@@ -1,7 +1,6 @@
 """How a sentence mentions a hand's players, amounts and pots."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from ...answer.hand_facts import by_position
 from ...answer.hand_record import Expected, HandRecord, SeatRecord, SplitRecord
@@ -10,7 +9,7 @@ from ...common.amounts import Amount
 from ...common.citations import INPUTS, Citation, with_signs
 from ...common.grammar import ORDINALS, listed, plural
 from ...poker.games import GAMES
-from ...poker.positions import POSITIONS, position_at
+from ...poker.positions import POSITIONS, nameless, position_at
 from ..pens import PLAIN, Cited, Pen, money_of
 
 
@@ -33,13 +32,6 @@ def the_part(case: HandRecord, split: SplitRecord) -> str:
     if "board" in split:
         part = f"the {ORDINALS[split['board']]} board's share of {part}"
     return part if split["half"] == "whole" else f"the {split['half']} half of {part}"
-
-
-def nameless(seat: Mapping[str, Any]) -> str:
-    """the cutoff, or seat 1"""
-    if "position" in seat:
-        return POSITIONS[seat["position"]].player
-    return f"seat {seat['seat']}"
 
 
 def seat_list(case: HandRecord, numbers: Sequence[int]) -> str:

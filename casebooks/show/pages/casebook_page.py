@@ -4,6 +4,7 @@ from ...common import Record
 from ...common.citations import COUNTS, Citation, as_shown, leaves
 from ...common.errors import Notify
 from ...common.escaping import markup
+from ...common.limits import TO_CITE_ANOTHER
 from ...common.rule_books import rule_in_words
 from ..explain_case import book_name
 from ..pens import Cited
@@ -13,7 +14,6 @@ from .contents import Edition, Situation
 from .page import Page, figure, link, other_pages, paragraph, table
 
 MAX_CASES_SHOWN = 200
-LEFT_OUT = "to cite another, link to the CSV, or give it its own bundle with --case ID"
 
 
 def row_label(cells: dict[str, str]) -> str:
@@ -162,7 +162,9 @@ def write_page(
     situations = contents.first_situations(view, cases, MAX_CASES_SHOWN)
     shown = [case for situation in situations for case in situation]
     if len(shown) < len(cases):
-        notify(f"the page holds {len(shown):,} of the {len(cases):,} cases; {LEFT_OUT}")
+        notify(
+            f"the page holds {len(shown):,} of the {len(cases):,} cases; {TO_CITE_ANOTHER}"
+        )
     page = CasebookPage(view, shown, edition)
     sections = [text for situation in situations for text in page.sections(situation)]
     is_one = len(situations) == 1
