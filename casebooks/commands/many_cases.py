@@ -52,14 +52,14 @@ def answer_all(
     raws: Iterable[object],
     given: Given,
     notify: Notify,
-    for_each: Callable[..., Iterator[Entry]] = map,
+    mapper: Callable[..., Iterator[Entry]] = map,
 ) -> Answers:
     """Every case answered, or else every bad case refused at once."""
     lines: dict[str, str] = {}
     problems: list[str] = []
     size, ids = 0, Ids()
     numbered, to_answer = tee(enumerate(raws, 1))
-    entries = for_each(partial(entry_of, casebook.view.name, given), to_answer)
+    entries = mapper(partial(entry_of, casebook.view.name, given), to_answer)
     for (position, raw), entry in zip(numbered, entries, strict=True):
         for note in entry.notes:
             notify(note)
@@ -97,7 +97,7 @@ def answer_file(
     given: Given,
     notify: Notify,
     progress: Progress = lambda cases, count: cases,
-    for_each: Callable[..., Iterator[Entry]] = map,
+    mapper: Callable[..., Iterator[Entry]] = map,
 ) -> Answers:
     """A file's answers, with the file's name on every problem and note."""
     name = "standard input" if path == "-" else visible(path)
@@ -115,8 +115,8 @@ def answer_file(
             labels=file.naming.labels() | given.labels,
         )
         raws = progress(file.cases, file.size)
-        for_each = for_each if file.size > FEW_CASES else map
-        answers = answer_all(casebook, raws, given, with_name, for_each)
+        mapper = mapper if file.size > FEW_CASES else map
+        answers = answer_all(casebook, raws, given, with_name, mapper)
         counted = kept_counts(file.counted, answers, given, with_name)
         return Answers(answers.lines, file.naming, counted)
     except CaseError as error:

@@ -1,4 +1,4 @@
-"""The positions, the fixed seat number of each, and what each of them posts."""
+"""The positions: the fixed seat number and the name of each, and what each posts."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

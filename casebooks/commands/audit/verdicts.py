@@ -157,13 +157,13 @@ def audit_files(
     paths: list[str],
     given: Given,
     unread: Notify,
-    for_each: Callable[..., Iterator[Verdict]] = map,
+    mapper: Callable[..., Iterator[Verdict]] = map,
 ) -> Iterator[Verdict]:
     """A verdict on each hand of some files and folders, in their order."""
     if chosen_profile(given) == ALL:
         raise CaseError("--profile: an audit is under one rule book; name it")
     seen = set()
-    for verdict in for_each(partial(judge, given), all_hands(paths, given, unread)):
+    for verdict in mapper(partial(judge, given), all_hands(paths, given, unread)):
         if verdict.identity in seen:
             verdict = verdict._replace(is_duplicate=True)
         seen.add(verdict.identity)

@@ -162,9 +162,8 @@ def write_page(
     situations = contents.first_situations(view, cases, MAX_CASES_SHOWN)
     shown = [case for situation in situations for case in situation]
     if len(shown) < len(cases):
-        notify(
-            f"the page holds {len(shown):,} of the {len(cases):,} cases; {TO_CITE_ANOTHER}"
-        )
+        holds = f"the page holds {len(shown):,} of the {len(cases):,} cases"
+        notify(f"{holds}; {TO_CITE_ANOTHER}")
     page = CasebookPage(view, shown, edition)
     sections = [text for situation in situations for text in page.sections(situation)]
     is_one = len(situations) == 1
