@@ -20,14 +20,15 @@ def rebuilt(stored: Record, json_data: bytes) -> dict[str, bytes]:
     """The "html" and "svg" that a bundle's JSON gives, if it is answered again."""
     casebook = CASEBOOKS[stored["format"].removesuffix("-casebook")]
     answers = answer_all(casebook, stored["cases"], Given(), lambda note: None)
-    if answers.cases != stored["cases"]:
+    cases = answers.cases
+    if cases != stored["cases"]:
         raise CaseError("its JSON has other sentences than its inputs give")
     is_ours = stored.get("published", False)
     naming, counted = read_naming(stored, "field "), read_counted(stored)
     answers = replace(answers, naming=naming, counted=counted)
     edition = bundle.edition_of(casebook, answers, json_data, is_ours)
-    page = write_page(casebook.view, answers.cases, edition, lambda note: None)
-    return {"html": page.encode(), "svg": bundle.figure(casebook, answers.cases)}
+    page = write_page(casebook.view, cases, edition, lambda note: None)
+    return {"html": page.encode(), "svg": bundle.figure(casebook, cases)}
 
 
 def study_page() -> bytes:

@@ -18,6 +18,7 @@ StudField = Literal["cards", "low_cards", "all_cards"]
 SeatRanks = Mapping[RankField, int]
 StudCards = Mapping[StudField, str]  # The cards that may place an odd unit.
 
+FIVE_CARDS: list[StudField] = ["cards", "low_cards"]
 RANK_FIELDS: list[tuple[RankField, RankField]] = [  # High and low, on each board.
     ("rank", "low_rank"),
     ("rank_2", "low_rank_2"),

@@ -25,8 +25,12 @@ class Stakes(NamedTuple):
         largest_two = sorted(contributed.values())[-2:]
         return cls(contributed, dead, sorted(live), called=largest_two[0])
 
+    def amounts(self) -> list[int]:
+        """Each stake, and each seat's dead money."""
+        return [*self.contributed.values(), *self.dead.values()]
+
     def total(self) -> int:
-        return sum(self.contributed.values()) + sum(self.dead.values())
+        return sum(self.amounts())
 
     def uncalled(self) -> BySeat:
         """The bet that comes back, if there is one."""
@@ -52,6 +56,9 @@ class Account:
     bets: int = 0  # On all streets, with any blind.
     on_street: int = 0
     folded: bool = False
+
+    def contributed(self) -> int:
+        return self.ante + self.bets
 
     def put_in(self) -> int:
         return self.ante + self.dead + self.bets
@@ -115,7 +122,7 @@ class Ledger:
     def stakes(self) -> Stakes:
         accounts = self.accounts.items()
         return Stakes.of(
-            contributed={seat: own.ante + own.bets for seat, own in accounts},
+            contributed={seat: own.contributed() for seat, own in accounts},
             dead={seat: own.dead for seat, own in accounts},
             live=[seat for seat, own in accounts if not own.folded],
         )

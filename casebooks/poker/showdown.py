@@ -6,7 +6,7 @@ from typing import NamedTuple
 from . import evaluator
 from .evaluator import Five, Strength, best_high, high, is_eight_or_better, low
 from .games import GAMES, Game
-from .hand import RANK_FIELDS, RankField, StudCards, StudField
+from .hand import FIVE_CARDS, RANK_FIELDS, RankField, StudCards, StudField
 
 
 class Deal(NamedTuple):
@@ -102,9 +102,8 @@ def ranks(game: Game, bests: Bests) -> dict[int, dict[RankField, int]]:
 def stud_cards(held: list[str], best: Best) -> StudCards:
     """The cards that may place an odd unit. A shared card is no one seat's."""
     fields: dict[StudField, str] = {"all_cards": " ".join(held)}
-    names: list[StudField] = ["cards", "low_cards"]
     fives = [five for five in best if five]
-    for name, five in zip(names, fives, strict=False):
+    for name, five in zip(FIVE_CARDS, fives, strict=False):
         if set(five) <= set(held):
             fields[name] = " ".join(five)
     return fields

@@ -98,10 +98,8 @@ class Betting:
             self.ledger.fold(seat)
             self.live.remove(seat)
             do = "fold"
-        adds, totals = (
-            chips.on_street - before,
-            (chips.on_street, chips.ante + chips.bets),
-        )
+        adds = chips.on_street - before
+        totals = chips.on_street, chips.contributed()
         self.actions.append(Action(seat, street, do, adds, *totals))
 
     def play_street(self, street: int, player: Player) -> None:

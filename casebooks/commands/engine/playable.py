@@ -52,9 +52,8 @@ class Playable(NamedTuple):
         return self
 
     def is_in_whole_chips(self) -> bool:
-        table, stakes = self.betting.table, self.stakes
-        put_in = [*stakes.contributed.values(), *stakes.dead.values()]
-        return gcd(*table.stacks, *put_in, table.ante) % self.unit == 0
+        table = self.betting.table
+        return gcd(*table.stacks, *self.stakes.amounts(), table.ante) % self.unit == 0
 
     def unusual_keys(self) -> list[str]:
         """The keys in which its line differs from a seeded one, the rarest first."""

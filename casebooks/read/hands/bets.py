@@ -121,7 +121,7 @@ class Bets:
         """A row with the ledger's sums. `amount` refuses one with too many digits."""
         account = self.ledger.accounts[row.seat]
         has_bet = self.level.amounts() or self.hand.stake_of(row) is not None
-        contributed = from_atoms(account.ante + account.bets)
+        contributed = from_atoms(account.contributed())
         return row._replace(
             stack=None if account.stack is None else from_atoms(account.stack),
             contributed=amount(contributed) if has_bet else None,

@@ -20,9 +20,9 @@ def decimals_of(unit: Amount) -> int:
 
 
 class Grains:
-    def __init__(self, unit: Amount) -> None:
+    def __init__(self, unit: Amount, least_decimals: int = 0) -> None:
         self.as_typed = unit
-        self.decimals = decimals_of(unit)
+        self.decimals = max(decimals_of(unit), least_decimals)
         top, bottom = unit.as_integer_ratio()
         self.unit: int = top * 10**self.decimals // bottom
 

@@ -12,7 +12,7 @@ from ...poker.hand import Hand, by_board
 from ...poker.ledger import BySeat, Stakes
 from ...poker.pots import levels_of
 from ..hands.check_pots import checked_pots
-from ..hands.grains import decimals_of
+from ..hands.grains import Grains
 from .actions import is_another_format, read_actions, read_heading
 from .games import game_in
 from .history import Contradiction, History, NoPayout, NotAudited, Player, as_amount
@@ -39,14 +39,13 @@ class Played(NamedTuple):
 
     def hand(self, profile: str) -> Hand:
         """The hand that its case would give, without the time that a case takes."""
-        game, decimals = GAMES[self.game], max(decimals_of(self.unit), 2)
-        in_a_cent = 10 ** (decimals - 2)
-        top, bottom = self.unit.as_integer_ratio()
+        game, grains = GAMES[self.game], Grains(self.unit, least_decimals=2)
+        in_a_cent = 10 ** (grains.decimals - 2)
         return Hand(
             rules=POT_RULES[profile],
             game=game,
-            unit=top * 10**decimals // bottom,
-            decimals=decimals,
+            unit=grains.unit,
+            decimals=grains.decimals,
             button=0 if game.stud else self.history.button or 0,
             boards=by_board(self.showdown.ranks, len(self.showdown.boards) or 1),
             stakes=self.stakes.times(in_a_cent),
@@ -57,8 +56,7 @@ class Played(NamedTuple):
     def is_in_units(self, unit: Amount) -> bool:
         """Whether all that was put in, and raked, is a multiple of a unit."""
         top, bottom = unit.as_integer_ratio()
-        put_in = [*self.stakes.contributed.values(), *self.stakes.dead.values()]
-        return gcd(*put_in, *self.rake) * bottom % (100 * top) == 0
+        return gcd(*self.stakes.amounts(), *self.rake) * bottom % (100 * top) == 0
 
 
 def read_history(hand: HandText, all_lines: list[str]) -> tuple[str, History]:

@@ -16,7 +16,7 @@ from ...poker.evaluator import (
     high,
     low,
 )
-from ...poker.hand import StudField
+from ...poker.hand import FIVE_CARDS
 from ...poker.pots import card_field, lowest_goes_first
 from ...poker.showdown import OMAHA, Best, Cards, deal_of
 from ...read.case import BOARD_FIELDS
@@ -35,7 +35,6 @@ HANDS = {  # By kind. `one` is the rank that counts first, and `others` the next
     "four of a kind": "four {ones}",
     "straight flush": "{a_one}-high straight flush",
 }
-FIVE_CARDS: list[StudField] = ["cards", "low_cards"]
 SUITS = (
     "Between cards of one rank, spades are highest, then hearts, diamonds and clubs."
 )
