@@ -13,9 +13,8 @@ MODEL_LABELLED = (
     "official has reviewed it"
 )
 
-Telling = Sequence[
-    AnyCase
-]  # The cases of one situation on which their rule books agree.
+# The cases of one situation on which their rule books agree.
+Telling = Sequence[AnyCase]
 
 
 class Story(NamedTuple):

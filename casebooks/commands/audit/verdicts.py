@@ -65,15 +65,25 @@ def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
         unread(f"{place.name()}, line {text.line}: {why_unread(text)}")
 
 
+def places_to_audit(paths: list[str], given: Given) -> list[Place]:
+    found = places(paths)
+    if given.hide_names:  # A site may name a folder or file after its player.
+        return [one._replace(alias=f"file {n}") for n, one in enumerate(found, 1)]
+    return found
+
+
+def no_hands(paths: list[str], causes: list[tuple[str, str]]) -> CaseError:
+    """Each place that looked like a history; or if none did, what one looks like."""
+    faults = [f"{name}: {why}" for name, why in causes if why != NO_HAND]
+    return CaseError(*faults or [f"{visible(', '.join(paths))}: {NONE_AT_ALL}"])
+
+
 def all_hands(
     paths: list[str], given: Given, unread: Notify
 ) -> Iterator[tuple[HandText, str]]:
     """Each hand of some files and folders, with the name of its file."""
     without_hands, has_hands = [], False
-    found = places(paths)
-    if given.hide_names:  # A site may name a folder or file after its player.
-        found = [one._replace(alias=f"file {n}") for n, one in enumerate(found, 1)]
-    for place in found:
+    for place in places_to_audit(paths, given):
         name, cause = place.name(), place.passed_over
         try:
             for hand in [] if cause else hands_at(place, unread):
@@ -88,8 +98,7 @@ def all_hands(
         if cause:
             without_hands.append((name, cause))
     if not has_hands:
-        faults = [f"{name}: {why}" for name, why in without_hands if why != NO_HAND]
-        raise CaseError(*faults or [f"{visible(', '.join(paths))}: {NONE_AT_ALL}"])
+        raise no_hands(paths, without_hands)
     for name, why in without_hands:
         unread(f"{name}: {why}")
 

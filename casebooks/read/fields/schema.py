@@ -74,21 +74,25 @@ class Schema:
             value = given[name]
             if value is None or value == "":
                 continue
+            if isinstance(value, FieldError):
+                raise value.at(name)
             try:
                 plain = self.readers[name](value)
             except Ambiguous as doubt:
                 plain = on_the_unit(doubt, value, unit or record.get("unit"), name)
             except FieldError as error:
-                found = value if isinstance(value, FieldError) else error
-                raise found.at(name) from None
+                raise error.at(name) from None
             # In a spreadsheet, "no" is the same as a blank.
             if plain is not False or not isinstance(value, Cell):
                 record[name] = plain
+        self.require(record)
+        return record
+
+    def require(self, record: Record) -> None:
         for name in self.required:
             if name not in record:
                 remedy = "add it, or give --profile" if name == "profile" else "add it"
                 raise FieldError("it is missing, and is never guessed", remedy, name)
-        return record
 
 
 def list_of_at_most(limit: int) -> Callable[[object], Sequence[object]]:

@@ -26,24 +26,21 @@ USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
 
 
 def rows_of(played: Played, hide_names: bool) -> Iterator[Seat]:
+    """`amount` refuses a sum of payouts or drops that has too many digits."""
     stakes, showdown = played.stakes, played.showdown
-    has_shared_card = (
-        GAMES[played.game].stud and played.history.boards
-    )  # No field has it.
+    # A case has no field for stud's shared card, without which a hand is not whole.
+    has_shared_card = GAMES[played.game].stud and played.history.boards
+    held = {} if has_shared_card else showdown.held
     for player in played.players:
         seat, folded = player.seat, player.chips.folded
-        received = amount(
-            as_amount(played.received[seat])
-        )  # It may have too many digits.
+        received = amount(as_amount(played.received[seat]))
         yield Seat(
             seat=seat,
             name=None if hide_names else player.name,
             contributed=as_amount(stakes.contributed[seat]) or None,
             dead=as_amount(stakes.dead[seat]) or None,
             folded=folded or None,
-            hole=None
-            if has_shared_card
-            else " ".join(showdown.held.get(seat, [])) or None,
+            hole=" ".join(held.get(seat, [])) or None,
             ranks=showdown.ranks.get(seat, {}),
             stud_cards=showdown.stud_cards.get(seat, {}),
             received=received if received or not folded else None,
