@@ -338,7 +338,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument(
         "--output", type=Path, default=HERE, metavar="DIR", help="default: its own"
     )
-    parser.add_argument("--version", action="version", version="oddchip 0.5.0")
+    parser.add_argument("--version", action="version", version="oddchip 0.6.0")
     folder = parser.parse_args(argv).output
     try:
         files = prepare(folder)

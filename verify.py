@@ -568,7 +568,7 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
     add("--article", **several, metavar="DRAFT", help="Word, Markdown, HTML or SVG")
     add("--table", **several, metavar="BUNDLE", help="a folder or CSV that is cited")
     add("--strict", action="store_true", help="fail on anything that is not checked")
-    add("--version", action="version", version="oddchip 0.5.0")
+    add("--version", action="version", version="oddchip 0.6.0")
     options = parser.parse_args(argv)
     if options.table and not options.article:
         parser.error("--table needs --article")

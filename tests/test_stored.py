@@ -16,12 +16,14 @@ VERSION_1 = STORED / "version-1"
 VERSION_2 = STORED / "version-2"
 RELEASE_3 = STORED / "release-0.3.0"
 RELEASE_4 = STORED / "release-0.4.0"
+RELEASE_5 = STORED / "release-0.5.0"
 OUR_PAGES = {
     "study": ROOT / "docs/settlements.html",
     "odd-chip": ROOT / "casebooks/odd-chip/odd-chip-casebook.html",
     "hand-for-hand": ROOT / "casebooks/hand-for-hand/hand-for-hand-casebook.html",
     "engines": ROOT / "casebooks/engines/odd-chip-casebook.html",
 }
+JSON = "odd-chip-casebook.json"
 GONE = {"table", "values"}  # They led to no value, and no doc showed them.
 ROBERTS = "--profile", "roberts"
 ENGINE = "--hands", 12, "--", sys.executable, planted.__file__, "drops"
@@ -30,7 +32,7 @@ WITH_CARDS = "--groups", "holdem,omaha8,cards"
 ALL_BOOKS = "--profile", "all"
 # A later release may reword a sentence or name another assumption, but not move these.
 FACTS = """
-status returned pots totals splits flags if_wrong audit stacks
+status returned pots totals splits flags if_wrong audit stacks pot_at
 basis players certain would_settle seconds_per_hand after_each_hand cards dealing
 """.split()
 
@@ -70,6 +72,16 @@ BUNDLES = [
     Bundle(RELEASE_4 / "audit", "audit", (RELEASE_4 / "histories.txt", *ROBERTS), 1),
     Bundle(RELEASE_4 / "engine", "engine", (*WITH_CARDS, *ENGINE), 1),
     Bundle(RELEASE_4 / "bubble", "place", (RELEASE_4 / "busts.csv", *ALL_BOOKS)),
+    Bundle(RELEASE_5 / "live", "settle", (RELEASE_5 / "hands.csv",)),
+    Bundle(RELEASE_5 / "history", "settle", (RELEASE_5 / "history.txt", *ROBERTS)),
+    Bundle(RELEASE_5 / "audit", "audit", (RELEASE_5 / "histories.txt", *ROBERTS), 1),
+    Bundle(RELEASE_5 / "engine", "engine", (*WITH_CARDS, *ENGINE), 1),
+    Bundle(RELEASE_5 / "bubble", "place", (RELEASE_5 / "busts.csv", *ALL_BOOKS)),
+    Bundle(RELEASE_5 / "told", "settle", (RELEASE_5 / "told.txt",)),
+    Bundle(RELEASE_5 / "one-told", "settle", (RELEASE_5 / "one-told.txt",)),
+    # What these came from is refused today, so they are built again from their JSON.
+    Bundle(RELEASE_5 / "misread", "settle", (RELEASE_5 / "misread" / JSON,)),
+    Bundle(RELEASE_5 / "rule-152", "settle", (RELEASE_5 / "rule-152" / JSON,)),
 ]
 
 
@@ -117,12 +129,13 @@ class Bundles(CasebookTest):
     def test_its_json_opens_with_the_same_inputs_amounts_and_places(self):
         for bundle in BUNDLES:
             result = self.run_cli(bundle.reader, bundle.file(".json"), "--json")
-            today = exact(self.expect(result, 0))["cases"]
+            output = self.expect(result, 0)
+            today = exact(output[output.index('{"cases"') :])["cases"]
             for old, new in zip(
                 stored_json(bundle.folder)["cases"], today, strict=True
             ):
-                unmarked = {key: new[key] for key in new if key not in MARKS}
-                self.assertEqual(inputs(old), inputs(unmarked))
+                kept = {key: new[key] for key in new if key in old or key not in MARKS}
+                self.assertEqual(inputs(old), inputs(kept))
                 self.assertSameFacts(old, new)
 
     def test_its_command_builds_it_again_in_place_with_every_fact_and_cell(self):
@@ -158,7 +171,7 @@ class Citations(CasebookTest):
 
     def test_an_older_page_is_no_draft_that_can_pass(self):
         pages = list(STORED.glob("*/*/*.html"))
-        self.assertEqual(len(pages), 6)
+        self.assertEqual(len(pages), 7)
         for page in pages:
             result = call(study_verifier().main, "--article", page)
             self.verdict(result, 1, "1 fault", "could not be compared")

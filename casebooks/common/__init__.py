@@ -5,7 +5,8 @@ from typing import Any
 
 Record = dict[str, Any]  # A JSON object.
 
-VERSION = "0.5.0"  # Of oddchip. Each file that stands alone has a copy of it.
+VERSION = "0.6.0"  # Of oddchip. Each file that stands alone has a copy of it.
+YEAR = 2027  # Of that version, for a reference list.
 FORMAT_VERSION = 2  # Of the bundles that we write. Every earlier one still opens.
 
 IN_A_CLONE = __package__ == "casebooks.common"  # Installed, it is under `oddchip`.

@@ -1202,7 +1202,7 @@ def recount(cases: list[Record]) -> dict[str, int]:
 JSON, CSV = f"{NAME}.json", f"{NAME}.csv"
 PAGE = f"{NAME}.html"  # It is hashed if it is here, but a bundle can do without it.
 FILES = [JSON, CSV, f"{NAME}-verifier.py", f"{NAME}-README.md", PAGE]
-VERSION = "oddchip 0.5.0"
+VERSION = "oddchip 0.6.0"
 FORMAT_VERSIONS = [1, 2]
 MAX_BYTES = 64 * 2**20
 MAX_VALUES = 8_000_000

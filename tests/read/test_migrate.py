@@ -29,7 +29,7 @@ class Marks(DraftTest):
 
     def test_every_stored_history_is_known_for_one(self):
         paths = [*STORED.glob(f"*/history/{JSON}"), *STORED.glob(f"*/audit/{JSON}")]
-        self.assertEqual(len(paths), 5)
+        self.assertEqual(len(paths), 7)
         for path in paths:
             self.assertTrue(all(case["from_history"] for case in settle_file(path)))
 

@@ -3,7 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
-from ...common import VERSION, Record
+from ...common import VERSION, YEAR, Record
 from ...common.citations import MARKS, Citation, citable, leaves
 from ...common.grammar import counted, listed
 from ...common.json_text import dumps
@@ -131,5 +131,5 @@ def tellings(view: View, cases: Situation) -> list[Situation]:
 def reference(work: str, file: str, data: bytes) -> str:
     """An entry for a reference list. The file's hash tells this work from any other."""
     short_hash = hashlib.sha256(data).hexdigest()[:12]
-    edition = f"oddchip ({READ_ON[:4]}), version {VERSION}"
+    edition = f"oddchip ({YEAR}), version {VERSION}"
     return f"{edition}. {work}. {file}, SHA-256 {short_hash}."
