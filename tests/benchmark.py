@@ -25,7 +25,7 @@ from casebooks.poker.positions import Level
 from tests.cases import random_hand
 from tests.factcheck.support import link, paragraph, run, word_file
 from tests.read.histories.dealer import Deal
-from tests.read.told.teller import told
+from tests.read.told.editor import told
 from tests.support import ROOT, csv_rows
 
 ROUND_TRIP = """import json, sys
@@ -115,7 +115,7 @@ def as_plain_case(case):
 
 def told_hands(python, work):
     rng = random.Random(1)
-    texts = [told(rng, f"hand-{number}")[1] for number in range(10_000)]
+    texts = [told(rng, f"hand-{number}") for number in range(10_000)]
     (work / "few.txt").write_text("".join(texts[:1_000]))
     (work / "told.txt").write_text("".join(texts))
     cases = settle_file(work / "told.txt")

@@ -77,9 +77,9 @@ BUNDLES = [
     Bundle(RELEASE_5 / "audit", "audit", (RELEASE_5 / "histories.txt", *ROBERTS), 1),
     Bundle(RELEASE_5 / "engine", "engine", (*WITH_CARDS, *ENGINE), 1),
     Bundle(RELEASE_5 / "bubble", "place", (RELEASE_5 / "busts.csv", *ALL_BOOKS)),
-    Bundle(RELEASE_5 / "told", "settle", (RELEASE_5 / "told.txt",)),
     Bundle(RELEASE_5 / "one-told", "settle", (RELEASE_5 / "one-told.txt",)),
     # What these came from is refused today, so they are built again from their JSON.
+    Bundle(RELEASE_5 / "told", "settle", (RELEASE_5 / "told" / JSON,)),
     Bundle(RELEASE_5 / "misread", "settle", (RELEASE_5 / "misread" / JSON,)),
     Bundle(RELEASE_5 / "rule-152", "settle", (RELEASE_5 / "rule-152" / JSON,)),
 ]
@@ -152,6 +152,12 @@ class Bundles(CasebookTest):
                 self.assertSameFacts(old, new)
             table = bundle.file(".csv")
             self.assertSameCells(csv_rows(table), csv_rows(out / table.name))
+
+    def test_what_is_refused_today_opens_and_says_so_where_it_can(self):
+        for source in "misread.txt", "rule-152.csv":
+            self.expect(self.run_cli("settle", RELEASE_5 / source), 2)
+        result = self.run_cli("settle", RELEASE_5 / "rule-152" / JSON)
+        self.expect(result, 0, "may have misread", "Rule 152", "Joy takes 43")
 
 
 class Citations(CasebookTest):

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, cast
 
-from ..common.amounts import difference, total
+from ..common.amounts import Amount, difference, total
 from ..poker.assumptions import assumptions
 from ..poker.hand import Hand
-from ..poker.ledger import BySeat
+from ..poker.ledger import STREETS, BySeat
 from ..poker.pots import Settlement, Split, pay
 from ..poker.wrong_methods import wrong_totals
 from ..read.case import Action, Case, Reported, Seat, Told, TypedChips
@@ -124,6 +124,19 @@ def stacks_after(seats: list[Seat], expected: Expected) -> Amounts:
     return after
 
 
+def bets_of(case: Case) -> dict[str, dict[str, list[Amount]]]:
+    """A seat's total on the street after each straddle, bet, raise and all-in call."""
+    all_in = {seat.seat for seat in case.seats if seat.behind() == 0}
+    last = {action.seat: action for action in case.told.actions}
+    bets: dict[str, dict[str, list[Amount]]] = {}
+    for action in case.told.actions:
+        is_all_in = action.seat in all_in and action is last[action.seat]
+        if action.do in ("straddle", "raise") or (action.do == "call" and is_all_in):
+            on_street = bets.setdefault(STREETS[action.street], {})
+            on_street.setdefault(str(action.seat), []).append(action.street_total)
+    return bets
+
+
 def hand_record(case: Case, in_words: Callable[[HandRecord], str]) -> HandRecord:
     """`in_words` gives the record's one sentence, from the rest of it."""
     hand, record = case.hand, inputs_of(case)
@@ -153,4 +166,6 @@ def hand_record(case: Case, in_words: Callable[[HandRecord], str]) -> HandRecord
         expected["stacks"] = stacks
     if case.told.pot_at:
         expected["pot_at"] = dict(case.told.pot_at)
+    if case.told.actions and (bets := bets_of(case)):
+        expected["bets"] = bets
     return record

@@ -43,6 +43,7 @@ class Expected(TypedDict, total=False):
     audit: Audit
     stacks: Amounts
     pot_at: dict[str, Amount]
+    bets: dict[str, dict[str, list[Amount]]]  # By street, and then by seat.
 
 
 class SeatRecord(TypedDict, total=False):

@@ -6,6 +6,7 @@ from typing import cast
 from ..answer.hand_record import HandRecord
 from ..common import Record
 from ..common.errors import FieldError
+from ..read.hands.slips import finer_than_the_blinds
 from ..show.hands.explain_payout import wrong_payouts
 from ..show.pens import PLAIN
 from .casebook import ODD_CHIP, Casebook
@@ -13,9 +14,11 @@ from .casebook import ODD_CHIP, Casebook
 
 def outcome_under(casebook: Casebook, case: Record, profile: str) -> str:
     try:
-        return casebook.view.summary(
-            casebook.answer(case | {"profile": profile}), PLAIN
-        )
+        under = casebook.read(case | {"profile": profile})
+        blinds = case.get("small_blind"), case.get("big_blind")
+        if casebook is ODD_CHIP and (fault := finer_than_the_blinds(under, *blinds)):
+            return fault.cause
+        return casebook.view.summary(casebook.record(under), PLAIN)
     except FieldError as error:
         return f"cannot tell without {error.field}"
 

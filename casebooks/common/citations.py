@@ -4,6 +4,7 @@ two-pots-main-seat1/award          a cell of the CSV: its row id and its column
 two-pots/if_wrong/merges-pots/1    a value of an answer, by its path under `expected`
 two-pots/inputs/seats/0/name       a value that the case was given
 from-cards/inputs/stack_5          the same by its seat, which outlasts a correction
+last-night/bets/flop/10/0          a bet, by its street and its player's seat
 counts/differ                      a count of the whole bundle
 """
 
@@ -30,7 +31,7 @@ BY_SEAT = ("name", "stack", "contributed", "dead", "bet", "received", *CARDS)
 POT_AND_SEAT = re.compile(r"-(main|none|side\d+)-seat\d+$")  # The end of a row id.
 ENDS_IN_A_SEAT = re.compile(
     r"((totals|stacks|returned|awards|shares|off_by|if_wrong/[^/]+)/"
-    r"|(stack|contributed|dead|bet|received)_)(?P<seat>\d+)$"
+    r"|bets/\w+/|(stack|contributed|dead|bet|received|behind)_)(?P<seat>\d+)(/\d+)?$"
 )
 OF_THE_ROWS_SEAT = re.compile(r"\w*award|odd_chip|base_share|received|(short|over)_by")
 SIGNS = str.maketrans({"s": "♠", "h": "♥", "d": "♦", "c": "♣", "T": "10"})
@@ -57,6 +58,9 @@ def citable(case: Mapping[str, Any]) -> Record:
         inputs["note"] = [line for line in case["note"].splitlines() if line.strip()]
     for seat in case.get("seats", []):
         inputs |= {f"{key}_{seat['seat']}": seat[key] for key in BY_SEAT if key in seat}
+    for action in case.get("actions", []):
+        if "behind" in action:
+            inputs.setdefault(f"behind_{action['seat']}", []).append(action["behind"])
     if "prizes" in case:
         inputs["prizes"] = prizes_in_play(case)
     return {**case["expected"], INPUTS: inputs}

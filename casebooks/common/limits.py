@@ -13,6 +13,7 @@ MAX_CLOCK_HANDS = 1_000
 MAX_HAND_LINES = 2_000  # In one hand of a history, or a told hand.
 MAX_ACTIONS = 1_000  # In a told hand, with each forced bet and fold.
 MAX_ACTION_TEXT = 200  # Characters in one of them.
+MAX_TOLD_LINE = 20_000  # Characters in one line of a told hand.
 MAX_LINE = 10_000  # Characters in one line of a history.
 MAX_DIGITS = 18
 MAX_TEXT = 10_000

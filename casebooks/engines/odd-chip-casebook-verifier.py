@@ -617,6 +617,7 @@ def stacks_after(table: Table, taken: Paid) -> Record:
 def derive(case: Record, omitted: list[str]) -> Record:
     """The `expected` that a case must have."""
     check_inputs(case)
+    check_omits_nothing_earlier(case, omitted)
     table = Table(case)
     proof = prove(case, table)
     pots, parts, totals = proof.pots, proof.parts, proof.totals
@@ -642,7 +643,10 @@ def derive(case: Record, omitted: list[str]) -> Record:
     if "actions" in case:
         if pot_at := added_up(case, table):
             expected["pot_at"] = pot_at
+        if "bets" not in omitted and (bets := bets_in(case["actions"], table)):
+            expected["bets"] = bets
         check_report(case, table, proof, expected)
+        check_told_cards(case)
     return expected
 
 
@@ -778,10 +782,20 @@ GLOSSARIES = {  # Beside the cases: the names that each glossary explains.
     merges-pots odd-to-last-board odd-to-low pools-remainders seat-order""".split(),
 }
 NOT_IN_VERSION_1 = ["one-per-split"]
-# Assumptions, flags and columns that came later. Only a bundle that names one needs it.
+# Assumptions, flags and columns that came later, in the order in which they came.
 ADDITIONS = ["ace-high", "blind-first", "rough-pot"]
+CAME_WITH = {"big_blind_ante": "blind-first", "actions": "rough-pot"}  # By field.
+NOT_IN_RELEASE = {"0.5.0": ["bets"]}  # Later keys of an answer.
 NOTES = ["sources_read", "notice"]
 PROFILE_NOTES = ["document", "url", "caveat", "unit"]
+
+
+def check_omits_nothing_earlier(case: Record, omitted: list[str]) -> None:
+    """A case cannot be older than one of its own fields."""
+    for key in case.keys() & CAME_WITH.keys():
+        later = ADDITIONS[ADDITIONS.index(CAME_WITH[key]) + 1 :]
+        if missing := without(omitted, [*later, "bets"]):
+            raise Fault(f"a case with {key} needs {missing[0]}, which the bundle omits")
 
 
 def check_stack(case: Record, seat: Record, put_in: Amount) -> None:
@@ -878,6 +892,7 @@ def check_inputs(case: Record) -> None:
 
 STREETS = ["preflop", "flop", "turn", "river"]
 FORCED = ["ante", "blind", "dead"]  # In the order in which a short stack pays them.
+CARDS_ON = {"flop": [3], "turn": [1, 4], "river": [1, 5]}  # New ones, or all so far.
 FINER = 1000  # So many times smaller a chip must give the same payout.
 SEAT_OF_THE_POT = 51  # It puts in the pot that a hand starts from.
 
@@ -1036,6 +1051,57 @@ def added_up(case: Record, table: Table) -> Record:
     return pot_at
 
 
+def bets_in(actions: list[Record], table: Table) -> Record:
+    """By street and seat: the totals of straddles, raises and all-in calls."""
+    left = {n: seat.get("stack", MAX_AWARD) for n, seat in table.seats.items()}
+    bets: Record = {}
+    for action in actions:
+        seat, do = action["seat"], action["do"]
+        left[seat] -= action["adds"]
+        if do in ("straddle", "raise") or (do == "call" and not left[seat]):
+            by_seat_number = bets.setdefault(STREETS[action["street"]], {})
+            by_seat_number.setdefault(str(seat), []).append(action["street_total"])
+    return bets
+
+
+def as_dealt(typed: str) -> list[str]:
+    """Cards in order: whole, if every one has its suit, and else only their ranks."""
+    if is_cards(typed):
+        return typed.split()
+    return re.findall(
+        "[2-9TJQKA]", typed.upper().replace("10", "T").replace("SUIT", "")
+    )
+
+
+def check_told_cards(case: Record) -> None:
+    """The streets' cards are the board's, and no cards are kept in two places."""
+    typed, streets = case["told"].get("cards", {}), case["expected"].get("pot_at", {})
+    unranked = [f"hole_{seat['seat']}" for seat in case["seats"] if "hole" not in seat]
+    unranked += without(["board", "board_2", "board_3"], list(case))
+    if stray := without(list(typed), [*streets, *unranked]):
+        raise Fault(f"told/cards cannot have {stray[0]!r:.99}")
+    board = as_dealt(case.get("board") or typed.get("board", ""))
+    at_place = [[card] for card in board] + [[] for _ in range(len(board), 5)]
+    for street, sizes in CARDS_ON.items():
+        cards = as_dealt(typed.get(street, ""))
+        if street in typed and len(cards) not in sizes:
+            raise Fault(f"the {street} cannot be {cards}")
+        for place, card in enumerate(cards, max(sizes) - len(cards)):
+            at_place[place].append(card)
+    for told in at_place:
+        if not all(max(told, key=len).startswith(card) for card in told):
+            raise Fault(f"one card of the board is told as each of {told}")
+
+
+def is_slack(within: Amount, amount: Amount) -> bool:
+    """Whether it is 5% of a figure, or half of a last digit of a million or less."""
+    digit = 2 * within
+    is_a_digit = (
+        show(digit).strip("0.") == "1" and digit <= 10**6 and not amount % digit
+    )
+    return bool(is_a_digit or 20 * within == amount)
+
+
 def could_be(figure: Record, proof: Proof, expected: Record) -> list[Amount]:
     """Our amounts for one of the report's figures. An unknown stack has none."""
     if figure["of"] == "stack":
@@ -1051,6 +1117,8 @@ def check_report(case: Record, table: Table, proof: Proof, expected: Record) -> 
     """Its own figures agree, and a smallest chip that it lacks decides nothing."""
     for figure in case["told"].get("reported", []):
         check_fields(figure, REPORTED, ["of", "amount"])
+        if "within" in figure and not is_slack(figure["within"], figure["amount"]):
+            raise Fault(f"the report's {figure} is given too much or too little room")
         ours = could_be(figure, proof, expected)
         gap = min([abs(one - figure["amount"]) for one in ours], default=0)
         if gap > figure.get("within", 0):
@@ -1342,22 +1410,26 @@ def check_header(bundle: Record) -> None:
     check_fields(bundle, fields | optional, list(fields))
 
 
-def check_glossaries(bundle: Record) -> Iterator[str]:
+def check_glossaries(bundle: Record, omitted: list[str]) -> Iterator[str]:
     """Each name that this verifier does not know, or that version 2 must explain."""
     for glossary, known in GLOSSARIES.items():
         for name in without(list(bundle[glossary]), known):
             yield f"{JSON}: {glossary}/{name}: unknown; a later verifier may know it"
         if bundle["format_version"] > 1:
-            for name in without(known, [*bundle[glossary], *ADDITIONS]):
+            for name in without(known, [*bundle[glossary], *omitted]):
                 yield f"{JSON}: {glossary}/{name}: missing"
 
 
 def omissions(bundle: Record, table: bytes) -> list[str]:
-    """What came after a bundle was written, as its glossaries and header show."""
+    """What came after a bundle was written: all since the last that it names."""
     header = table.partition(b"\n")[0].decode(errors="replace").split(",")
-    explained = [name for glossary in GLOSSARIES for name in bundle[glossary]]
-    omitted = without(ADDITIONS, header + explained)
-    return omitted + NOT_IN_VERSION_1 if bundle["format_version"] == 1 else omitted
+    named = header + [name for glossary in GLOSSARIES for name in bundle[glossary]]
+    omitted = list(ADDITIONS)
+    while set(omitted) & set(named):
+        del omitted[0]
+    if bundle["format_version"] == 1 and omitted == ADDITIONS:
+        omitted += NOT_IN_VERSION_1
+    return omitted + NOT_IN_RELEASE.get(bundle.get("oddchip_version", ""), [])
 
 
 def check_profiles(stated: Record, version: int) -> Iterator[str]:
@@ -1499,8 +1571,8 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
         faults = list(check_profiles(bundle["profiles"], bundle["format_version"]))
     except (Fault, *MALFORMED) as error:
         return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
-    faults += check_glossaries(bundle)
     omitted = omissions(bundle, files[CSV])
+    faults += check_glossaries(bundle, omitted)
     cases, found = check_answers(bundle, omitted)
     faults += found
     if bundle.get("published") and len(cases) == bundle["count"]:

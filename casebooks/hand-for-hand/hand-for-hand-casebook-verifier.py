@@ -527,8 +527,9 @@ GLOSSARIES = {  # Beside the cases: the names that each glossary explains.
     no-procedure no-ranking share-or-order""".split(),
 }
 NOT_IN_VERSION_1 = ["beyond-the-bubble", "blinds-follow-clock", "would_settle"]
-# Assumptions and columns that came later. Only a bundle that names one needs it.
+# Assumptions and columns that came later, in the order in which they came.
 ADDITIONS: list[str] = []
+NOT_IN_RELEASE: dict[str, list[str]] = {}  # Later keys of an answer.
 NOTES = ["sources_read", "notice", "indivisible"]
 PROFILE_NOTES = ["document", "url", "caveat"]
 
@@ -773,22 +774,26 @@ def check_header(bundle: Record) -> None:
     check_fields(bundle, fields | optional, list(fields))
 
 
-def check_glossaries(bundle: Record) -> Iterator[str]:
+def check_glossaries(bundle: Record, omitted: list[str]) -> Iterator[str]:
     """Each name that this verifier does not know, or that version 2 must explain."""
     for glossary, known in GLOSSARIES.items():
         for name in without(list(bundle[glossary]), known):
             yield f"{JSON}: {glossary}/{name}: unknown; a later verifier may know it"
         if bundle["format_version"] > 1:
-            for name in without(known, [*bundle[glossary], *ADDITIONS]):
+            for name in without(known, [*bundle[glossary], *omitted]):
                 yield f"{JSON}: {glossary}/{name}: missing"
 
 
 def omissions(bundle: Record, table: bytes) -> list[str]:
-    """What came after a bundle was written, as its glossaries and header show."""
+    """What came after a bundle was written: all since the last that it names."""
     header = table.partition(b"\n")[0].decode(errors="replace").split(",")
-    explained = [name for glossary in GLOSSARIES for name in bundle[glossary]]
-    omitted = without(ADDITIONS, header + explained)
-    return omitted + NOT_IN_VERSION_1 if bundle["format_version"] == 1 else omitted
+    named = header + [name for glossary in GLOSSARIES for name in bundle[glossary]]
+    omitted = list(ADDITIONS)
+    while set(omitted) & set(named):
+        del omitted[0]
+    if bundle["format_version"] == 1 and omitted == ADDITIONS:
+        omitted += NOT_IN_VERSION_1
+    return omitted + NOT_IN_RELEASE.get(bundle.get("oddchip_version", ""), [])
 
 
 def check_profiles(stated: Record, version: int) -> Iterator[str]:
@@ -930,8 +935,8 @@ def check_contents(files: dict[str, bytes]) -> tuple[Record, list[str]]:
         faults = list(check_profiles(bundle["profiles"], bundle["format_version"]))
     except (Fault, *MALFORMED) as error:
         return {}, [f"{JSON}: not a casebook that this verifier knows: {error}"]
-    faults += check_glossaries(bundle)
     omitted = omissions(bundle, files[CSV])
+    faults += check_glossaries(bundle, omitted)
     cases, found = check_answers(bundle, omitted)
     faults += found
     if bundle.get("published") and len(cases) == bundle["count"]:

@@ -28,7 +28,7 @@ def read_any_hand(raw: Record | ParsedHand | ToldText) -> Case:
 def told_text_in(data: bytes) -> str:
     """A file's plain text, if it tells hands. A history may have a line like theirs."""
     roughly = data.decode(json.detect_encoding(data), "replace")
-    if not tells_a_hand(as_plain_text(roughly)):
+    if not tells_a_hand(roughly):
         return ""
     if any(isinstance(text, HandText) for text in texts_in(data)):
         return ""

@@ -152,6 +152,13 @@ class Canvas:
         for line in wrap(text, self.inner_width * 11 // 10):
             self.line(markup(line), "soft", SMALL_LINE)
 
+    def quotation(self, text: str, address: str) -> None:
+        """A user's words, wrapped, which cite their own address."""
+        self.elements.append(f'<g data-cite="{address}">')
+        for line in wrap(text, self.inner_width):
+            self.line(markup(line), gap=SMALL_LINE)
+        self.elements.append("</g>")
+
     def heading(self, content: str) -> None:
         rule = f"M{MARGIN} {self.y + 15}H{self.right}"
         self.elements.append(f'<path d="{rule}" class="rule"/>')

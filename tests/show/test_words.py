@@ -19,18 +19,18 @@ from tests.support import rounds
 FIGURE = re.compile(r"seat \d|[2-9AKQJ][♠♥♦♣]|\b(?:Ana|Ben|Cy|Dee)\b|[\d,.]*\d")
 STUD_TIE = "seat 2; seat 5; 1,025; seat 2"
 STEPS = {  # For each case, all the players, cards and amounts of some lines, in order.
-    "two-pots": ["seat 1; seat 2; 900; seat 1; 500; seat 2; 400; seat 1; 100; 500"],
+    "two-pots": ["seat 1; seat 2; 900; seat 1; 500; seat 2; 400; seat 1; 100"],
     "quartered": [
         "seat 1; 525",
-        "seat 1; seat 4; 525; seat 1; 250; seat 4; 275; seat 4; 25; 275",
+        "seat 1; seat 4; 525; seat 1; 250; seat 4; 275; seat 4; 25",
     ],
     "two-wheels-wsop": ["seat 1; seat 4; 1,050; seat 1; 525; seat 4; 525"],
     "low-in-main-only": ["seat 2; seat 3; seat 4; 600", "seat 1; 400; seat 2; 400"],
     "razz-lowest": [
-        f"{STUD_TIE}; 500; seat 5; 525; seat 5; 25; 525; seat 2; 2♥; seat 5; 2♣"
+        f"{STUD_TIE}; 500; seat 5; 525; seat 5; 25; seat 2; 2♥; seat 5; 2♣"
     ],
     "stud-all-cards": [
-        f"{STUD_TIE}; 525; seat 5; 500; seat 2; 25; 525; seat 2; A♠; seat 5; K♣"
+        f"{STUD_TIE}; 525; seat 5; 500; seat 2; 25; seat 2; A♠; seat 5; K♣"
     ],
     "three-ways": [
         "seat 2; seat 5; seat 8; 800; seat 2; 200; seat 5; 300; seat 8; 300; "
@@ -39,12 +39,12 @@ STEPS = {  # For each case, all the players, cards and amounts of some lines, in
     "fault-uncalled": [
         "seat 1; 900; seat 2; 10; seat 3; 640; seat 4; 640; 260; seat 1; seat 1"
     ],
-    "rake-one-pot": ["4", "seat 1; seat 3; 121; seat 1; 61; seat 3; 60; seat 1; 1; 61"],
+    "rake-one-pot": ["4", "seat 1; seat 3; 121; seat 1; 61; seat 3; 60; seat 1; 1"],
     "twice-one-each": ["seat 5; seat 2; 51", "seat 2; seat 5; 50"],
     "walk": ["2026; seat 6; 0.04"],
     "mucked": [
         "seat 3",
-        "seat 1; seat 2; seat 3; 900; seat 1; 500; seat 2; 400; seat 1; 100; 500",
+        "seat 1; seat 2; seat 3; 900; seat 1; 500; seat 2; 400; seat 1; 100",
     ],
     "from-cards": [
         "K♦; 9♠; 4♥; 2♣; 7♦; Ana; A♥; K♥; Ben; A♠; K♣; Dee; Q♠; Q♣",
@@ -105,7 +105,7 @@ class Words(CasebookTest):
         line = "split 1,025 --unit 25 --button 6 --winners 1 4 --profile tda-2026"
         output = self.expect(self.run_cli(*line.split()), 0)
         found = list(map(figures, output.splitlines()))
-        shares = "seat 1; seat 4; 1,025; seat 1; 525; seat 4; 500; seat 1; 25; 525"
+        shares = "seat 1; seat 4; 1,025; seat 1; 525; seat 4; 500; seat 1; 25"
         self.assertIn(shares, found)
         self.says(output, "button", "TDA 2026 Rule 21-A")
         self.expect(self.run_cli(*line.replace("1,025", "1030").split()), 2, "multiple")

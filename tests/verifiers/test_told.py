@@ -2,6 +2,8 @@
 
 import json
 
+from casebooks.commands.casebook import ODD_CHIP
+from casebooks.common.errors import FieldError
 from tests.forging import forged_json, json_text, replaced
 from tests.read.told.support import GOOD, sample, settled
 from tests.support import sampled
@@ -21,6 +23,10 @@ def facts(case):
     return repr(found)
 
 
+def without(record, *keys):
+    return {key: record[key] for key in record if key not in keys}
+
+
 def forged_action(case, index, **fields):
     return replaced(case, ("actions", index), case["actions"][index] | fields)
 
@@ -37,7 +43,7 @@ class Told(support.OddChip):
     def test_every_node_of_the_actions_and_the_pots(self):
         for name in GOOD:
             case = self.bundle_of(name)
-            for within in ("actions",), ("expected", "pot_at"):
+            for within in ("actions",), ("expected", "pot_at"), ("expected", "bets"):
                 for path, forged in sampled(forged_json(case, within), 7):
                     if facts(forged) == facts(case):
                         continue
@@ -72,6 +78,42 @@ class Told(support.OddChip):
     def test_an_all_in_that_covers_counts_as_what_is_matched(self):
         case = self.bundle_of("covers.txt")
         self.fault(forged_action(case, 3, adds=720_000, street_total=740_000), "covers")
+
+    def refused_by_both(self, case, cause):
+        self.fault(case, cause)
+        with self.assertRaises(FieldError):
+            ODD_CHIP.answer(ODD_CHIP.layout.case.named(case))
+
+    def test_cards_that_are_not_the_boards(self):
+        case = self.bundle_of("family-pot.txt")
+        for key, cards, cause in (
+            ("turn", "7h", "is told as each of"),
+            ("flop", "2 T 3", "is told as each of"),
+            ("flop", "2s", "the flop cannot be"),
+            ("river", "Ah", "cannot have"),
+            ("board", "2c Td 2s 7d", "cannot have"),
+        ):
+            self.refused_by_both(replaced(case, ("told", "cards", key), cards), cause)
+
+    def test_a_figure_with_more_room_than_we_give(self):
+        case = self.bundle_of("family-pot.txt")
+        for within in 500, 30, 4:
+            figure = {"of": "flop", "amount": 153, "within": within}
+            self.refused_by_both(
+                replaced(case, ("told", "reported", 0), figure), "room"
+            )
+
+    def test_it_omits_no_addition(self):
+        self.bundle_of("joined-late.txt")
+        case = self.document["cases"][0]
+        self.fault(
+            replaced(case, ("expected",), without(case["expected"], "bets")), "bets"
+        )
+        case["expected"]["assumptions"] = []
+        for names in ["rough-pot"], ["blind-first"], ["rough-pot", "ace-high"]:
+            glossary = without(self.document["assumptions"], *names)
+            text = json.dumps(self.document | {"assumptions": glossary})
+            self.caught(self.json, text, f"needs {names[0]}|{names[-1]}: missing")
 
     def test_a_smallest_chip_that_decides_must_be_given(self):
         case = self.bundle_of("three-way.txt")

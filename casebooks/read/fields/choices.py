@@ -12,6 +12,11 @@ LEFT_OUT = "we leave out bounties, cash-outs, and split games other than high-lo
 OR_TELL_IT = "or tell the hand action by action, as `example told` does"
 OF_A_TOLD_HAND = re.compile(r"straddle.*|preflop|flop|turn|river|actions?|winner")
 NOT_MODELLED = re.compile(r"bount|cashout|badeuc|badac|dra(w|)maha|archie")
+OF_A_FOURTH_BOARD = re.compile(r"(board|(low)?rank)[4-9]")
+TOO_MANY_BOARDS = FieldError(
+    "we cannot settle a hand with more than three boards",
+    "leave this hand out, as fewer boards would pay other shares",
+)
 TELLS_OF = {  # Fields that show a file to be meant for the other command.
     "place": "kind remaining paid prizes busts level secondsleft question table chips",
     "settle": "game unit button pot pots seats seat position contributed bigblind",
@@ -28,6 +33,8 @@ def unknown(kind: str, value: object, names: list[str]) -> FieldError:
     key = squashed(value[:99]) if isinstance(value, str) else ""
     if NOT_MODELLED.search(key):
         return FieldError(f"{quoted(value)} is not modelled", LEFT_OUT)
+    if OF_A_FOURTH_BOARD.fullmatch(key):
+        return TOO_MANY_BOARDS.at("")
     if kind in ("field", "column") and OF_A_TOLD_HAND.fullmatch(key):
         remedy = f"put each player's total under `contributed`, {OR_TELL_IT}"
         return FieldError(f"unknown {kind} {quoted(value)}", remedy)

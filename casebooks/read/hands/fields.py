@@ -1,13 +1,14 @@
 """The fields of an odd-chip case, each with its reader."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ...common import Record
 from ...common.amounts import Amount
 from ...common.errors import FieldError, quoted
 from ...common.limits import MAX_ACTIONS, MAX_BOARDS, MAX_SEATS
 from ...common.rule_books import POT_RULES
-from ..fields.choices import OR_TELL_IT, choice, squashed, yes_or_no
+from ..fields.choices import OR_TELL_IT, TOO_MANY_BOARDS, choice, squashed, yes_or_no
 from ..fields.games import game
 from ..fields.numbers import amount, amounts, positive, whole
 from ..fields.positions import as_number, seat_or_position
@@ -34,6 +35,13 @@ def blind(value: object) -> Amount:
             remedy += f"; for a straddle, {OR_TELL_IT.removeprefix('or ')}"
         raise FieldError(f"{quoted(value)} is a whole level", remedy)
     return amount(value)
+
+
+def boards(value: object) -> int:
+    with suppress(FieldError):
+        return whole(1, MAX_BOARDS)(value)
+    whole(1)(value)
+    raise TOO_MANY_BOARDS.at("")
 
 
 def folded(value: object) -> bool:
@@ -94,7 +102,7 @@ CASE = Schema(
     ante=amount,
     players=whole(2, MAX_SEATS),
     pot_before=amount,
-    boards=whole(1, MAX_BOARDS),
+    boards=boards,
     board=cards,
     board_2=cards,
     board_3=cards,

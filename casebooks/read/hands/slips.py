@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from ...common.amounts import grouped
+from ...common.amounts import Amount, atoms, grouped
 from ...common.errors import FieldError, Member
+from ...common.rule_books import RULE_BOOKS
 from ...poker.ledger import BySeat
-from ...poker.pots import pay
+from ...poker.pots import divide, pay
 from ..case import Case, Seat, Setting
 from .check_pots import checked_settlement
+
+USUAL_CHIPS = (1, 5, 25, 100, 500, 1000)
 
 
 def is_short(case: Case, seat: Seat) -> bool:
@@ -89,9 +92,42 @@ def forgotten_hands(case: Case) -> Iterator[FieldError]:
             yield FieldError(cause, "fill it in, or write mucked", field, row)
 
 
+def pays_otherwise_in(chip: Amount, case: Case) -> bool:
+    """If a pot is no whole number of such chips, any odd chip could go otherwise."""
+    hand, settled = case.hand, checked_settlement(case.hand)
+    coarse = atoms(chip) * hand.unit // atoms(case.setting.unit)
+    if any(pot.amount % coarse for pot in settled.pots):
+        return any(split.odd_to for split in settled.splits)
+    in_those = pay(divide(hand, settled.contests, coarse), coarse)
+    return in_those != pay(settled.splits, hand.unit)
+
+
+def finer_than_the_blinds(
+    case: Case, small_blind: Amount | None, big_blind: Amount | None
+) -> FieldError | None:
+    """Only of blinds such as 5 and 10 can we know which chips made them."""
+    book, unit = RULE_BOOKS[case.setting.profile], case.setting.unit
+    if not (book.blinds_set_unit and small_blind and small_blind in USUAL_CHIPS):
+        return None
+    if atoms(big_blind or 0) % atoms(small_blind) or unit >= small_blind:
+        return None
+    if not pays_otherwise_in(small_blind, case):
+        return None
+    rules, chip = case.hand.rules, grouped(small_blind)
+    cause = (
+        f"{rules.clauses['unit']} splits a pot down to {rules.unit}, which is {chip}, "
+        f"and a chip of {grouped(unit)} pays otherwise"
+    )
+    remedy = f"give {chip}; or if the room did split finer, choose another rule book"
+    return FieldError(cause, remedy, "unit")
+
+
 def likely_slips(case: Case) -> Iterator[FieldError]:
+    setting = case.setting
+    if fault := finer_than_the_blinds(case, setting.small_blind, setting.big_blind):
+        yield fault
     # Nobody typed a history, and a told hand's reader has asked already.
-    if not (case.setting.from_history or case.told.is_told):
-        yield from small_big_blind_ante(case.setting)
+    if not (setting.from_history or case.told.is_told):
+        yield from small_big_blind_ante(setting)
         yield from short_calls(case)
         yield from forgotten_hands(case)

@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...common.amounts import Amount, divided
+from ...common.amounts import Amount, atoms, divided, shifted
 from ...common.errors import FieldError, quoted
+from ...common.limits import MAX_DIGITS
 from ..fields.cell import Cell
 from ..fields.numbers import SCALED, amount, last_digit
 
@@ -42,8 +43,24 @@ def figure(text: str) -> Figure:
     return found.as_about() if about else found
 
 
+def slacks(size: Amount) -> list[Amount]:
+    """Each `within` that this figure may have, after "about" or by a k or m."""
+    places = [
+        shifted(10**zeros, MAX_DIGITS) for zeros in range(MAX_DIGITS + 7)
+    ]  # To 1m.
+    rounded = [divided(one, 2) for one in places if not atoms(size) % atoms(one)]
+    return [divided(size, ABOUT_IS_ONE_IN), *rounded]
+
+
+def is_none(text: str) -> bool:
+    """For the blinds, or a low."""
+    return text.lower().rstrip(".") in ("none", "no blinds", "no low")
+
+
 @lru_cache(maxsize=4096)
 def blinds(text: str) -> tuple[Amount, Amount]:
+    if is_none(text):
+        return 0, 0
     parts = [part.strip() for part in re.split("[/-]", text[:200])]
     if len(parts) > 2:
         cause = "a third number may be an ante, a big blind ante or a straddle"

@@ -92,23 +92,31 @@ class Betting:
         short = [seat for seat, own in self.accounts.items() if own.on_street < largest]
         return sorted(filter(self.can_act, short))
 
-    def has_chosen(self, seat: int) -> bool:
-        """Whether a seat has checked, called or bet by its own choice."""
-        return any(one.seat == seat and one.do in CHOICES for one in self.actions)
+    def has_chosen(self, seat: int, since: int = 0) -> bool:
+        """Whether a seat has checked, called or bet by choice, from some street on."""
+        own = [one for one in self.actions if one.seat == seat]
+        return any(one.do in CHOICES and one.street >= since for one in own)
 
     def is_first_street(self) -> bool:
         return len(self.pot_at) <= 1
+
+    def or_its_size(self, remedy: str) -> str:
+        """We take an all-in with no size for a raise, which it may not have been."""
+        if not self.unsized:
+            return remedy
+        name = self.names[self.unsized.seat]
+        return f'if {name} did not raise, write "is all in for"; otherwise {remedy}'
 
     def why_folded(self, seat: int) -> FieldError:
         name = self.names[seat]
         *_, fold = (one for one in self.actions if one.seat == seat)
         if not fold.implied:
             cause = f"{name} folded {ON_THE[fold.street]}"
-            return FieldError(cause, "correct the name, or that fold")
+            return FieldError(cause, self.or_its_size("correct the name, or that fold"))
         cause = f"{name} is not said to match the bet {ON_THE[fold.street]}"
         remedy = f'add "{name} calls" there, unless that call is under another name'
         if not self.has_chosen(seat):
-            remedy += ' or among the "others". Then use one name from the start'
+            remedy += ' or among the "others": then use one name from the start'
         return FieldError(cause, remedy)
 
     def take_turn(self, seat: int) -> None:
@@ -127,7 +135,8 @@ class Betting:
         owes = self.unsized or self.accounts[seat].on_street < self.to_match()
         if not owes and not any(self.can_act(s) for s in self.accounts if s != seat):
             cause = f"nobody is left to bet against {self.names[seat]}"
-            raise FieldError(cause, "remove this, or add the player who called")
+            remedy = "name the player who called or folded, or remove this"
+            raise FieldError(cause, remedy)
 
     def fold(self, seat: int) -> None:
         self.take_turn(seat)
@@ -140,7 +149,7 @@ class Betting:
         if seat in self.waiting():
             cause = f"{self.names[seat]} faces a bet, and cannot check"
             remedy = "write calls or folds. A check before the bet may be left out"
-            raise FieldError(cause, remedy)
+            raise FieldError(cause, self.or_its_size(remedy))
         self.write(seat, "check")
 
     def call(self, seat: int) -> None:
@@ -173,6 +182,10 @@ class Betting:
             f'write "{name} is all in for 900", with the total on this street; or, if '
             f'{name} had more than the others in the pot, "{name} is all in and covers"'
         )
+        if self.level.pot_before and self.is_first_street():
+            remedy += (
+                f'; or, if it was on an earlier street, "{name} is already all in"'
+            )
         return FieldError(f"the payout depends on the size of {name}'s all-in", remedy)
 
     def check_sized(self) -> None:
@@ -186,7 +199,8 @@ class Betting:
         bet, reach = self.to_match(), self.accounts[seat].reach()
         if total <= bet:
             cause = f"it is no more than the bet of {shown(bet)}"
-            raise FieldError(cause, "give the total on this street, or write calls")
+            remedy = "give the total on this street, with any k or m; or write calls"
+            raise FieldError(cause, remedy)
         if reach is not None and total > reach:
             cause = f"{self.names[seat]} can bet no more than {shown(reach)}"
             raise FieldError(

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ...common.errors import FieldError, quoted
 from ..fields.text import cards
 
-RANK = re.compile("(?ai)10|[2-9tjqka]")
 SUIT = "[shdc♠♥♦♣][\ufe0e\ufe0f]?"
 ALL_WITH_SUITS = re.compile(f"(?ai)((10|[2-9tjqka]){SUIT}[ ,-]*)+")
 LOOSE = re.compile(f"(?ai)((10|[2-9tjqka])({SUIT}|[xo])?[ ,-]*)+(suited|off-?suit)?")
+CARD = re.compile(f"(?ai)[2-9tjqka](?:{SUIT})?")
+SUITEDNESS = re.compile("(?ai)(?<=[2-9tjqka]{2})s$|suited$|off-?suit$")  # AKs
 MAX_CARDS_TEXT = 99
 
 
@@ -20,10 +21,11 @@ class Shown(NamedTuple):
     has_suits: bool
 
     def each(self) -> list[str]:
-        """Each card; or if a suit is missing, each rank."""
+        """Each card, such as "Ks"; or just its rank, if it has no suit."""
         if self.has_suits:
             return self.text.split()
-        return [rank.upper().replace("10", "T") for rank in RANK.findall(self.text)]
+        found = CARD.findall(SUITEDNESS.sub("", self.text.replace("10", "T")))
+        return [cards(one) if one[1:] else one.upper() for one in found]
 
 
 @lru_cache(maxsize=4096)

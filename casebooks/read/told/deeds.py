@@ -34,6 +34,11 @@ def learn_stack(betting: Betting, seat: int, deed: Deed) -> None:
     """From the size of an all-in."""
     size, account = atoms(deed.amount or 0), betting.accounts[seat]
     behind = size if deed.is_more else account.short_of(size)
+    if behind and account.behind() == 0 and not betting.has_chosen(seat):
+        name = betting.names[seat]
+        cause = f"the blinds and antes take all of {name}'s stack"
+        remedy = f'if so, write just "{name} is all in"; if not, correct the stack'
+        raise FieldError(cause, remedy)
     if behind < 0 or (behind == 0 and betting.has_chosen(seat)):
         cause = f"{betting.names[seat]} has {shown(account.on_street)} in already"
         remedy = 'give the total on this street, or write "calls all in for 600 more"'
@@ -63,7 +68,7 @@ def already_all_in(betting: Betting, seat: int) -> None:
     """In a hand that starts after the flop, the player has put in all before it."""
     if betting.accounts[seat].behind() == 0:
         return
-    has_history = betting.level.big_blind or betting.has_chosen(seat)
+    has_history = not betting.level.pot_before or betting.has_chosen(seat)
     if has_history or betting.accounts[seat].folded or not betting.is_first_street():
         cause = f"the actions before this do not put {betting.names[seat]} all in"
         remedy = 'write "is all in for 900" where it happened, or give Stacks'

@@ -1,8 +1,8 @@
 """Settling a told hand, unless an odd chip depends on something that it leaves out."""
 
-from itertools import product
+from collections.abc import Iterator
+from itertools import chain, product
 
-from ...common.amounts import grouped
 from ...common.errors import FieldError
 from ...common.grammar import listed
 from ...poker.assumptions import left_among_boards
@@ -40,30 +40,39 @@ def is_known_to_lead(case: Case, first: Seat, later: Seat) -> bool:
     )
 
 
-def check_order(case: Case, settled: Settlement) -> None:
-    seats = {seat.seat: seat for seat in case.seats}
+def rivals(case: Case, settled: Settlement) -> Iterator[tuple[Seat, Seat]]:
+    """Each seat that takes an odd chip, with each that ties with it and takes none."""
     for split in settled.splits:
-        tied = [seats[number] for number in split.winners]
-        takers, others = tied[: len(split.odd_to)], tied[len(split.odd_to) :]
-        pairs = product(takers, others)
-        if not all(is_known_to_lead(case, *pair) for pair in pairs):
-            names = listed(one.name or one.position or "another player" for one in tied)
-            cause = f"{names} tie, and their positions decide who takes an odd chip"
-            remedy = 'give each a position, from SB to BTN, as in "Ana (CO)"'
-            raise FieldError(cause, remedy)
-        if takers and takers[0].position == "SB" and may_be_heads_up(case):
-            cause = "heads-up, the odd chip of this tie would go to the other player"
-            raise FieldError(cause, 'add a line such as "Players: 2" or "Players: 9"')
+        if split.odd_to:
+            seats = {seat.seat: seat for seat in case.seats}
+            tied, count = [seats[n] for n in split.winners], len(split.odd_to)
+            yield from product(tied[:count], tied[count:])
+
+
+def called(*seats: Seat) -> str:
+    return listed(one.name or one.position or "another player" for one in seats)
+
+
+def ask_for_positions(seats: list[Seat]) -> FieldError:
+    cause = f"{called(*seats)} tie, and their positions decide who takes an odd chip"
+    return FieldError(cause, 'give each a position, from SB to BTN, as in "Ana (CO)"')
+
+
+def check_order(case: Case, settled: Settlement) -> None:
+    pairs = list(rivals(case, settled))
+    unknown = [pair for pair in pairs if not is_known_to_lead(case, *pair)]
+    if unknown:
+        raise ask_for_positions([one for one in case.seats if one in chain(*unknown)])
+    if any(taker.position == "SB" for taker, _ in pairs) and may_be_heads_up(case):
+        cause = "heads-up, the odd chip of this tie would go to the other player"
+        raise FieldError(cause, 'add a "Players:" line with the number dealt in')
 
 
 def settled_without_a_guess(case: Case) -> Settlement:
     settled = checked_settlement(case.hand._replace(button=NUMBERS["BTN"]))
     if case.told.inferred_unit and leaves_something_over(case, settled):
-        cause = (
-            f"a pot does not divide evenly in chips of {grouped(case.setting.unit)}, "
-            "the largest that makes every amount"
-        )
-        remedy = 'add a line such as "Smallest chip: 25", and each winner\'s position'
+        cause = "the split of a pot depends on the smallest chip"
+        remedy = 'add a "Smallest chip:" line with the smallest that was in play'
         raise FieldError(cause, remedy)
     check_order(case, settled)
     return settled

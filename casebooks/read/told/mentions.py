@@ -1,12 +1,12 @@
 """Who an action is about: names, positions, "3 others" or "the rest"."""
 
-import difflib
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from ...common.errors import FieldError, quoted
 from ...common.grammar import CARDINALS
+from ...poker.positions import POSITIONS
 from ..fields.choices import squashed
 from ..fields.positions import position_in
 
@@ -35,7 +35,8 @@ BLINDS = (Named(position="SB"), Named(position="BB"))
 GROUPS: dict[str, tuple[Mention, ...]] = {
     **dict.fromkeys(["the blinds", "both blinds", "blinds"], BLINDS),
     **dict.fromkeys(["the rest", "rest", "the others", "all"], (TheRest(),)),
-    **dict.fromkeys(["everyone", "everyone else", "everybody"], (TheRest(),)),
+    **dict.fromkeys(["everyone", "everyone else"], (TheRest(),)),
+    **dict.fromkeys(["everybody", "everybody else"], (TheRest(),)),
     **dict.fromkeys(["both", "both players"], (TheRest(how_many=2),)),
 }
 COUNTS = {word: count for count, word in CARDINALS.items()}
@@ -44,15 +45,16 @@ OTHERS = re.compile(r"(\S+) (?:others?|other players?)")
 WITH_BRACKETS = re.compile(r"([^()]*?) ?\(([^()]*)\)")
 AND = re.compile(r"(?i) (?:and|&) ")
 ADDS_NOTHING = re.compile(r"(?i) (all|both|each|also|then)$")
-STARTS_NO_NAME = """
-he she they it his her their another nobody someone others action who
-""".split()
-IN_NO_NAME = """
-the sb bb utg btn blind blinds cutoff hijack lojack player's opponent not doesn't didn't
-""".split()
-IN_NO_POSITION = re.compile(
-    r"(?i)blind|\b(small|big|[sb]b|all|post\w*|fold\w*|call\w*)\b|straddl|\d\d|\d ?[km]"
-    r"|^\W*\d|[$€£¥♠♥♦♣]|^([2-9tjqka][shdcox]? ?){2,}$"
+IN_NO_BLIND = re.compile(  # What brackets may hold beside our own positions.
+    r"(in)?((early|late)position|ep|lp|(utg|underthegun|mp)(plus)?\d)"
+)
+# Words that stand for someone else, or for nobody. To come twice makes them no name.
+STAND_INS = frozenset(
+    """
+    he she they it him his her them their who the another other others
+    someone somebody anyone anybody everyone everybody noone
+    no not nobody none doesn't didn't action opponent player's players blind blinds
+    """.split()
 )
 HOW_TO_NAME = (
     'write a name, with any position in brackets, as in "Ana (BB)"; or a position, '
@@ -61,24 +63,19 @@ HOW_TO_NAME = (
 
 
 def is_name(text: str) -> bool:
-    """A word that we do not know must not pass for a player, as in "Ana snap calls"."""
-    words = text.lower().split()
-    if not words or len(words) > 5 or re.search("[():]", text) or position_in(text):
+    """Whether words look like a name. `names.py` asks the hand for more proof."""
+    words = text.split()
+    if not 1 <= len(words) <= 5 or re.search("[():]", text) or position_in(text):
         return False
-    if words[0] in STARTS_NO_NAME or words[0] in COUNTS or set(words) & set(IN_NO_NAME):
+    first, *later = words
+    if first.lower() in COUNTS or STAND_INS.intersection([first.lower(), *later]):
         return False
-    first, *later = text.split()
     if not later:
         return any(map(str.isalpha, first))
+    has_position = not POSITIONS.keys().isdisjoint(words)
     is_article = first in ("a", "an") and later[0].islower()
-    return not is_article and not (first[0].isupper() and later[-1].islower())
-
-
-def is_other_position(text: str) -> bool:
-    """Words such as "early position", unless they may mean a blind, chips or cards."""
-    is_misspelt = difflib.get_close_matches(squashed(text), ["smallblind", "bigblind"])
-    is_short = 1 <= len(text.split()) <= 4
-    return is_short and not is_misspelt and not IN_NO_POSITION.search(text)
+    is_phrase = first[0].isupper() and later[-1].islower()  # "Ana quickly"
+    return not (has_position or is_article or is_phrase)
 
 
 @lru_cache(maxsize=4096)
@@ -94,10 +91,11 @@ def one_player(text: str) -> Named:
         return Named(name)
     if position := position_in(place):
         return Named(name, position)
-    if not is_other_position(place):
+    if not IN_NO_BLIND.fullmatch(squashed(place)):
         remedy = (
-            "write one such as SB, BB, CO or early position. Chips go on a Stacks "
-            'line, cards on a Cards line, and a straddle is "Ana straddles 10"'
+            "write one such as SB, BB, CO or early position, or leave the brackets "
+            "out. Chips go on a Stacks line, cards on a Cards line, and a straddle is "
+            '"Ana straddles 10"'
         )
         raise FieldError(f"{quoted(place)} is not a position", remedy)
     return Named(name, is_out_of_blinds=True)

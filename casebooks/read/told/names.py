@@ -1,81 +1,120 @@
-"""Refusing a name that may be a slip, where the betting alone would not show it."""
+"""Refusing a name that may be nobody, or another player under a second name."""
 
-import difflib
-from itertools import combinations, groupby, pairwise
+from collections import Counter
+from collections.abc import Iterator
 
-from ...common.errors import quoted
+from ...common.errors import FieldError, quoted
 from ..hands.parsed import RANKS
 from .betting import Betting
-from .lines import Report, Street
 from .mentions import Named
 from .players import Players
-from .words import Verb
+from .report import HandReport
+from .text import Problem, Said
+from .words import NO_AMOUNT
 
 AMOUNTS = ["stacks", "received", "afterwards"]
 AT_THE_SHOWDOWN = ["cards", "winner", *RANKS]
 
 
-def is_alike(one: str, other: str) -> bool:
-    """Anna and Ana, or Bleu and Blue; but not Player 1 and Player 2, or A and B."""
-    differing = set(one.split()) ^ set(other.split())
-    if any(len(word) == 1 or any(map(str.isdigit, word)) for word in differing):
-        return False
-    is_shuffled = sorted(one) == sorted(other)
-    return is_shuffled or bool(difflib.get_close_matches(one, [other], cutoff=0.8))
+def paying_without_a_place(report: HandReport, players: Players) -> dict[int, Said]:
+    """The seats of those who put chips in and have no position, and where they do."""
+    seats: dict[int, Said] = {}
+    if all(player.has_place() for player in players.by_name.values()):
+        return seats
+    for said, deed in report.deeds():
+        for who in deed.who if deed.verb not in NO_AMOUNT else []:
+            if isinstance(who, Named) and not players.find(who).has_place():
+                seats.setdefault(players.find(who).seat, said)
+    return seats
 
 
-def who_acts(street: Street) -> list[str]:
-    """The names in turn, and "" for any other player. A straddle is no turn."""
-    deeds = [deed for deed in street.deeds if deed.verb is not Verb.STRADDLE]
-    mentions = [who for deed in deeds for who in deed.who]
-    return [who.name.casefold() if isinstance(who, Named) else "" for who in mentions]
+def without_a_witness(report: HandReport, players: Players) -> Iterator[Problem]:
+    """A name that puts chips in has a position, or straddles, or comes twice."""
+    if not (paying := paying_without_a_place(report, players)):
+        return
+    acting = [who for _, deed in report.deeds() for who in deed.who]
+    turns = Counter(players.find(who).seat for who in acting if isinstance(who, Named))
+    listed = {seat for key in report.entries for seat in players.values(report, key)}
+    for seat, said in paying.items():
+        name = players.by_seat[seat].name
+        is_a_phrase = " " in name and report.lacks_a_capital(name)  # "both limpers"
+        if seat not in listed and (turns[seat] == 1 or is_a_phrase):
+            cause = f"nothing else in the hand shows that {quoted(name)} is a player"
+            remedy = (
+                "if it is a second name for one, use the first. Otherwise give the "
+                "position in brackets; or say how the hand ended, as in "
+                f'"{name} folds" or "Cards: {name} mucks"; or write "1 other" instead'
+            )
+            yield Problem(said, FieldError(cause, remedy))
 
 
-def are_shown_to_be_two(report: Report, pair: set[str]) -> bool:
-    """They share a list, one acts just after the other, or they keep taking turns."""
-    for entries in report.entries.values():
-        if pair <= {entry.who.name.casefold() for entry in entries}:
-            return True
-    streets = list(map(who_acts, report.streets))
-    if any(pair == set(two) for names in streets for two in pairwise(names)):
-        return True
-    turns = [name for names in streets for name in names if name in pair]
-    return len(list(groupby(turns))) >= 4
+def check_blinds_are_apart(report: HandReport, players: Players) -> None:
+    """A blind who is named only in a list may be in the actions under another name."""
+    acting = {players.find(who).seat for who in report.acting}
+    blinds = [players.by_position[position] for position in players.level.blinds()]
+    for blind in [blind for blind in blinds if blind.seat not in acting]:
+        for seat, said in paying_without_a_place(report, players).items():
+            lists = [players.values(report, key).keys() for key in report.entries]
+            if not any(seats >= {blind.seat, seat} for seats in lists):
+                name = players.by_seat[seat].name
+                cause = (
+                    f"{blind.called()} never acts, and {name} may be the same player"
+                )
+                remedy = f"if so, use one name; if not, give {name} a position"
+                raise said.refused(cause, remedy)
 
 
-def check_not_respelt(report: Report, players: Players) -> None:
-    """Refuse "Bell raises, Cy reraises, Bel calls", which would leave Bell folded."""
-    for (first, one), (second, other) in combinations(players.by_name.items(), 2):
-        if one.has_place() and other.has_place():
-            continue
-        if is_alike(first, second) and not are_shown_to_be_two(report, {first, second}):
-            cause = f"{quoted(one.name)} and {quoted(other.name)} may be one player"
-            remedy = "spell a name the same way each time, or give each a position"
-            raise other.said.refused(cause, remedy)
-
-
-def check_still_in(report: Report, players: Players, betting: Betting) -> None:
-    """A player with a rank did not fold, nor did one with cards fold in silence."""
-    silent = {one.seat for one in betting.actions if one.implied}
-    for key in report.entries.keys() & AT_THE_SHOWDOWN:
-        for seat, entry in players.values(report, key).items():
-            if seat in silent or (betting.accounts[seat].folded and key != "cards"):
-                raise entry.said.placed(betting.why_folded(seat))
-
-
-def check_listed(report: Report, players: Players) -> None:
-    """Refuse an amount for a name that the hand does not have, and may be another's."""
+def check_listed(report: HandReport, players: Players) -> None:
+    """Refuse an amount for a player who takes no part, and may be another who does."""
     if report.entries.keys().isdisjoint(AMOUNTS):
         return
     in_play = {players.find(who).seat for who in report.mentions(AT_THE_SHOWDOWN)}
-    stacks = players.values(report, "stacks")
-    all_have_stacks = stacks and in_play <= stacks.keys()
+    posting = {players.by_position[one].seat for one in players.level.blinds()}
+    stacks = players.values(report, "stacks").keys()
     for key in AMOUNTS:
         for seat, entry in players.values(report, key).items():
-            is_known = seat in in_play or players.by_seat[seat].position
-            if not is_known and not (all_have_stacks and seat in stacks):
-                cause = f"{entry.who.name} takes no part in the hand"
+            if seat in in_play or seat in posting:
+                continue
+            player, others = players.by_seat[seat], in_play | posting
+            if seat in stacks:
+                others -= stacks
+            if any(player.may_be(players.by_seat[other]) for other in others):
+                cause = f"{player.called()} takes no part in the hand"
                 remedy = (
-                    "spell the name as the actions do, or add that this player folds"
+                    "write the name as the actions do, or add that this player folds "
+                    "or is all in"
                 )
                 raise entry.said.refused(cause, remedy)
+
+
+def how_all_in(betting: Betting, seat: int) -> str:
+    """How to say that a player was all in before a bet; or "" if that cannot be."""
+    name, account = betting.names[seat], betting.accounts[seat]
+    if account.stack is not None:
+        return ""
+    if betting.has_chosen(seat) and account.put_in():
+        return f'change their last bet or call to "{name} is all in for", with its size'
+    if betting.level.pot_before:
+        return f'start with "{name} is already all in"'
+    return "give their chips on a Stacks line" if account.put_in() else ""
+
+
+def why_not_at_showdown(betting: Betting, seat: int) -> FieldError:
+    """A player who stops acting may have called, or may have had nothing left."""
+    fault = betting.why_folded(seat)
+    if not any(one.seat == seat and one.implied for one in betting.actions):
+        return fault
+    name = betting.names[seat]
+    remedies = [f"if {name} called, {fault.remedy}", f"if {name} folded, say so"]
+    if how := how_all_in(betting, seat):
+        remedies.insert(0, f"if {name} was all in by then, {how}")
+    return FieldError(fault.cause, "; ".join(remedies))
+
+
+def check_still_in(report: HandReport, players: Players, betting: Betting) -> None:
+    """A player with a rank did not fold, nor did one with cards fold in silence."""
+    silent = {one.seat for one in betting.actions if one.implied}
+    for key in [key for key in report.entries if key in AT_THE_SHOWDOWN]:
+        for seat, entry in players.values(report, key).items():
+            if seat in silent or (betting.accounts[seat].folded and key != "cards"):
+                raise entry.said.placed(why_not_at_showdown(betting, seat))

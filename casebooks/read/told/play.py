@@ -4,17 +4,24 @@ from ...common.errors import FieldError
 from ...common.grammar import listed
 from .betting import Betting
 from .deeds import carry_out
-from .lines import Street
 from .mentions import TheRest
+from .names import AT_THE_SHOWDOWN
+from .newcomers import check_nobody_is_replaced
 from .players import Players
+from .report import HandReport, Street
+from .sizes import check_bet, may_be_for_less
 from .text import Said
 from .unnamed import Unnamed
 from .words import Deed, Verb
 
 
 class StreetPlay:
-    def __init__(self, betting: Betting, players: Players, street: Street) -> None:
+    def __init__(
+        self, report: HandReport, betting: Betting, players: Players, street: Street
+    ) -> None:
+        self.report = report
         self.betting = betting
+        self.players = players
         self.unnamed = Unnamed(betting, players)
         self.street = street
         self.rest_said_to_fold = False
@@ -34,7 +41,7 @@ class StreetPlay:
     def act(self, seat: int, deed: Deed) -> None:
         betting, count = self.betting, len(self.betting.actions)
         self.check_answer(deed)
-        if deed.verb is Verb.RAISE and betting.street and not betting.to_match():
+        if deed.verb is Verb.RAISE and not betting.to_match():
             self.raise_of_nothing = deed
         carry_out(betting, seat, deed)
         is_bet = len(betting.actions) > count and betting.actions[-1].do == "raise"
@@ -42,6 +49,8 @@ class StreetPlay:
         if is_bet:
             self.rest_said_to_fold = False
             self.unsized = deed if betting.unsized else None
+        if is_bet and not betting.unsized:
+            check_bet(betting, seat, self.report.big_blind())
 
     def play(self, deed: Deed) -> None:
         for who in deed.who:
@@ -54,20 +63,18 @@ class StreetPlay:
     def check_answered(self) -> None:
         if self.unanswered and (waiting := self.betting.waiting()):
             names = listed(dict.fromkeys(self.betting.names[seat] for seat in waiting))
-            remedy = 'say who calls or folds, or add "the rest fold"'
+            remedy = (
+                'say who calls or folds, or add "the rest fold"; but if a player was '
+                "all in by then, say so where it happened"
+            )
             cause = f"this bet has no answer from {names}"
             raise self.said(self.unanswered).refused(cause, remedy)
 
-    def check_covers(self) -> None:
-        """Without a size, an all-in may be smaller than one that came before it."""
-        betting, shove = self.betting, self.betting.unsized
-        if not self.unsized or self.unsized.covers or not shove:
-            return
-        later = betting.actions[betting.actions.index(shove) :]
-        covered = [*betting.waiting(), *(action.seat for action in later)]
-        most = max(betting.accounts[seat].on_street for seat in covered)
-        if most < betting.ledger.largest_bet():
-            raise self.said(self.unsized).placed(betting.size_is_needed(shove.seat))
+    def check_is_a_raise(self) -> None:
+        if self.unsized and not self.unsized.covers:
+            has_a_winner = not self.report.entries.keys().isdisjoint(AT_THE_SHOWDOWN)
+            if fault := may_be_for_less(self.betting, has_a_winner):
+                raise self.said(self.unsized).placed(fault)
 
     def check_no_bet_is_lost(self) -> None:
         on_street = [a for a in self.betting.actions if a.street == self.street.number]
@@ -83,20 +90,23 @@ class StreetPlay:
             except FieldError as fault:
                 raise self.said(deed).placed(fault) from None
         self.check_answered()
-        self.check_covers()
+        self.check_is_a_raise()
+        is_first = self.street is self.report.streets[0]
+        check_nobody_is_replaced(self.betting, self.players, is_first)
         self.betting.close_street(self.rest_said_to_fold)
         if self.raise_of_nothing:
             self.check_no_bet_is_lost()
 
 
-def play_streets(betting: Betting, players: Players, streets: list[Street]) -> None:
-    for street in streets:
-        was_over = street is not streets[0] and len(betting.live()) == 1
+def play_streets(betting: Betting, players: Players, report: HandReport) -> None:
+    for street in report.streets:
+        was_over = street is not report.streets[0] and len(betting.live()) == 1
         betting.go_to(street.number)
         try:
-            StreetPlay(betting, players, street).run()
+            StreetPlay(report, betting, players, street).run()
         except FieldError as fault:
             raise street.said.placed(fault) from None
         if was_over:
             cause = f"by now only {betting.names[betting.live()[0]]} is in the hand"
-            raise street.said.refused(cause, "add the call that is missing above")
+            remedy = "name the player who called, checked or was all in, above this"
+            raise street.said.refused(cause, remedy)

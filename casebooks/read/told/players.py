@@ -6,18 +6,22 @@ and the button, which decides nothing: `gaps` asks for a position that would.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, permutations
+from itertools import chain
 
-from ...common.errors import quoted
 from ...common.limits import MAX_SEAT_NUMBER, MAX_SEATS
 from ...poker.positions import NUMBERS, POSITIONS, Level
 from .betting import SEAT_OF_THE_POT
-from .lines import Entry, Report
 from .mentions import Named
+from .report import Entry, HandReport
 from .text import Said
+from .words import Verb
 
 BETWEEN = range(NUMBERS["BB"] + 1, NUMBERS["BTN"])
 SPARE = range(SEAT_OF_THE_POT + 1, MAX_SEAT_NUMBER + 1)
+BLINDS = {"SB", "BB"}
+# At a short table, one seat has a position of each kind: UTG may be the lojack.
+FROM_THE_BLINDS = {"UTG", "UTG+1", "UTG+2", "UTG+3", "MP"}
+FROM_THE_BUTTON = {"LJ", "HJ", "CO", "MP"}
 
 
 @dataclass
@@ -31,6 +35,14 @@ class Player:
     def has_place(self) -> bool:
         return bool(self.position) or self.is_out_of_blinds
 
+    def may_be(self, other: "Player") -> bool:
+        """Whether their positions leave it open that the two are one player."""
+        both = {self.position, other.position}
+        if self.position and other.position:
+            may_overlap = both & FROM_THE_BLINDS and both & FROM_THE_BUTTON
+            return bool(may_overlap) and not (self.name and other.name)
+        return not (both & BLINDS and (self.is_out_of_blinds or other.is_out_of_blinds))
+
     def called(self) -> str:
         """In a message."""
         if self.name or not self.position:
@@ -39,7 +51,7 @@ class Player:
 
 
 class Players:
-    def __init__(self, report: Report, level: Level) -> None:
+    def __init__(self, report: HandReport, level: Level) -> None:
         self.level = level
         self.by_name: dict[str, Player] = {}
         self.by_position: dict[str, Player] = {}
@@ -48,14 +60,16 @@ class Players:
         for who, said in mentions.items():
             if who.name:
                 self.learn(said, who)
+        self.take_straddlers(report)
         self.take_positions()
         for who, said in mentions.items():
             if not who.name:
                 self.add_position(said, self.position_of(who))
+        if level.players == 2:
+            self.take_the_other_seat(report)
         self.spoken_of = set(self.by_position)
         for position in level.blinds():
             self.add_position(report.line_of("big_blind"), position)
-        self.check_names()
         self.take_seats()
 
     def position_of(self, who: Named) -> str:
@@ -68,10 +82,18 @@ class Players:
         player = self.by_name.setdefault(who.name.casefold(), Player(said, who.name))
         positions = {player.position, self.position_of(who)} - {""}
         player.is_out_of_blinds |= who.is_out_of_blinds
-        if len(positions) > 1 or (player.is_out_of_blinds and positions & {"SB", "BB"}):
+        if len(positions) > 1 or (player.is_out_of_blinds and positions & BLINDS):
             cause = f"{player.name} has another position elsewhere"
             raise said.refused(cause, "give one, or give two players different names")
         player.position = "".join(positions)
+
+    def take_straddlers(self, report: HandReport) -> None:
+        """A straddler is in no blind."""
+        for deed in report.streets[0].deeds if report.streets else []:
+            if deed.verb is Verb.STRADDLE and isinstance(who := deed.who[0], Named):
+                player = self.by_name.get(who.name.casefold())
+                if player and not player.position:
+                    player.is_out_of_blinds = True
 
     def take_positions(self) -> None:
         middle = [one for one in self.by_name.values() if one.position == "MP"]
@@ -89,16 +111,18 @@ class Players:
     def add_position(self, said: Said, position: str) -> None:
         self.by_position.setdefault(position, Player(said, position=position))
 
-    def check_names(self) -> None:
-        """Refuse to take "Moor" and "Lan Moor" for two players, unless they must be."""
-        if not any(" " in name for name in self.by_name):
+    def take_the_other_seat(self, report: HandReport) -> None:
+        """Heads-up, one player's position shows that of the other name that acts."""
+        free = {"BTN", "BB"} - self.by_position.keys()
+        others = [one for one in self.by_name.values() if not one.has_place()]
+        if not self.level.big_blind or not len(free) == len(others) == 1:
             return
-        for (short, one), (long, other) in permutations(self.by_name.items(), 2):
-            is_part = set(short.split()) < set(long.split())
-            if is_part and not (one.has_place() and other.has_place()):
-                cause = f"{quoted(one.name)} and {quoted(other.name)} may be one player"
-                remedy = "write a name the same way each time, or give both a position"
-                raise max(one.said, other.said).refused(cause, remedy)
+        (player,), (position,) = others, free
+        acts = any(
+            who.name.casefold() == player.name.casefold() for who in report.acting
+        )
+        if acts and not report.lacks_a_capital(player.name):
+            player.position, self.by_position[position] = position, player
 
     def take_seats(self) -> None:
         for position, player in self.by_position.items():
@@ -113,6 +137,8 @@ class Players:
         if len(self.by_seat) >= min(most, MAX_SEATS - bool(self.level.pot_before)):
             cause = f"with {player.called()}, the hand has too many players"
             remedy = "check the names, the positions and any Players line"
+            if not all(self.by_position[one].name for one in self.level.blinds()):
+                remedy = f'name each blind, as in "Ana (BB)"; and {remedy}'
             raise player.said.refused(cause, remedy)
         player.seat, self.by_seat[seat] = seat, player
         return seat
@@ -139,7 +165,7 @@ class Players:
             return self.by_name[who.name.casefold()]
         return self.by_position[self.position_of(who)]
 
-    def values(self, report: Report, key: str) -> dict[int, Entry]:
+    def values(self, report: HandReport, key: str) -> dict[int, Entry]:
         """What a list says, by seat."""
         entries: dict[int, Entry] = {}
         for entry in report.entries.get(key, []):

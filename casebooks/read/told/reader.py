@@ -11,37 +11,54 @@ from ...poker.pots import pots_of
 from ..case import Case, Seat, Setting, Told
 from ..hands.parsed import ParsedHand
 from ..hands.reader import case_of
-from . import figures, names
+from ..hands.slips import finer_than_the_blinds
+from . import figures, names, winners
 from .betting import SEAT_OF_THE_POT, Betting
+from .board import DEALT_BY
 from .gaps import settled_without_a_guess
-from .lines import Report, read_report
+from .lines import read_report
 from .play import play_streets
 from .players import Players
-from .showdown import DEALT_BY, Showdown
-from .start import dealt, missing_fields, posted_in, refuse, unknown_table
+from .report import HandReport
+from .seating import check_seating
+from .showdown import Showdown
+from .sizes import out_of_scale
+from .start import (
+    check_big_blind_ante,
+    dealt,
+    missing_fields,
+    posted_in,
+    refuse,
+    unknown_table,
+)
 from .text import Refusal, ToldText
 
 
-def played(report: Report, players: Players, level: Level) -> Betting:
+def played(report: HandReport, players: Players, level: Level) -> Betting:
     """A hand that gives only its pot has no actions."""
     betting = dealt(report, players, level)
     if report.streets:
         names.check_listed(report, players)
-        play_streets(betting, players, report.streets)
+        play_streets(betting, players, report)
         names.check_still_in(report, players, betting)
+        refuse(names.without_a_witness(report, players))
+        names.check_blinds_are_apart(report, players)
+        refuse(out_of_scale(report, level.pot_before))
+        check_big_blind_ante(report, players, betting)
     return betting
 
 
-def check_board_fits(report: Report, betting: Betting, showdown: Showdown) -> None:
+def check_board_fits(report: HandReport, betting: Betting, showdown: Showdown) -> None:
     """A board that goes on after we took a player to have folded tells of a call."""
     is_longer = len(showdown.board) > DEALT_BY[betting.street]
     if is_longer and len(showdown.live) == 1 and report.streets:
         for fold in betting.actions:
             if fold.implied and betting.has_chosen(fold.seat):
-                raise report.line_of("board").placed(betting.why_folded(fold.seat))
+                fault = names.why_not_at_showdown(betting, fold.seat)
+                raise report.line_of("board").placed(fault)
 
 
-def rows_of(report: Report, players: Players, betting: Betting) -> list[Seat]:
+def rows_of(report: HandReport, players: Players, betting: Betting) -> list[Seat]:
     received = players.values(report, "received")
     if received and report.starts_from_about(players.level):
         cause = "the pot is only roughly known, so no payout can be held against it"
@@ -68,7 +85,7 @@ def rows_of(report: Report, players: Players, betting: Betting) -> list[Seat]:
     return sorted(map(betting.with_chips, rows))
 
 
-def inferred_unit(report: Report, betting: Betting) -> Amount:
+def inferred_unit(report: HandReport, betting: Betting) -> Amount:
     """The largest chip that makes every amount. The real one divides it."""
     amounts = [action.adds for action in betting.actions]
     for field in "small_blind", "big_blind", "big_blind_ante", "ante", "rake":
@@ -79,9 +96,10 @@ def inferred_unit(report: Report, betting: Betting) -> Amount:
     return largest_chip(amounts)
 
 
-def setting_of(report: Report, players: Players, showdown: Showdown) -> Setting:
+def setting_of(report: HandReport, showdown: Showdown, unit: Amount | None) -> Setting:
     """It has only the blinds and antes that are posted."""
-    fields: Record = {"game": "holdem", "currency": report.sign or None}
+    players = showdown.players
+    fields: Record = {"game": "holdem", "currency": report.sign or None, "unit": unit}
     fields |= report.fields
     fields |= {key: value or None for key, value in players.level._asdict().items()}
     if players.level.big_blind:
@@ -95,10 +113,9 @@ def setting_of(report: Report, players: Players, showdown: Showdown) -> Setting:
 
 
 def parsed(
-    report: Report, players: Players, betting: Betting, showdown: Showdown
+    report: HandReport, players: Players, betting: Betting, showdown: Showdown
 ) -> ParsedHand:
     unit = None if "unit" in report.fields else inferred_unit(report, betting)
-    report.fields.setdefault("unit", unit)
     told = Told(
         actions=betting.actions,
         pot_at=betting.pot_at,
@@ -110,38 +127,42 @@ def parsed(
         pot_is_about=report.starts_from_about(players.level),
     )
     return ParsedHand(
-        setting=setting_of(report, players, showdown),
+        setting=setting_of(report, showdown, unit),
         rows=list(map(showdown.with_hand, rows_of(report, players, betting))),
         pot=report.pot.amount if report.pot and not report.streets else None,
         told=told,
     )
 
 
-def checked(case: Case, report: Report, showdown: Showdown) -> Case:
+def checked(case: Case, report: HandReport, showdown: Showdown) -> Case:
     """The case, once it gives all that its pots need, and the report agrees with it."""
-    for pot in case.hand.given_pots or pots_of(case.hand.stakes):
-        showdown.check_decided(case, pot.eligible)
-    showdown.check_winners(case)
+    pots = case.hand.given_pots or pots_of(case.hand.stakes)
+    winners.check_showdown(showdown, case, pots)
     settled, agreed = settled_without_a_guess(case), []
+    check_seating(report, showdown.players, case, settled)
+    blinds = report.fields.get("small_blind"), report.big_blind()
+    if too_fine := finer_than_the_blinds(case, *blinds):
+        raise too_fine
+    figures.check_received(report, case)
     for said, claim in figures.reported(report, showdown.players):
         try:
             agreed.append(figures.checked(case, settled, claim))
+            figures.check_holds_winnings(case, settled, claim)
         except FieldError as fault:
             raise said.placed(fault) from None
     return case._replace(told=case.told._replace(reported=agreed))
 
 
-def case_in(report: Report) -> Case:
+def case_in(report: HandReport) -> Case:
     level = posted_in(report)
     players = Players(report, level)
-    names.check_not_respelt(report, players)
     table = unknown_table(report, players, level) if report.streets else []
     refuse(chain(missing_fields(report, level), table))
     rows: Sequence[Seat] = []
     try:
         betting = played(report, players, level)
         showdown = Showdown(report, players, betting.live())
-        showdown.check_first_board_is_ranked()
+        winners.check_first_board_is_ranked(showdown)
         check_board_fits(report, betting, showdown)
         hand = parsed(report, players, betting, showdown)
         rows = hand.rows

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from ...common.amounts import Amount, total
+from ...common.amounts import Amount, atoms, total
 from ...common.errors import FieldError
 from ...common.grammar import listed
 from ...common.rule_books import POT_RULES, RULE_BOOKS
 from ...poker.games import GAMES
 from ...poker.ledger import STREETS
 from ...poker.positions import NUMBERS, Level
+from ...poker.showdown import OMAHA
 from ..hands.check_blinds import check_forced_bets
 from .betting import Betting
-from .lines import Report
+from .lines import IF_A_SIDE_POT
 from .mentions import Named, Others
 from .players import Player, Players
+from .report import HandReport
 from .text import Problem, Refusal
 from .unnamed import Unnamed
 from .words import Verb
@@ -21,7 +23,7 @@ from .words import Verb
 HEADS_UP = {NUMBERS["SB"], NUMBERS["BB"], NUMBERS["BTN"]}
 
 
-def posted_in(report: Report) -> Level:
+def posted_in(report: HandReport) -> Level:
     """What is posted. A pot that the hand starts from holds the blinds and antes."""
     given = Level(**{key: report.fields.get(key, 0) for key in Level._fields})
     if not report.streets:
@@ -35,23 +37,50 @@ def posted_in(report: Report) -> Level:
     return given
 
 
-def missing_start(report: Report, level: Level) -> Iterator[Problem]:
+def missing_start(report: HandReport, level: Level) -> Iterator[Problem]:
     first = report.streets[0]
     if first.number and not level.pot_before and (level.big_blind or not level.ante):
         street = STREETS[first.number]
         cause = f"the hand starts on the {street}, with no pot"
         remedy = f'write "{street.title()} (pot 900): ...", or add a Preflop line'
         yield Problem(first.said, FieldError(cause, remedy))
-    elif not level.amounts():
-        remedy = 'add a line such as "Blinds: 500/1,000"'
+    elif not first.number and "big_blind" not in report.fields:
+        remedy = 'add a line such as "Blinds: 500/1,000", or "Blinds: none"'
         yield Problem(report.start, FieldError("it gives no blinds", remedy))
+    elif not level.amounts():
+        remedy = 'give the blinds, or add a line such as "Ante: 100"'
+        yield Problem(report.start, FieldError("it has no blinds and no ante", remedy))
     elif level.pot_before and "stacks" in report.entries:
         cause = "a stack is counted before the blinds, and this hand starts later"
         remedy = 'remove it, and write "with 900 behind" after a bet or call'
         yield Problem(report.said["stacks"], FieldError(cause, remedy))
 
 
-def missing_fields(report: Report, level: Level) -> Iterator[Problem]:
+def unknown_side_pot(report: HandReport, level: Level) -> Iterator[Problem]:
+    """A player who was all in before the hand is joined may not win all of its pot."""
+    first = report.streets[0]
+    if not level.pot_before or first.is_main_pot:
+        return
+    if any(deed.verb is Verb.ALREADY_ALL_IN for deed in first.deeds):
+        cause = "the pot may hold a side pot, which a player who is all in cannot win"
+        remedy = (
+            'if there is none so far, write "main pot" for "pot" here; if there is '
+            f"one, {IF_A_SIDE_POT}"
+        )
+        yield Problem(first.said, FieldError(cause, remedy))
+
+
+def unknown_game(report: HandReport) -> Iterator[Problem]:
+    if "game" in report.fields:
+        return
+    held = [entry for entry in report.entries.get("cards", []) if entry.value]
+    if too_many := [one for one in held if len(one.value.each()) >= min(OMAHA.held)]:
+        cause = "these are too many cards for Hold'em, and the hand names no game"
+        remedy = 'add "Game: Omaha", or "Game: Omaha hi-lo"'
+        yield Problem(too_many[0].said, FieldError(cause, remedy))
+
+
+def missing_fields(report: HandReport, level: Level) -> Iterator[Problem]:
     if "profile" not in report.fields:
         books = ", ".join(RULE_BOOKS[profile].name for profile in POT_RULES)
         remedy = f'add "Rule book:" with one of {books}; or give --profile'
@@ -61,8 +90,10 @@ def missing_fields(report: Report, level: Level) -> Iterator[Problem]:
         cause = f"{game.name} has no flop, turn or river"
         remedy = "use a sheet, which `example hands` prints"
         yield Problem(report.said["game"], FieldError(cause, remedy))
+    yield from unknown_game(report)
     if report.streets:
         yield from missing_start(report, level)
+        yield from unknown_side_pot(report, level)
     elif not report.pot:
         remedy = 'add a line such as "Preflop: Ana raises to 300, ...", or "Pot: 900"'
         yield Problem(report.start, FieldError("it has no actions and no pot", remedy))
@@ -76,27 +107,32 @@ def missing_fields(report: Report, level: Level) -> Iterator[Problem]:
         yield Problem(report.said["big_blind_ante"], FieldError(cause, remedy))
 
 
-def all_have_a_place(report: Report, players: Players) -> bool:
+def all_have_a_place(report: HandReport, players: Players) -> bool:
     """Whether each player who puts chips in, or has a name, is in a blind or is not."""
     staying = [deed for deed in report.streets[0].deeds if deed.verb is not Verb.FOLD]
     has_others = any(Others in map(type, deed.who) for deed in staying)
     return not has_others and all(map(Player.has_place, players.by_name.values()))
 
 
-def may_be_heads_up(report: Report, players: Players) -> bool:
+def may_be_heads_up(report: HandReport, players: Players) -> bool:
     """Whether only the button and the big blind are told of, beside our small blind."""
     has_others = any(Others in map(type, deed.who) for deed in report.streets[0].deeds)
     return not has_others and players.by_seat.keys() == HEADS_UP
 
 
-def unknown_table(report: Report, players: Players, level: Level) -> Iterator[Problem]:
+def unknown_table(
+    report: HandReport, players: Players, level: Level
+) -> Iterator[Problem]:
     """Who posted the blinds, and how many were dealt in, if the pot depends on it."""
     first, how_many = report.streets[0].said, 'add a line such as "Players: 9"'
     unspoken = sorted(level.blinds().keys() - players.spoken_of)
     if unspoken and not all_have_a_place(report, players):
         blinds = listed(players.by_position[one].called() for one in unspoken)
         cause = f"it does not say who is {blinds}, and not every player has a position"
-        remedy = 'name each blind, as in "Ana (BB) calls" or "the small blind folds"'
+        remedy = (
+            'name each blind, as in "Ana (BB) calls" or "the small blind folds"; or '
+            "give every player a position"
+        )
         yield Problem(first, FieldError(cause, remedy))
     if level.ante and not level.players:
         cause = "we cannot count the antes without the number who were dealt in"
@@ -115,7 +151,7 @@ def refuse(problems: Iterator[Problem]) -> None:
         raise Refusal(*found)
 
 
-def short_blind(report: Report, players: Players, player: Player) -> Amount | None:
+def short_blind(report: HandReport, players: Players, player: Player) -> Amount | None:
     """The stack of a player who is all in for less than the blind."""
     level = players.level
     for deed in report.streets[0].deeds:
@@ -127,7 +163,26 @@ def short_blind(report: Report, players: Players, player: Player) -> Amount | No
     return None
 
 
-def dealt(report: Report, players: Players, level: Level) -> Betting:
+def check_big_blind_ante(
+    report: HandReport, players: Players, betting: Betting
+) -> None:
+    """A big blind who is all in for just the blind may have paid part of the ante."""
+    level = players.level
+    if not level.big_blind_ante:
+        return
+    player = players.by_position["BB"]
+    account = betting.accounts[player.seat]
+    is_all_in = account.behind() == 0 and account.bets == atoms(level.big_blind)
+    if is_all_in and player.seat not in players.values(report, "stacks"):
+        cause = (
+            f"{player.called()} is all in for just the blind, and may have been short "
+            "of this ante"
+        )
+        remedy = "add a Stacks line, with this player's chips before the blind and ante"
+        raise report.said["big_blind_ante"].refused(cause, remedy)
+
+
+def dealt(report: HandReport, players: Players, level: Level) -> Betting:
     """The betting, once the forced bets or the pot so far are in."""
     betting = Betting(level, report.fields.get("unit"))
     stacks = {seat: one.value for seat, one in players.values(report, "stacks").items()}

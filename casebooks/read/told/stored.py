@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import get_args
 
 from ...common import Record
-from ...common.amounts import atoms
+from ...common.amounts import atoms, grouped
 from ...common.errors import FieldError, for_each, quoted
 from ...common.limits import MAX_SEATS
 from ...poker.ledger import STREETS
@@ -20,7 +20,9 @@ from ..hands.fields import CASE, SEAT, seat_numbers
 from ..hands.parsed import ParsedHand, parsed_hand
 from ..hands.reader import case_of
 from . import figures
+from .amounts import slacks
 from .betting import Betting
+from .board import first_board
 from .cards import shown
 from .gaps import settled_without_a_guess
 
@@ -176,6 +178,24 @@ def with_positions(raw: Record) -> ParsedHand:
     return parsed._replace(rows=[row._replace(position=at) for row, at in seats])
 
 
+def check_cards(parsed: ParsedHand, told: Told) -> None:
+    """A street's cards are the board's, and no cards are kept twice."""
+    ranked = parsed.setting.board_cards()
+    holes = {f"hole_{row.seat}" for row in parsed.rows if row.hole}
+    undealt = STREETS[(told.last_street or 0) + 1 :]
+    if stray := told.cards.keys() & {*ranked, *holes, *undealt}:
+        cause = f"it has cards for {min(stray)} that the hand cannot have"
+        raise FieldError(cause, EDITED.remedy, "told")
+    piles = {"board": ranked["board"]} if "board" in ranked else {}
+    for key in told.cards.keys() & {*STREETS, "board"}:
+        cards = shown(told.cards[key])  # 0.5.0 compared suits only if all had them.
+        piles[key] = cards.each() if cards.has_suits else [c[0] for c in cards.each()]
+    try:
+        first_board(dict(sorted(piles.items())))
+    except FieldError as fault:
+        raise FieldError(fault.cause, EDITED.remedy, "told") from None
+
+
 def read_stored_told(raw: Record) -> Case:
     parsed = with_positions(raw)
     told = told_in(raw, parsed.setting)
@@ -183,8 +203,12 @@ def read_stored_told(raw: Record) -> Case:
     check_forced_bets(parsed.setting.level(), parsed.setting.small_blind)
     if not (names_only_its_seats(parsed, told) and has_its_players(parsed)):
         raise EDITED
+    check_cards(parsed, told)
     case = case_of(parsed._replace(told=with_pots(parsed, told)))
     settled = settled_without_a_guess(case)
     for claim in told.reported:
+        if claim.within and claim.within not in slacks(claim.amount):
+            cause = f"no figure of {grouped(claim.amount)} may be that far from ours"
+            raise FieldError(cause, EDITED.remedy, "told")
         figures.checked(case, settled, claim)
     return case

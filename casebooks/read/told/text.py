@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...common.amounts import Amount
 from ...common.errors import CaseError, FieldError, check_limit, quoted
-from ...common.limits import MAX_CASES, MAX_LINES
+from ...common.limits import MAX_CASES, MAX_LINES, MAX_TOLD_LINE
 
 HAND_LINE = re.compile(r"(?im)^[^\S\n]*hand[^\S\n]*:")
 OF_A_HAND = re.compile(  # Such a line is no title.
@@ -16,6 +16,9 @@ OF_A_HAND = re.compile(  # Such a line is no title.
     r"|rake|boards?|stacks|cards|winner|pre-?flop|flop|turn|river)[^\S\n]*:"
 )
 LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+OVERLONG_LINE = re.compile(rf"(?m)^.{{{MAX_TOLD_LINE + 1}}}")
+# Composing takes the square of the length of a run of accents, so it is done in pieces.
+ACCENTED = re.compile(r".?[^\0-\x7f]{1,200}")
 AS_ON_A_TYPEWRITER = str.maketrans(
     "‘’“”‐‑‒–—−", "''\"\"------", "\u00ad\u200b\u2060\ufeff"
 )
@@ -67,23 +70,38 @@ class ToldText(NamedTuple):
         return f"{place}: {problem.fault}"
 
 
-def as_plain_text(text: str) -> str:
+def as_typewritten(text: str) -> str:
     """Without a word processor's quotes, dashes and line breaks."""
-    composed = unicodedata.normalize("NFC", LINE_END.sub("\n", text))
-    return composed.translate(AS_ON_A_TYPEWRITER)
+    return LINE_END.sub("\n", text).translate(AS_ON_A_TYPEWRITER)
+
+
+def line_at(text: str, found: re.Match[str]) -> int:
+    return 1 + text.count("\n", 0, found.start())
+
+
+def as_plain_text(text: str) -> str:
+    """The same with each accent joined to its letter, unless a line is too long."""
+    text = as_typewritten(text)
+    if overlong := OVERLONG_LINE.search(text):
+        cause = f"it has over {MAX_TOLD_LINE:,} characters, which is the limit"
+        remedy = "give each street or label a line of its own, and leave out the checks"
+        raise CaseError(f"line {line_at(text, overlong)}: {cause}; {remedy}")
+    if text.isascii():
+        return text
+    return ACCENTED.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def tells_a_hand(text: str) -> bool:
+    text = as_typewritten(text)
     return bool(HAND_LINE.search(text) or OF_A_HAND.search(text))
 
 
 def check_title(title: str) -> None:
     """Refuse a hand's line that stands above the first hand, and would be dropped."""
     if stray := OF_A_HAND.search(title):
-        line = 1 + title.count("\n", 0, stray.start())
         cause = f"{quoted(stray[1])} belongs to no hand"
         remedy = 'start each hand with a line such as "Hand: final-hand", above this'
-        raise CaseError(f"line {line}: {cause}; {remedy}")
+        raise CaseError(f"line {line_at(title, stray)}: {cause}; {remedy}")
 
 
 def told_hands(text: str) -> list[ToldText]:

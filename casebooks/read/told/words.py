@@ -11,7 +11,6 @@ from ...common.amounts import Amount
 from ...common.errors import FieldError, quoted
 from ...common.limits import MAX_ACTION_TEXT, MAX_ACTIONS
 from ..fields.choices import squashed
-from ..fields.numbers import positive
 from .amounts import chips
 from .mentions import AND, Mention, mentions_in
 
@@ -171,9 +170,16 @@ def check_amount(verb: Verb, tail: re.Match[str]) -> None:
     if verb in BETS and not size and not is_all_in:
         remedy = (
             f"write {WHAT_MAY_FOLLOW[verb]}. If the report has no size, start the hand "
-            'at a later street, as in "Turn (pot 900): ..."'
+            'at a later street, as in "Turn (pot 900): ...", unless there is a side '
+            "pot by then"
         )
         raise FieldError("the size of this bet is missing", remedy)
+    if size and not chips(size):
+        remedy = (
+            "give an amount above zero. If the ante took all that a player had, write "
+            'just "is all in", and give those chips on a Stacks line'
+        )
+        raise FieldError("the amount is 0", remedy)
     is_to = (tail["link"] or "").lower() == " to"
     if verb is Verb.RAISE and size and not is_to and not is_all_in:
         cause = f"this may be a raise to {size}, or by {size}"
@@ -218,7 +224,7 @@ def deeds_in(action: str) -> tuple[Deed, ...]:
         text=action,
         who=who,
         verb=with_all_in(verb, tail),
-        amount=positive(chips(tail["amount"])) if tail["amount"] else None,
+        amount=chips(tail["amount"]) if tail["amount"] else None,
         is_more=bool(tail["more"]),
         covers=bool(tail["covers"]),
         behind=chips(tail["behind"]) if tail["behind"] else None,

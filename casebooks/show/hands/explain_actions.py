@@ -3,37 +3,49 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from ...answer.hand_facts import all_ins, level_of, starts_from_about
-from ...answer.hand_record import ActionRecord, ReportedRecord
-from ...common.citations import INPUTS, as_shown, with_signs
-from ...common.grammar import CARDINALS, ORDINALS, listed, sentence, verb
+from ...answer.hand_facts import all_ins, level_of
+from ...answer.hand_record import ActionRecord
+from ...common.citations import INPUTS
+from ...common.grammar import CARDINALS, listed, sentence, verb
 from ...poker.ledger import STREETS
-from ...read.case import BOARD_FIELDS
-from ...read.fields.text import DECK
-from .explain_bets import outcome, the_level
-from .mentions import HandWords, place, the_pot
+from .explain_bets import in_all, the_level
+from .explain_boards import cards_of_street
+from .in_turn import FORCED, Numbered, in_turn
+from .mentions import HandWords, place
 
-FORCED = {"ante": "an ante", "blind": "a blind", "dead": "a big blind ante"}
 SHARED = ("fold", "check", "call")  # Several players may do these in one sentence.
-Numbered = tuple[int, ActionRecord]  # With its place in the hand's `actions`.
+FORCED_BETS = {"ante": "the ante", "blind": "the blind", "dead": "the big blind ante"}
+WE_TAKE_IT = "we take it that"
 
 
-def typed_cards(hand: HandWords, key: str) -> str:
-    """A♥ 10♠; or if a suit is missing, as they were typed."""
-    has_suits = DECK.issuperset(hand.case["told"]["cards"][key].split())
-    return hand.given("told", "cards", key, show=with_signs if has_suits else as_shown)
+def as_sentence(words: str) -> str:
+    is_ours = words.startswith(WE_TAKE_IT) or words.split()[0] in CARDINALS.values()
+    return sentence(words[0].upper() + words[1:] if is_ours else words)
 
 
 class ReadBack:
     def __init__(self, hand: HandWords) -> None:
         self.hand = hand
-        self.told = hand.case["told"]
-        self.actions = list(enumerate(hand.case["actions"]))
+        self.actions = hand.case["actions"]
         self.all_ins = all_ins(hand.case)
         self.introduced: set[int] = set()
 
-    def amount(self, index: int, key: str) -> str:
-        return self.hand.money(INPUTS, "actions", index, key)
+    def total(self, index: int) -> str:
+        """Cited as one of its player's bets on that street."""
+        seat, street = self.actions[index]["seat"], self.actions[index]["street"]
+        earlier = [
+            one
+            for one in self.actions[:index]
+            if (one["seat"], one["street"]) == (seat, street)
+            and one["do"] in ("straddle", "raise")
+        ]
+        return self.hand.money("bets", STREETS[street], str(seat), len(earlier))
+
+    def behind(self, index: int) -> str:
+        seat = self.actions[index]["seat"]
+        own = [one for one in self.actions[:index] if one["seat"] == seat]
+        count = sum("behind" in one for one in own)
+        return self.hand.money(INPUTS, f"behind_{seat}", count)
 
     def player(self, seat: int) -> str:
         """With any position, the first time."""
@@ -41,60 +53,65 @@ class ReadBack:
         self.introduced.add(seat)
         return self.hand.seated(seat) if is_new else self.hand.player(seat)
 
-    def is_unnamed(self, seat: int) -> bool:
-        return not self.hand.seats[seat].keys() & {"name", "position"}
-
     def players(self, seats: list[int]) -> str:
-        """Ana, the big blind and two others"""
-        unnamed = list(filter(self.is_unnamed, seats))
-        if len(unnamed) < 2:
-            return listed(map(self.player, seats))
-        named = [self.player(seat) for seat in seats if seat not in unnamed]
-        return listed([*named, f"{CARDINALS[len(unnamed)]} others"])
+        """Ana, the big blind and two others; or at first, three players"""
+        is_first = not self.introduced
+        words = self.hand.several(seats, self.player)
+        self.introduced.update(seats)
+        if is_first and all(map(self.hand.is_unnamed, seats)):
+            return words.replace(" others", " players")
+        return words
+
+    def posting(self, seat: int) -> str:
+        """For a player whose forced bets took the whole stack."""
+        kinds = [one["do"] for one in self.actions if one["seat"] == seat]
+        posts = listed(FORCED_BETS[kind] for kind in kinds)
+        stack = self.hand.of_seat(seat, "stack")
+        return f"{self.player(seat)} starts with {stack}, and is all-in on {posts}"
 
     def start(self) -> Iterator[str]:
         """The stacks that were given, and who is all-in before any action."""
-        for seat in self.told.get("given_stacks", []):
-            yield f"{self.player(seat)} starts with {self.hand.of_seat(seat, 'stack')}"
+        last = [self.actions[index] for index in sorted(self.all_ins)]
+        by_posting = [action["seat"] for action in last if action["do"] in FORCED]
+        for seat in self.hand.case["told"].get("given_stacks", []):
+            if seat not in by_posting:
+                stack = self.hand.of_seat(seat, "stack")
+                yield f"{self.player(seat)} starts with {stack}"
+        has_side_pot = len(self.hand.expected["pots"]) > 1
+        limit = ", and can win only the main pot" if has_side_pot else ""
         for seat, record in self.hand.seats.items():
             if record.get("stack") == 0:
-                pot = the_pot(self.hand.case, 0)
-                yield f"{self.player(seat)} is already all-in, and can win only {pot}"
-        for index, last in self.actions:
-            if index in self.all_ins and last["do"] in FORCED:
-                posts = [
-                    f"{FORCED[action['do']]} of {self.amount(number, 'adds')}"
-                    for number, action in self.actions
-                    if action["seat"] == last["seat"]
-                ]
-                yield f"{self.player(last['seat'])} is all-in after {listed(posts)}"
+                yield f"{self.player(seat)} is already all-in{limit}"
+        yield from map(self.posting, by_posting)
+
+    def verb(self, index: int, count: int) -> str:
+        """folds, check, or limps"""
+        action = self.actions[index]
+        is_unraised = (
+            action["street_total"] == action["adds"] == self.hand.case.get("big_blind")
+        )
+        is_a_limp = action["do"] == "call" and not action["street"] and is_unraised
+        return verb("limp" if is_a_limp else action["do"], count)
 
     def deed(self, index: int, action: ActionRecord, is_first_bet: bool) -> str:
-        total = self.amount(index, "street_total")
-        if index in self.all_ins:
+        if index in self.all_ins and action["adds"]:
             how = "calls all-in" if action["do"] == "call" else "is all-in"
-            return f"{how} for {total}"
+            return f"{how} for {self.total(index)}"
         if action["do"] == "raise":
-            text = f"bets {total}" if is_first_bet else f"raises to {total}"
+            text = f"{'bets' if is_first_bet else 'raises to'} {self.total(index)}"
         elif action["do"] == "straddle":
-            text = f"straddles for {total}"
+            text = f"straddles for {self.total(index)}"
         else:
-            text = f"{action['do']}s"
+            text = self.verb(index, 1)
         if "behind" in action:
-            text += f", with {self.amount(index, 'behind')} behind"
+            text += f", with {self.behind(index)} behind"
         return text
 
     def covering(self, index: int, seat: int) -> Iterator[str]:
         yield f"{self.player(seat)} moves all-in"
-        name = self.hand.player(seat)
-        if sum("folded" not in one for one in self.hand.seats.values()) == 1:
-            yield f"The size of {name}'s all-in changes no payout, as nobody calls it"
-        else:
-            total = self.amount(index, "street_total")
-            yield (
-                f"We take it that {name} covers the others, so {name}'s all-in counts "
-                f"as the {total} that is matched"
-            )
+        if sum("folded" not in one for one in self.hand.seats.values()) > 1:
+            name, total = self.hand.player(seat), self.total(index)
+            yield f"{name}'s all-in counts as the {total} that is matched"
 
     def kind(self, numbered: Numbered) -> tuple[object, ...]:
         """Neighbours of one kind share a sentence."""
@@ -102,26 +119,21 @@ class ReadBack:
         is_bare = index not in self.all_ins and "behind" not in action
         if "implied" in action:
             return ("implied",)
-        if action["do"] in SHARED and is_bare and self.is_unnamed(action["seat"]):
+        if action["do"] in SHARED and is_bare and self.hand.is_unnamed(action["seat"]):
             return (action["do"],)
         return (index,)
 
     def betting(self, street: int) -> Iterator[str]:
-        chosen = [
-            (index, action)
-            for index, action in self.actions
-            if action["street"] == street and action["do"] not in FORCED
-        ]
+        chosen = in_turn(self.hand.case, street)
         bets = [index for index, action in chosen if action["do"] == "raise"]
         has_blinds = street == 0 and "big_blind" in self.hand.case
         for _, group in groupby(chosen, self.kind):
             (index, action), *alike = group
             seats = [action["seat"], *(other["seat"] for _, other in alike)]
             if "implied" in action:
-                folds = verb("fold", len(seats))
-                yield f"We take it that {self.players(seats)} {folds}"
+                yield f"{WE_TAKE_IT} {self.players(seats)} {verb('fold', len(seats))}"
             elif alike:
-                yield f"{self.players(seats).capitalize()} {action['do']}"
+                yield f"{self.players(seats)} {self.verb(index, len(seats))}"
             elif "covers" in action:
                 yield from self.covering(index, action["seat"])
             else:
@@ -129,21 +141,40 @@ class ReadBack:
                 deed = self.deed(index, action, is_first_bet)
                 yield f"{self.player(action['seat'])} {deed}"
 
+    def comes_back(self, street: int) -> Iterator[str]:
+        """An uncalled bet, on the street on which it was made."""
+        for seat in (
+            self.hand.expected["returned"] if self.hand.expected["pots"] else []
+        ):
+            own = [one for one in self.actions if one["seat"] == int(seat)]
+            *_, last = (action for action in own if action["adds"])
+            if last["street"] != street:
+                continue
+            back, bettor = self.hand.money("returned", seat), self.hand.player(seat)
+            if last["do"] != "raise":
+                what = f"matches the last {back} that {bettor} put in"
+            elif last["street_total"] == self.hand.value("returned", seat):
+                what = f"calls {bettor}'s bet of {back}"
+            else:
+                what = f"calls the last {back} of {bettor}'s bet"
+            yield f"Nobody {what}, so {bettor} takes it back."
+
     def opening(self, street: str) -> str:
         """The flop is 2♣ 10♦ 2♠, and the pot is 150."""
-        pot = self.hand.money("pot_at", street)
-        if street not in self.told.get("cards", {}):
-            return f"On the {street}, the pot is {pot}."
-        return (
-            f"The {street} is {typed_cards(self.hand, street)}, and the pot is {pot}."
-        )
+        pot = f"the pot is {self.hand.money('pot_at', street)}."
+        if cards := cards_of_street(self.hand, street):
+            return f"{cards}, and {pot}"
+        return f"On the {street}, {pot}"
 
     def streets(self) -> Iterator[str]:
-        if "pot_before" not in self.hand.case and (first := list(self.betting(0))):
-            yield " ".join([f"Before the flop, {first[0]}.", *map(sentence, first[1:])])
-        for street in self.hand.expected.get("pot_at", {}):
-            deeds = map(sentence, self.betting(STREETS.index(street)))
-            yield " ".join([self.opening(street), *deeds])
+        if "pot_before" not in self.hand.case:
+            first, *later = list(self.betting(0)) or [""]
+            lead = [f"Before the flop, {first}."] if first else []
+            yield " ".join([*lead, *map(as_sentence, later), *self.comes_back(0)])
+        for name in self.hand.expected.get("pot_at", {}):
+            street = STREETS.index(name)
+            deeds = map(as_sentence, self.betting(street))
+            yield " ".join([self.opening(name), *deeds, *self.comes_back(street)])
 
     def without_actions(self) -> Iterator[str]:
         """The positions that no action has brought up."""
@@ -153,56 +184,9 @@ class ReadBack:
 
 
 def actions(hand: HandWords) -> list[str]:
-    """The level and the stacks, a line for each street, and what comes back."""
+    """The level and the stacks, and a line for each street."""
     back = ReadBack(hand)
     opening = [*the_level(hand, level_of(hand.case)), *map(sentence, back.start())]
-    streets = [f"  {street}" for street in back.streets()]
-    closing = [*back.without_actions(), *outcome(hand)]
+    streets = [f"  {street}" for street in back.streets() if street]
+    closing = [*back.without_actions(), *in_all(hand)]
     return list(filter(None, [" ".join(opening), *streets, " ".join(closing)]))
-
-
-def cards_not_ranked(hand: HandWords) -> Iterator[str]:
-    cards = hand.case["told"].get("cards", {})
-    for count, board in enumerate(BOARD_FIELDS, 1):
-        which = f"{ORDINALS[count]} board" if "boards" in hand.case else "board"
-        if board in cards:
-            yield f"The {which} is {typed_cards(hand, board)}."
-    holders = [seat for seat in hand.seats if f"hole_{seat}" in cards]
-    for seat in holders:
-        yield sentence(f"{hand.player(seat)} holds {typed_cards(hand, f'hole_{seat}')}")
-    is_contested = any(len(pot["eligible"]) > 1 for pot in hand.expected["pots"])
-    if holders and is_contested:
-        yield "We did not rank the cards, as the report says who has the best hand."
-
-
-def reported_figure(hand: HandWords, index: int, claim: ReportedRecord) -> str:
-    """the pot of 150 on the flop, or Ana's stack of about 755,000 after the hand"""
-    amount = hand.money(INPUTS, "told", "reported", index, "amount")
-    if "within" in claim or starts_from_about(hand.case):
-        amount = f"about {amount}"
-    if claim["of"] == "stack":
-        return f"{hand.player(claim['seat'])}'s stack of {amount} after the hand"
-    if claim["of"] == "pot":
-        return f"the final pot of {amount}"
-    return f"the pot of {amount} on the {claim['of']}"
-
-
-def reported_figures(hand: HandWords) -> Iterator[str]:
-    agreeing, close, unchecked = [], [], []
-    for index, claim in enumerate(hand.case["told"].get("reported", [])):
-        words = reported_figure(hand, index, claim)
-        if "seat" in claim and "stack" not in hand.seats[claim["seat"]]:
-            unchecked.append(words)
-        elif "within" in claim:
-            close.append(words)
-        else:
-            agreeing.append(words)
-    if agreeing:
-        yield f"The report agrees with us on {listed(agreeing)}."
-    if close:
-        yield f"The report agrees with us only roughly on {listed(close)}."
-    if unchecked:
-        yield (
-            f"We have not checked {listed(unchecked)}, as the report does not show "
-            "what was left behind."
-        )

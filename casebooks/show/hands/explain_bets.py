@@ -106,6 +106,13 @@ def one_seat(hand: HandWords, level: Level, seat: SeatRecord) -> str:
     return ""
 
 
+def in_all(hand: HandWords) -> Iterator[str]:
+    if len(pots := hand.expected["pots"]) > 1:
+        amount = hand.cell("hand_total", hand_total(hand.case))
+        raked = " after the rake" if any(pot.get("rake") for pot in pots) else ""
+        yield f"The pots hold {amount} in all{raked}, and each is split separately."
+
+
 def outcome(hand: HandWords) -> Iterator[str]:
     """What comes back, and what stays in the pots."""
     pots = hand.expected["pots"]
@@ -115,10 +122,7 @@ def outcome(hand: HandWords) -> Iterator[str]:
             f"Nobody calls the last {back} of {bettor}'s bet, so {bettor} takes it "
             "back."
         )
-    if len(pots) > 1:
-        in_all = hand.cell("hand_total", hand_total(hand.case))
-        raked = " after the rake" if any(pot.get("rake") for pot in pots) else ""
-        yield f"The pots hold {in_all} in all{raked}, and each is split separately."
+    yield from in_all(hand)
 
 
 def bets(hand: HandWords) -> list[str]:

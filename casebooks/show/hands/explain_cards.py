@@ -49,6 +49,8 @@ def plain_name(strength: Strength, is_low: bool) -> tuple[str, int]:
     kind, (first, second, *_) = KINDS[strength.kind], strength.ranks
     if is_low and kind == "high card":
         return with_article(f"{RANKS[first]}-{RANKS[second]} low"), 2
+    if kind == "straight flush" and RANKS[first] == "ace":
+        return "a royal flush", 1
     name = HANDS[kind].format(
         one=RANKS[first],
         a_one=with_article(RANKS[first]),

@@ -26,11 +26,13 @@ from ..explain_case import (
     notes,
 )
 from ..pens import PLAIN, Pen
-from .explain_actions import actions, cards_not_ranked, reported_figures
+from .explain_actions import actions
 from .explain_bets import bets
+from .explain_boards import cards_not_ranked, how_many_boards
 from .explain_cards import cards_shown
 from .explain_payout import likely_mistake, mispaid, only_due, paid_by_house_rule
 from .explain_pots import one_pot
+from .explain_report import reported_figures, supplied
 from .glossary import ASSUMPTIONS, RULES, excuse, rule_says
 from .mentions import HandWords
 
@@ -78,18 +80,14 @@ def hands_not_shown(hand: HandWords) -> Iterator[str]:
     contested = [pot for pot in hand.expected["pots"] if len(pot["eligible"]) > 1]
     for number in sorted({seat for pot in contested for seat in pot["eligible"]}):
         seat = hand.seats[number]
-        if "rank" in seat:
-            continue
-        if is_told(hand.case) and not seat.get("mucked"):
-            if not seat.keys() & {"name", "position"}:
-                yield f"We take it that {hand.player(number)} loses at the showdown."
-        else:
+        if seat.get("mucked"):
+            yield sentence(f"{hand.player(number)} mucks")
+        elif "rank" not in seat and not is_told(hand.case):
             shows_low = any(field.startswith("low_rank") for field in seat)
             shown = (
                 "only a low hand" if shows_low else "no hand, which counts as mucked"
             )
-            deed = "mucks" if seat.get("mucked") else f"shows {shown}"
-            yield sentence(f"{hand.player(number)} {deed}")
+            yield sentence(f"{hand.player(number)} shows {shown}")
 
 
 def surprises(hand: HandWords) -> Iterator[str]:
@@ -117,8 +115,10 @@ def steps(hand: HandWords) -> Iterator[str]:
     yield setting(hand)
     was_told = is_told(hand.case)
     yield from actions(hand) if was_told else bets(hand)
-    as_typed = cards_not_ranked(hand) if was_told else []
-    if showdown := [*cards_shown(hand), *as_typed, *surprises(hand)]:
+    cards = list(cards_shown(hand))
+    if was_told:
+        cards = [*how_many_boards(hand), *cards, *cards_not_ranked(hand)]
+    if showdown := [*cards, *surprises(hand)]:
         yield " ".join(showdown)
     for index in range(len(hand.expected["pots"])):
         yield from one_pot(hand, index)
@@ -166,6 +166,8 @@ def tell(cases: list[HandRecord], pen: Pen) -> Story:
     grounds = [*deciding_rules(cases), *caveats(cases, pen, ASSUMPTIONS)]
     answer = leading_answer(cases[0], pen)
     remarks = notes(cases, pen)[len(answer) :]
+    if is_told(hand.case) and (ours := supplied(hand)):
+        remarks.insert(0, ours)
     remarks += what_a_replay_needs(hand)
     opening = " ".join([*answer, *finding(hand, cases)])
     return Story(opening, remarks, list(steps(hand)), grounds)

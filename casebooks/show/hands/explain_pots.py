@@ -7,6 +7,8 @@ from collections.abc import Iterator
 
 from ...answer.hand_facts import (
     has_low,
+    is_nobodys,
+    is_told,
     is_uneven_among_boards,
     splits_of,
     ties_both_ways,
@@ -53,35 +55,40 @@ def who_wins(hand: HandWords, index: int) -> str:
     pot = at_stake(hand, index, hand.money(*shares, seat))
     if len(hand.value("pots", split["pot"], "eligible")) > 1:
         return sentence(f"{winners} {how} and wins {pot}")
-    if "pots" not in hand.case and len(hand.expected["pots"]) == 1:
+    others = [one for one in hand.seats.values() if not is_nobodys(hand.case, one)][1:]
+    has_folds = "pots" not in hand.case and (others or "pot_before" not in hand.case)
+    if has_folds and len(hand.expected["pots"]) == 1:
         return f"Everyone else folds, and {winners} wins {pot}."
+    if is_told(hand.case) and len(hand.expected["pots"]) == 1:
+        return sentence(f"{winners} wins {pot}")  # The report names nobody else.
     return sentence(f"{winners} wins {pot} uncontested")
 
 
-def the_odd_chip(hand: HandWords, pot: int, seat: int) -> str:
-    """the odd chip of 25. The CSV has only the sum of a seat's odd chips from a pot."""
-    if sum(seat in split["odd_to"] for split in splits_of(hand.case, pot)) > 1:
-        return "the odd chip"
-    row = row_id(hand.case, pot, str(seat))
-    return f"the odd chip of {hand.cell('odd_chip', hand.case['unit'], row)}"
+def gets_the_odd_chip(hand: HandWords, index: int) -> str:
+    """The CSV has only the sum of a seat's odd chips from a pot."""
+    split = hand.expected["splits"][index]
+    (seat,), part = split["odd_to"], the_part(hand.case, split)
+    if sum(seat in one["odd_to"] for one in splits_of(hand.case, split["pot"])) > 1:
+        share = hand.money("splits", index, "shares", str(seat))
+        return f"gets the odd chip, and so takes {share} from {part}"
+    row = row_id(hand.case, split["pot"], str(seat))
+    chip = f"gets the odd chip of {hand.cell('odd_chip', hand.case['unit'], row)}"
+    return f"{chip} from {part}" if len(hand.expected["splits"]) > 1 else chip
 
 
 def odd_chips(hand: HandWords, index: int) -> str:
-    """Ana, the first winner to the left of the button, gets the odd chip and ..."""
+    """Ana, the first winner to the left of the button, gets the odd chip of 25."""
     split = hand.expected["splits"][index]
-    takers, part = split["odd_to"], the_part(hand.case, split)
-    shares = [hand.money("splits", index, "shares", str(seat)) for seat in takers]
+    takers, shares = split["odd_to"], ("splits", index, "shares")
     who, winner = hand.players(takers), "winners" if len(takers) > 1 else "winner"
     if not hand.game.stud:
         who += f", the first {winner} to the left of the button,"
     if len(takers) > 1:
-        each = [
-            f"{hand.player(s)} takes {n}" for s, n in zip(takers, shares, strict=True)
-        ]
+        each = [f"{hand.player(n)} takes {hand.money(*shares, str(n))}" for n in takers]
+        part = the_part(hand.case, split)
         text = f"{who} get one odd chip each from {part}, so {listed(each)}"
     else:
-        chip = the_odd_chip(hand, split["pot"], takers[0])
-        text = f"{who} gets {chip}, and so takes {shares[0]} from {part}"
+        text = f"{who} {gets_the_odd_chip(hand, index)}"
     if hand.game.stud:
         return f"{sentence(text)} {by_which_card(hand, split)}"
     return sentence(text)

@@ -6,6 +6,7 @@ from ...answer.hand_facts import by_position, gives_unit, is_nobodys, is_told
 from ...answer.hand_record import HandRecord
 from ...common.citations import BY_SEAT, CARDS, INPUTS, Citation, Path
 from ...common.grammar import ON_THE
+from ...poker.ledger import STREETS
 from ..explain_case import book_name
 from ..explain_values import ABOUT_A_PLAYER, SHARED, explain
 from .glossary import WRONG_METHODS, excuse
@@ -39,7 +40,7 @@ MEANINGS = SHARED | {
     "returned_to": "The seat whose bet nobody called.",
     "dead": "Money in the pot that counts towards no bet, such as a big blind ante.",
     "flags": "A mistake that would change this hand's payout.",
-    "contributed_N": "All that {who} put in, before any uncalled bet came back.",
+    "contributed_N": "All that {who} put in{since}, before any uncalled bet came back.",
     "units": "The size of {pot}, counted in the smallest chip.",
     "base_share": "The equal share of {pot} for {who} before any odd chip.",
     "rake": "The rake that came out of {pot}.",
@@ -63,10 +64,12 @@ MEANINGS = SHARED | {
     "if_wrong": "What {who} would get, wrongly, from {method}.",
     "stacks": "What {who} has after the hand, if it is paid correctly.",
     "pot_at": "The chips in the middle as the {street} is dealt.",
+    "bets": "All that {who} has in {when}, after a bet, a raise or an all-in.",
     "reason": "The settlement in one line.",
     "audit/off_by": "What {who} was paid, less what {book} gives{excuse}.",
     "audit/explained_by": "A wrong method that would pay exactly what was paid.",
     "inputs/stack_N": "What {who} had before the bets that the case gives.",
+    "inputs/behind_N": "What {who} has left after an action, as the report gives it.",
     "inputs/dead_N": "What {who} posted towards no bet, such as a big blind ante.",
     "inputs/bet_N": "All that {who} bet, with any blind and without the ante.",
     "inputs/small_blind": "The small blind.",
@@ -83,7 +86,7 @@ MEANINGS = SHARED | {
     "inputs/told/reported/amount": "One of the report's own figures.",
     "inputs/told/reported/within": "How far our figure may lie from the report's.",
     "inputs/told/inferred_unit": INFERRED_UNIT,
-    "inputs/seats/contributed": "All that {who} put in, as the case gives it.",
+    "inputs/seats/contributed": "All that {who} put in{since}, as the case gives it.",
     "inputs/seats/received": "What {who} was really paid, as the case gives it.",
     "inputs/seats": ABOUT_A_PLAYER,
 }
@@ -112,6 +115,10 @@ def seat_on_path(case: HandRecord, path: Path) -> int:
             return case["seats"][position]["seat"]
         case [str(part), "actions", int(position), _] if part == INPUTS:
             return case["actions"][position]["seat"]
+        case ["bets", _, str(seat), _]:
+            return int(seat)
+        case [_, str(key), _] if key.startswith("behind_"):
+            return int(key.removeprefix("behind_"))
         case ["pots", int(index), "eligible", int(position)]:
             return expected["pots"][index]["eligible"][position]
         case ["splits", int(index), "odd_to", int(position)]:
@@ -158,6 +165,8 @@ def places(case: HandRecord, citation: Citation) -> dict[str, str]:
             return {"street": street}
         case [str(part), "actions", int(index), _] if part == INPUTS:
             return {"when": ON_THE[case["actions"][index]["street"]]}
+        case ["bets", str(street), *_]:
+            return {"when": ON_THE[STREETS.index(street)]}
         case ["if_wrong", str(flag), _]:
             return {"method": WRONG_METHODS[flag]}
         case ["splits", int(index), *_]:
@@ -173,6 +182,7 @@ def places(case: HandRecord, citation: Citation) -> dict[str, str]:
 def meaning(case: HandRecord, citation: Citation) -> str:
     words = places(case, citation) | {"who": who(case, seat_of(case, citation))}
     words |= {"book": book_name(case), "excuse": excuse(case)}
+    words["since"] = " on top of the earlier pot" if case.get("pot_before") else ""
     if citation.path[-1] in ("unit", "units") and not gives_unit(case):
         return INFERRED_UNIT
     text = explain(citation.path, MEANINGS, words)

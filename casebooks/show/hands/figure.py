@@ -41,7 +41,7 @@ from ..explain_case import assumptions, book_name
 from ..pens import money_of
 from .explain_case import summary
 from .glossary import ASSUMPTIONS, RULES, excuse, rule_says
-from .mentions import HandWords, by_place, pot_name, seat_list
+from .mentions import HandWords, by_place, pot_name, seat_list, the_pot
 from .seating import can_draw_table, draw_table, label_width, seat_label
 
 CSV = "odd-chip-casebook.csv"
@@ -61,6 +61,15 @@ def in_colour(case: HandRecord, field: str) -> str:
     red = re.sub(r"\S+[♥♦]", r'<tspan class="red">\g<0></tspan>', cards)
     address = Citation(case["id"], (INPUTS, field))
     return f'<tspan data-cite="{CSV}#{address}">{red}</tspan>'
+
+
+def what_is_put_in(case: HandRecord) -> str:
+    if not case.get("pot_before"):
+        return "What each player puts in"
+    streets = list(case["expected"].get("pot_at", []))
+    if streets:
+        return f"What each player puts in from the {streets[0]}"
+    return "What each player adds to the pot"
 
 
 def amounts_width(case: HandRecord) -> int:
@@ -131,6 +140,13 @@ class HandFigure(Canvas):
         if gives_unit(self.case):
             unit = self.cite(self.case["unit"], "unit")
             self.line(f"The smallest chip is {unit}.", "soft", SMALL_LINE)
+
+    def note(self) -> None:
+        """That of a told hand may say what its author guessed."""
+        for number, line in enumerate(citable(self.case)[INPUTS].get("note", [])):
+            address = Citation(self.case["id"], (INPUTS, "note", number))
+            self.y += 4
+            self.quotation(line, f"{CSV}#{address}")
 
     def seat(self, number: int, room: int, style: str = "", x: int = MARGIN) -> None:
         """Start a row with a seat's number or position, and its name."""
@@ -205,10 +221,7 @@ class HandFigure(Canvas):
         if any("covers" in action for action in case.get("actions", [])):
             self.prose("An all-in of unknown size counts as what the others matched.")
         for seat, back in self.expected["returned"].items():
-            label = seat_label(case, int(seat))
-            bettor = label if by_position(case) else f"Seat {seat}"
-            if not label:
-                bettor = markup(shorten(capitalised(by_place(case, int(seat))), NAMES))
+            bettor = markup(shorten(capitalised(seat_list(case, [int(seat)])), NAMES))
             amount = self.cite(back, "returned")
             self.line(f"{bettor} takes back {amount} uncalled.", "soft")
         if dead := dead_total(case):
@@ -216,19 +229,19 @@ class HandFigure(Canvas):
             if dead == case.get("big_blind_ante"):
                 what = "The big blind ante"
             amount = self.cite(dead, "dead")
-            self.line(f"{what} of {amount} goes in the main pot.", "soft")
+            self.line(f"{what} of {amount} goes in {the_pot(case, 0)}.", "soft")
 
     def layers(self) -> None:
         """The stakes, with a column for each pot."""
         step = self.bars_width // len(self.pots)
         roomy = step > ROOM_FOR_LABEL
-        self.heading("What each player puts in")
+        self.heading(what_is_put_in(self.case))
         self.text(self.right, "not to scale", "soft end")
         heading = "Position" if by_position(self.case) else "Seat"
         self.line("Player" if is_told(self.case) else heading, "soft")
         for index in range(len(self.pots)):
             if index == 0:
-                label = "Main" if roomy else "M"
+                label = pot_name(self.case, 0).split()[0] if roomy else "M"
             else:
                 label = f"Side {index}" if roomy else as_label(index)
             self.text(self.bars + index * step + step // 2 - 2, label, "soft mid")
@@ -269,7 +282,7 @@ class HandFigure(Canvas):
         """A pot, who could win it, and each award."""
         pot, splits = self.pots[index], splits_of(self.case, index)
         amount = self.cite(pot["amount"], "amount", index)
-        self.line(f"{pot_name(index)}: {amount}", "bold", 30)
+        self.line(f"{pot_name(self.case, index)}: {amount}", "bold", 30)
         self.prose(capitalised(f"{seat_list(self.case, pot['eligible'])} can win it"))
         if pot.get("rake"):
             rake = self.cite(pot["rake"], "rake", index)
@@ -358,6 +371,8 @@ def draw(cases: list[HandRecord]) -> str:
     page.title(title, page.cell("title" if "title" in case else "case_id"))
     page.y += 5
     page.setting(cases)
+    if is_told(case):
+        page.note()
     if can_draw_table(case):
         draw_table(page, case)
     page.cards()

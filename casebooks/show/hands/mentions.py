@@ -1,6 +1,6 @@
 """How a sentence mentions a hand's players, amounts and pots."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from string import ascii_uppercase
 
 from ...answer.hand_facts import by_position, is_nobodys, is_told, starts_from_about
@@ -8,7 +8,7 @@ from ...answer.hand_record import Expected, HandRecord, SeatRecord, SplitRecord
 from ...answer.hand_rows import any_row_id
 from ...common.amounts import Amount
 from ...common.citations import INPUTS, Citation, Path, with_signs
-from ...common.grammar import ORDINALS, listed, plural
+from ...common.grammar import CARDINALS, ORDINALS, listed, plural
 from ...poker.games import GAMES
 from ...poker.positions import POSITIONS, nameless
 from ..pens import PLAIN, Cited, Pen, money_of
@@ -22,8 +22,10 @@ def the_pot(case: HandRecord, index: int) -> str:
     return f"the {ORDINALS[index]} side pot" if count > 2 else "the side pot"
 
 
-def pot_name(index: int) -> str:
-    """As a label: Main pot, Side pot 1, ..."""
+def pot_name(case: HandRecord, index: int) -> str:
+    """As a label: Pot; or Main pot, Side pot 1, ..."""
+    if len(case["expected"]["pots"]) == 1:
+        return "Pot"
     return f"Side pot {index}" if index else "Main pot"
 
 
@@ -52,10 +54,18 @@ def by_place(case: HandRecord, number: int) -> str:
     return without_name(case, seat)
 
 
+def by_name(case: HandRecord, number: int) -> str:
+    """Ana. In a figure's plain words, a name with a digit would pass for a claim."""
+    names = {seat["seat"]: seat.get("name", "") for seat in case["seats"]}
+    name = names.pop(number)
+    is_plain = name and name not in names.values() and not any(map(str.isdigit, name))
+    return name if is_plain else by_place(case, number)
+
+
 def seat_list(case: HandRecord, numbers: Sequence[int]) -> str:
-    """seat 1; seats 1, 4; or the big blind and the cutoff"""
+    """seat 1; seats 1, 4; or Ana and the cutoff"""
     if by_position(case):
-        return listed(by_place(case, number) for number in numbers)
+        return listed(by_name(case, number) for number in numbers)
     return f"{plural('seat', len(numbers))} {', '.join(map(str, numbers))}"
 
 
@@ -135,6 +145,19 @@ class HandWords(Cited):
 
     def players(self, seats: Iterable[int | str]) -> str:
         return listed(map(self.player, seats))
+
+    def is_unnamed(self, seat: int) -> bool:
+        return not self.seats[seat].keys() & {"name", "position"}
+
+    def several(self, seats: list[int], player: Callable[[int], str]) -> str:
+        """Ana, the big blind and two others"""
+        unnamed = list(filter(self.is_unnamed, seats))
+        is_nobody = [is_nobodys(self.case, self.seats[seat]) for seat in unnamed]
+        if is_nobody in ([], [False]):
+            return listed(map(player, seats))
+        named = [player(seat) for seat in seats if seat not in unnamed]
+        others = "others" if len(unnamed) > 1 else "other player"
+        return listed([*named, f"{CARDINALS[len(unnamed)]} {others}"])
 
     def each(self, does: str, *path: str | int) -> str:
         """The amounts by seat at a path: Ana takes 525 and Ben takes 500"""

@@ -23,7 +23,8 @@ MAX_CASES_SHOWN = 200
 def row_label(cells: dict[str, str], case: Record) -> str:
     if not cells.get("seat") or cells["pot"] == "none":
         return "The row of the CSV"
-    pot = cells["pot"].replace("main", "the main pot").replace("side", "side pot ")
+    main = "the main pot" if len(case["expected"]["pots"]) > 1 else "the pot"
+    pot = cells["pot"].replace("main", main).replace("side", "side pot ")
     if "actions" in case and not cells.get("position"):  # A told hand has no seats.
         return f"A row for {pot}"
     seat = cells.get("position") or f"seat {cells['seat']}"

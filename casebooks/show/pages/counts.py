@@ -87,7 +87,11 @@ def meaning(counts: Record, path: Path) -> str:
         engine = AN_ENGINE if is_run(counts) else path[0]
         text = OF_A_RUN[name].format(engine=engine)
         is_of_a_group = path[:-1] in groups_in(counts).values()
-        return f"{text} This is for the group {path[-2]}." if is_of_a_group else text
+        if is_of_a_group:
+            return f"{text} This is for the group {path[-2]}."
+        if is_run(counts):
+            return text
+        return text.replace("How many hands", "How many of the seeded hands")
     if runs_in(counts):
         return "How many hands each engine was given, apart from the named groups."
     return (OF_AN_AUDIT | OTHERS).get(name, "A count that the bundle was given.")

@@ -68,7 +68,7 @@ class Refusals(CasebookTest):
             (TWO_POTS, ("game",), "holdum", "did you mean holdem?"),
             (TWO_POTS, ("game",), "Badeucy", "not modelled"),
             (TWO_POTS, ("bounty",), 2, "not modelled"),
-            (TWO_POTS, ("boards",), 4, "from 1 to 3"),
+            (TWO_POTS, ("boards",), 4, "cannot settle"),
             (TWO_POTS, ("boards",), 2, "seat 1, field rank_2: it is missing"),
             (STUD, ("boards",), 2, "Stud has no board"),
             (TWO_POTS, ("seats", 1, "rank_2"), 1, "no such board"),

@@ -11,6 +11,7 @@ from tests.cases import CasebookTest, exact
 SAMPLES = Path(__file__).with_name("samples")
 RIGHT = exact((SAMPLES / "right.json").read_bytes())
 GOOD = [name for name in RIGHT if "takes" in RIGHT[name]]
+SLIPS = SAMPLES.with_name("slips")
 START = "Hand: h\nRule book: TDA 2026\n"
 BLINDS = "Blinds: 50/100\n"
 

@@ -1,11 +1,20 @@
 """A told hand goes wherever a case file does, however it was saved."""
 
 import re
+import shutil
 
 from casebooks import settle_file
 from tests.cases import POT_PROFILES, exact
 from tests.factcheck.support import paragraph, run, word_file
-from tests.read.told.support import GOOD, SAMPLES, ToldTest, by_name, sample
+from tests.read.told.support import (
+    BLINDS,
+    GOOD,
+    SAMPLES,
+    START,
+    ToldTest,
+    by_name,
+    sample,
+)
 from tests.support import ROOT, call, csv_rows, load, python
 
 ALL = "Hands from the final table\n\n" + "\n".join(map(sample, GOOD))
@@ -118,6 +127,25 @@ class Files(ToldTest):
                 "draft.md", f"The pot is {pot}. {name} raises to {cite}."
             )
             self.expect(call(verify, "--article", draft), status)
+
+    def test_a_bet_is_cited_by_its_street_and_its_player(self):
+        verify = load(ROOT / "verify.py").main
+
+        def checked(flop, status):
+            lines = "Preflop: Ana (CO) bets 300, Cy (BTN) and Ben (BB) call\n"
+            path = self.write("h.txt", f"{START}{BLINDS}{lines}{flop}\nWinner: Ana")
+            shutil.rmtree(folder := self.folder / "out", ignore_errors=True)
+            self.expect(self.run_cli("settle", path, "--output", folder), 0)
+            readme = (folder / "odd-chip-casebook-README.md").read_text("utf-8")
+            if not (draft := self.folder / "draft.md").exists():
+                sentence = re.search(r"\[Ana]\(\S+ bets \[9,000]\S+", readme)[0]
+                self.assertIn("#h/bets/flop/10/0)", sentence)
+                self.write("draft.md", sentence)
+            self.expect(call(verify, "--article", draft, "--table", folder), status)
+
+        checked("Flop: Ana bets 9,000, Ben calls", 0)
+        checked("Flop: Ben checks, Cy checks, Ana bets 9,000, Cy calls, Ben calls", 0)
+        checked("Flop: Ben bets 9,000, Ana calls", 1)
 
     def test_names_can_be_hidden(self):
         path, folder = self.write("h.txt", ALL), self.folder / "out"

@@ -194,6 +194,7 @@ class Unsaid(ToldTest):
             )
 
     def test_after_a_rough_pot_every_figure_is_rough(self):
-        lines = "Flop (pot {}): Ana bets 500, Ben calls\nTurn (pot 2,080):\nWinner: Ana"
+        lines = "Flop (pot {}): Ana bets 500, Ben (BB) calls\nTurn (pot 2,080):\n"
+        lines += "Winner: Ana"
         self.takes(lines.format("about 1,000"), Ana=2000)
         self.asks(lines.format("1,000"), "2,080", "2,000", "80 less")

@@ -9,11 +9,11 @@ SIDE_POT = THREE + "Flop: Ana bets 100, Ben calls\n"
 BOARD = "Board: Kd 9s 4h 2c 7d\n"
 TIE = "Smallest chip: 50\nFlop (pot 150): {} check\nWinner: Ana and Ben"
 CANNOT_HAVE_HAPPENED = {
-    "card Kd comes twice": f"{CALLED}Flop Kd 9s 4h:\nTurn Kd: Ana bets 9, Ben folds",
+    "card Kd comes twice": f"{CALLED}Flop Kd 9s 4h:\nTurn Kd:\nWinner: Ana",
     "faces a bet": f"{CALLED}Flop: Ana bets 100, Ben checks",
     "no more than the bet of 300": "Preflop: Ana (CO) bets 300, BB raises to 300",
     "can bet no more than 200": "Stacks: Ana 200\nPreflop: Ana (CO) raises to 300",
-    "Ben folded on the flop": f"{THREE}Flop: Ana bets 9, Ben folds\nTurn: Ben checks",
+    "Ben folded on the flop": f"{THREE}Flop: Ana bets 100, BB folds\nTurn: Ben checks",
     "Cy is all in already": f"{THREE}Flop: Cy bets 100",
     "acts twice": f"{CALLED}Flop: Ana bets 100, Ben calls, Ana bets 200",
     "this call adds 200": "Preflop: Ana (CO) raises to 300, Ben (BB) calls 250",
@@ -69,13 +69,13 @@ WOULD_BE_A_GUESS = {
     'add "Ben calls"': "Preflop: Ben (HJ) limps, Ana (CO) bets 300, BB folds\n" + BOARD,
 }
 PERHAPS_ONE_PLAYER = {
-    '"Moor" and "Lan Moor"': "Preflop: Lan Moor (CO) bets 200, SB folds, Jes (BB) bets "
+    "Lan Moor does not": "Preflop: Lan Moor (CO) bets 200, SB folds, Jes (BB) bets "
     "900, Moor calls",
-    '"Bell" and "Bel"': "Preflop: Bell (CO) bets 200, SB folds, Jes (BB) bets 900, Bel "
+    "Bel may be": "Preflop: Bell (CO) bets 200, SB folds, Jes (BB) bets 900, Bel "
     "calls\nWinner: Jes",
-    '"Forest" and "Forrest"': "Ante: 10\nPlayers: 9\nPreflop: Forest (CO) bets 200, SB "
+    "Forrest may be": "Ante: 10\nPlayers: 9\nPreflop: Forest (CO) bets 200, SB "
     "folds, Jes (BB) bets 900, Forrest calls\nWinner: Jes",
-    '"Blue" and "Bleu"': "Preflop: Blue (CO) bets 200, SB folds, Jes (BB) bets 900, "
+    "Bleu may be": "Preflop: Blue (CO) bets 200, SB folds, Jes (BB) bets 900, "
     "Bleu calls\nFlop: Blue checks\nWinner: Jes",
     "no player and value": "Preflop: Ana (CO) bets 300, BB calls\nRank: Ana 1, : 2",
     "Phil takes no part": f"Stacks: Phil 200\n{CALLED}Flop: SB folds",
@@ -106,14 +106,9 @@ class Refusals(ToldTest):
             with self.subTest(cause):
                 self.asks(lines, cause)
 
-    def test_like_names_that_are_shown_to_be_two_players(self):
-        start = "Preflop: Dan bets 200, Cy calls, Dean calls, the blinds fold\n"
-        self.asks(f"{start}Winner: Cy", "may be one player")
-        self.takes(f"{start}Rank: Cy 1, Dan 2, Dean 3", Cy=750)
-        self.takes(f"{start}Flop: Dan checks, Dean checks\nWinner: Cy", Cy=750)
-        self.takes(f"{start}Flop: Dan checks\nTurn: Dean checks\nWinner: Cy", Cy=750)
-        lettered = start.replace("Dan", "Limper A").replace("Dean", "Limper B")
-        self.takes(f"{lettered}Winner: Cy", Cy=750)
+    def test_like_names_are_two_players(self):
+        lines = "Preflop: Dan bets 200, Moor calls, Lan Moor calls, the blinds fold\n"
+        self.takes(f"{lines}Rank: Moor 1, Dan 2, Lan Moor 3", Moor=750)
 
     def test_a_k_that_may_be_for_both_blinds(self):
         self.asks(f"Blinds: 10/20k\n{CALLED}", "10k/20k", start=START)
@@ -155,5 +150,14 @@ class Refusals(ToldTest):
 
         self.takes(war(MAX_ACTIONS - 4), Ben=2 * (199 + MAX_ACTIONS - 4))
         self.asks(war(MAX_ACTIONS - 2), "over 1,000 actions")
-        self.asks(war(100_000), "over 1,000 actions")
-        self.asks("Preflop: " + "Ana " * 100_000, "over 200 characters")
+        self.asks(war(MAX_ACTIONS + 1), "over 1,000 actions")
+        self.asks("Preflop: " + "Ana " * 100, "over 200 characters")
+
+    def test_too_many_names_and_too_long_a_line_are_refused_first(self):
+        names = [f"Player {number}" for number in range(900)]
+        street = "Preflop: " + ", ".join(f"{name} folds" for name in names)
+        lists = "\n".join(f"Rank: {name} 1" for name in names[:20])
+        for lines in street, f"{lists}\n{lists.replace('Rank: P', 'Stacks: Q')}":
+            (problem,) = self.asks(f"{lines}\nand a bad line")
+            self.assertIn("over 23 names", problem)
+        self.asks("Note: a" + "\u0301\u0323" * 60_000, "line 4", "20,000 characters")

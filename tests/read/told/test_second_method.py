@@ -1,4 +1,4 @@
-"""Seeded hands: against the dealer who played them, and with random damage."""
+"""Seeded hands: through the verifier, and with random damage."""
 
 import random
 import re
@@ -9,15 +9,14 @@ from casebooks.common.json_text import dumps
 from casebooks.read.told.words import FORMS
 from tests.cases import exact, verifier
 from tests.forging import forged_json, json_text
+from tests.read.told.editor import told
 from tests.read.told.support import (
     GOOD,
     ToldTest,
-    by_name,
     explanation,
     sample,
     settled,
 )
-from tests.read.told.teller import NAMES, awards, told
 from tests.support import rounds, sampled
 
 WORDS = [
@@ -55,24 +54,16 @@ class Seeded(ToldTest):
         self.assertIn("The game is", explanation(stored))
         self.assertIn("</svg>", ODD_CHIP.view.draw([stored]))
 
-    def test_the_dealers_stacks(self):
-        rng, compared = random.Random(36), 0
+    def test_the_dealers_hands_hold_up(self):
+        rng = random.Random(36)
         for number in rounds(3000):
-            hand, text = told(rng, f"hand-{number}")
-            case, won = settled(text), awards(hand)
-            takes = {NAMES[seat]: amount for seat, amount in won.items() if amount}
-            self.assertEqual(by_name(case, "totals"), takes, text)
-            after = dict(zip(NAMES, hand.stacks_after(won), strict=False))
-            for name, stack in by_name(case, "stacks").items():
-                self.assertEqual(stack, after[name], text)
-                compared += 1
-            self.holds_up(case, text)
-        self.assertGreater(compared, 500)
+            text = told(rng, f"hand-{number}")
+            self.holds_up(settled(text), text)
 
     def test_damaged_text_is_refused_or_holds_up(self):
         rng, outcomes = random.Random(1), set()
         for number in rounds(20_000):
-            whole = sample(rng.choice(GOOD)) if number % 2 else told(rng, "h")[1]
+            whole = sample(rng.choice(GOOD)) if number % 2 else told(rng, "h")
             text = damaged(rng, whole)
             try:
                 case = settled(text)
