@@ -114,9 +114,10 @@ class Betting:
             cause = f"{name} folded {ON_THE[fold.street]}"
             return FieldError(cause, self.or_its_size("correct the name, or that fold"))
         cause = f"{name} is not said to match the bet {ON_THE[fold.street]}"
-        remedy = f'add "{name} calls" there, unless that call is under another name'
-        if not self.has_chosen(seat):
-            remedy += ' or among the "others": then use one name from the start'
+        remedy = (
+            'if the call is there under another name, a position or "others", use one '
+            f'name from the start; if it is not, add "{name} calls"'
+        )
         return FieldError(cause, remedy)
 
     def take_turn(self, seat: int) -> None:

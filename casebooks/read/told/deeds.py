@@ -1,9 +1,20 @@
 """What one player's deed does to the betting."""
 
+import re
+
 from ...common.amounts import atoms
 from ...common.errors import FieldError
+from ...poker.positions import NUMBERS
 from .betting import Betting, shown
 from .words import Deed, Verb
+
+RAISES_BEFORE = {"three": 1, "3": 1, "four": 2, "4": 2, "five": 3, "5": 3}  # A 3-bet.
+NUMBERED = re.compile("|".join(RAISES_BEFORE))
+OF_A_BLIND = ("defend", "complete")
+
+
+def is_all_in_by_posting(betting: Betting, seat: int) -> bool:
+    return betting.accounts[seat].behind() == 0 and not betting.has_chosen(seat)
 
 
 def bet(betting: Betting, seat: int, deed: Deed) -> None:
@@ -18,6 +29,8 @@ def bet(betting: Betting, seat: int, deed: Deed) -> None:
 
 def call(betting: Betting, seat: int, deed: Deed) -> None:
     """Any amount must be what the call adds, or the bet that it matches."""
+    if not (betting.street or deed.amount) and is_all_in_by_posting(betting, seat):
+        return
     bet = betting.to_match()
     betting.call(seat)
     done = betting.actions[-1]
@@ -34,7 +47,7 @@ def learn_stack(betting: Betting, seat: int, deed: Deed) -> None:
     """From the size of an all-in."""
     size, account = atoms(deed.amount or 0), betting.accounts[seat]
     behind = size if deed.is_more else account.short_of(size)
-    if behind and account.behind() == 0 and not betting.has_chosen(seat):
+    if behind and is_all_in_by_posting(betting, seat):
         name = betting.names[seat]
         cause = f"the blinds and antes take all of {name}'s stack"
         remedy = f'if so, write just "{name} is all in"; if not, correct the stack'
@@ -50,8 +63,8 @@ def all_in(betting: Betting, seat: int, deed: Deed) -> None:
     account, is_a_call = betting.accounts[seat], deed.verb is Verb.CALL_ALL_IN
     if deed.amount and not account.folded:
         learn_stack(betting, seat, deed)
-    if account.behind() == 0 and not betting.has_chosen(seat):
-        return  # A blind or an ante took all.
+    if is_all_in_by_posting(betting, seat):
+        return
     bet = betting.to_match()
     if account.stack is None and not is_a_call:
         betting.cover(seat)
@@ -76,7 +89,23 @@ def already_all_in(betting: Betting, seat: int) -> None:
     betting.reveal(seat, 0)
 
 
+def check_fits_its_verb(betting: Betting, seat: int, deed: Deed) -> None:
+    """Before the flop, some verbs tell of a raise before them, or of a blind."""
+    name, counted = betting.names[seat], NUMBERED.match(deed.form)
+    if counted and deed.verb is Verb.RAISE:
+        raises = sum(one.do in ("raise", "straddle") for one in betting.actions)
+        if raises < RAISES_BEFORE[counted[0]]:
+            cause = "a raise before this one is missing, and its chips with it"
+            raise FieldError(cause, 'add that raise, or write "raises to"')
+    is_in_already = betting.accounts[seat].on_street or seat == NUMBERS["BTN"]
+    if deed.form.startswith(OF_A_BLIND) and not is_in_already:
+        cause = f"that is said of a blind, and {name} is in none"
+        raise FieldError(cause, 'give this player the blind, or write "calls"')
+
+
 def carry_out(betting: Betting, seat: int, deed: Deed) -> None:
+    if not betting.street:
+        check_fits_its_verb(betting, seat, deed)
     match deed.verb:
         case Verb.FOLD:
             betting.fold(seat)

@@ -59,14 +59,16 @@ def ours(case: Case, settled: Settlement, claim: Reported) -> list[Amount]:
 
 
 def remedy_for(case: Case, claim: Reported) -> str:
-    """In two cases, just to leave the figure out would hide our own misreading."""
+    """Just to leave the figure out could hide our own misreading."""
     before_the_flop = {one.do for one in case.told.actions if not one.street}
     if before_the_flop == {"ante"} and claim.of == "flop":
         return (
             "if there were blinds or bets before the flop, remove the Ante line, since "
             f"this pot holds the antes; if not, {REMEDY}"
         )
-    if claim.of != "stack" and len(pots_of(case.hand.stakes)) > 1:
+    if claim.of == "stack":
+        return f"check who won and the stack before the hand, or {REMEDY}"
+    if len(pots_of(case.hand.stakes)) > 1:
         return f"if it is the main pot alone, add any side pot to it; if not, {REMEDY}"
     return REMEDY
 

@@ -135,7 +135,9 @@ def read_single(report: HandReport, said: Said, key: str, text: str) -> None:
         give(report, said, key, as_in_a_sheet(key, text))
         report.is_short_deck |= key == "game" and is_short_deck(text)
     elif key in report.said:
-        raise FieldError(f"the hand has its {LABELS[key]} already", "keep one")
+        remedy = 'keep one, or for a second board write "Board 2:"'
+        cause = f"the hand has its {LABELS[key]} already"
+        raise FieldError(cause, remedy if key == "board" else "keep one")
     elif key == "pot":
         report.pot = figure(text)
     else:

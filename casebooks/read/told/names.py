@@ -105,7 +105,7 @@ def why_not_at_showdown(betting: Betting, seat: int) -> FieldError:
     if not any(one.seat == seat and one.implied for one in betting.actions):
         return fault
     name = betting.names[seat]
-    remedies = [f"if {name} called, {fault.remedy}", f"if {name} folded, say so"]
+    remedies = [f"if {name} folded, say so", fault.remedy]
     if how := how_all_in(betting, seat):
         remedies.insert(0, f"if {name} was all in by then, {how}")
     return FieldError(fault.cause, "; ".join(remedies))

@@ -57,6 +57,18 @@ class Silence:
         has_a_blind = bool(turn.street_total and self.player.name)
         return turn.do != "fold" or has_a_blind or self.is_to_call
 
+    def is_misplaced(self, index: int) -> bool:
+        """Whether a bare position pays after its turn, and so may be a wrong one."""
+        turn, by_seat = self.turns[index], self.players.by_seat
+        other, spoken = by_seat[turn.seat], speakers(self.turns[:index])
+        if turn.street or turn.do == "fold" or (other.name and self.player.name):
+            return False
+        if not (other.position and self.player.position):
+            return False
+        last = last_to_speak(self.betting.actions, self.players)
+        is_passed = speaks_before(other, by_seat[self.seats[self.unanswered]], last)
+        return is_passed or len(set(spoken)) < len(spoken)
+
     def missed_a_turn(self, index: int) -> bool:
         """Whether a whole round passed a speaker by, in which the player spoke."""
         before = self.seats[:index][::-1]
@@ -74,18 +86,21 @@ class Silence:
         is_later = speaks_before(by_seat[before[-1]], raiser, "BB")
         return self.player.may_be(raiser) and (raiser.position == "BTN" or not is_later)
 
+    def may_speak_for_them(self, index: int) -> bool:
+        turn = self.turns[index]
+        may_be_one = self.player.may_be(self.players.by_seat[turn.seat])
+        if self.seats.index(turn.seat) < index:
+            return may_be_one and self.missed_a_turn(index)
+        return self.is_newcomer(turn) if may_be_one else self.is_misplaced(index)
+
     def stand_in(self) -> int | None:
         """The seat of a later speaker who may be the same player."""
         if self.raises_in_the_straddle():
             return self.seats[self.unanswered]
         for index in range(self.unanswered + 1, len(self.turns)):
-            turn = self.turns[index]
-            if self.players.is_unnamed(turn.seat):
-                continue
-            if self.player.may_be(self.players.by_seat[turn.seat]):
-                is_first = self.seats.index(turn.seat) == index
-                if self.is_newcomer(turn) if is_first else self.missed_a_turn(index):
-                    return turn.seat
+            seat = self.seats[index]
+            if not self.players.is_unnamed(seat) and self.may_speak_for_them(index):
+                return seat
         return None
 
 

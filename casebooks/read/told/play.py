@@ -37,6 +37,14 @@ class StreetPlay:
         is_safe = deed.verb in (Verb.FOLD, Verb.CHECK, Verb.CALL_ALL_IN)
         if self.unsized and not self.unsized.covers and not is_safe:
             self.betting.check_sized()
+        if (
+            self.unsized
+            and deed.covers
+            and deed.verb is Verb.ALL_IN
+            and not deed.amount
+        ):
+            remedy = 'give the smaller all-in its size, as in "is all in for 900"'
+            raise FieldError("two players cannot each cover the other", remedy)
 
     def act(self, seat: int, deed: Deed) -> None:
         betting, count = self.betting, len(self.betting.actions)

@@ -14,7 +14,6 @@ from ..hands.reader import case_of
 from ..hands.slips import finer_than_the_blinds
 from . import figures, names, winners
 from .betting import SEAT_OF_THE_POT, Betting
-from .board import DEALT_BY
 from .gaps import settled_without_a_guess
 from .lines import read_report
 from .play import play_streets
@@ -22,7 +21,7 @@ from .players import Players
 from .report import HandReport
 from .seating import check_seating
 from .showdown import Showdown
-from .sizes import out_of_scale
+from .sizes import check_covers, out_of_scale
 from .start import (
     check_big_blind_ante,
     dealt,
@@ -38,24 +37,15 @@ def played(report: HandReport, players: Players, level: Level) -> Betting:
     """A hand that gives only its pot has no actions."""
     betting = dealt(report, players, level)
     if report.streets:
+        refuse(out_of_scale(report, level.pot_before))
         names.check_listed(report, players)
         play_streets(betting, players, report)
         names.check_still_in(report, players, betting)
         refuse(names.without_a_witness(report, players))
         names.check_blinds_are_apart(report, players)
-        refuse(out_of_scale(report, level.pot_before))
+        check_covers(report, players, betting)
         check_big_blind_ante(report, players, betting)
     return betting
-
-
-def check_board_fits(report: HandReport, betting: Betting, showdown: Showdown) -> None:
-    """A board that goes on after we took a player to have folded tells of a call."""
-    is_longer = len(showdown.board) > DEALT_BY[betting.street]
-    if is_longer and len(showdown.live) == 1 and report.streets:
-        for fold in betting.actions:
-            if fold.implied and betting.has_chosen(fold.seat):
-                fault = names.why_not_at_showdown(betting, fold.seat)
-                raise report.line_of("board").placed(fault)
 
 
 def rows_of(report: HandReport, players: Players, betting: Betting) -> list[Seat]:
@@ -163,7 +153,7 @@ def case_in(report: HandReport) -> Case:
         betting = played(report, players, level)
         showdown = Showdown(report, players, betting.live())
         winners.check_first_board_is_ranked(showdown)
-        check_board_fits(report, betting, showdown)
+        winners.check_board_fits(showdown, betting)
         hand = parsed(report, players, betting, showdown)
         rows = hand.rows
         return checked(case_of(hand), report, showdown)

@@ -1,4 +1,4 @@
-"""Refusing an all-in whose size is needed, and an amount that may have lost its k."""
+"""Refusing an all-in whose size is needed, and an amount whose k may be a slip."""
 
 import re
 from collections.abc import Iterator
@@ -7,12 +7,16 @@ from ...common.amounts import Amount, atoms, grouped, largest_chip
 from ...common.errors import FieldError
 from .betting import Betting, shown
 from .labels import FREE_TEXT
+from .mentions import Named
+from .players import Players
 from .report import HandReport
 from .text import Problem, Said
 from .words import Verb
 
 TINY_STACK = 10  # One in so many of the big blind.
 TINY_SHARE = 100  # The same for an ante; and beside a hand's largest amount.
+MOST_SMALL_BLINDS = 10  # In a big blind.
+MOST_BIG_BLINDS = 3  # In a big blind ante.
 WITH_K = re.compile(r"(?i)\d ?[km]\b")
 IN_FULL = "write it in full, with any k or m"
 
@@ -34,6 +38,17 @@ def may_be_for_less(betting: Betting, has_a_winner: bool) -> FieldError | None:
             remedy = f'if {name} folded, add "{name} folds"; if not, {fault.remedy}'
             return FieldError(fault.cause, remedy) if has_a_winner else None
     return fault
+
+
+def check_covers(report: HandReport, players: Players, betting: Betting) -> None:
+    """Refuse "covers" for the smallest of the known stacks."""
+    for said, deed in report.deeds():
+        if deed.covers and isinstance(who := deed.who[0], Named):
+            stacks = {seat: betting.accounts[seat].stack for seat in betting.live()}
+            own = stacks.pop(players.find(who).seat, None)
+            if own and stacks and all(own < (other or 0) for other in stacks.values()):
+                cause = "by the stacks, this player covers nobody"
+                raise said.refused(cause, "correct the stacks, or these words")
 
 
 def check_bet(betting: Betting, seat: int, big_blind: Amount) -> None:
@@ -101,12 +116,35 @@ def beside_the_others(report: HandReport) -> Iterator[Problem]:
         is_ragged = is_in_thousands and amount < 1000 and amount % 100
         if is_tiny or is_ragged:
             cause = f"{grouped(amount)} is small beside {grouped(largest)}"
-            remedy = f'{IN_FULL}; or if it is right, add a "Blinds:" line'
+            remedy = 'check any k or m on both; if they are right, add a "Blinds:" line'
             yield Problem(said, FieldError(cause, remedy))
+
+
+def with_a_k_too_many(report: HandReport) -> Iterator[Problem]:
+    big_blind = report.big_blind()
+    for said, amount in typed_amounts(report) if big_blind else []:
+        if atoms(amount) >= 1000 * atoms(big_blind) and WITH_K.search(said.text):
+            cause = f"it is a thousand or more big blinds of {grouped(big_blind)}"
+            remedy = "check the k here and in the blinds; if it is right, use digits"
+            yield Problem(said, FieldError(cause, remedy))
+
+
+def odd_level(report: HandReport) -> Iterator[Problem]:
+    small, big = atoms(report.fields.get("small_blind", 0)), atoms(report.big_blind())
+    remedy = f"{IN_FULL}; or if it is right, use a sheet"
+    if 0 < small * MOST_SMALL_BLINDS < big:
+        cause = f"the big blind is over {MOST_SMALL_BLINDS} times the small blind"
+        yield Problem(report.said["big_blind"], FieldError(cause, remedy))
+    if 0 < big * MOST_BIG_BLINDS < atoms(report.fields.get("big_blind_ante", 0)):
+        cause = f"it is over {MOST_BIG_BLINDS} times the big blind"
+        yield Problem(report.said["big_blind_ante"], FieldError(cause, remedy))
 
 
 def out_of_scale(report: HandReport, pot_before: Amount) -> Iterator[Problem]:
     first, big_blind = report.streets[0], report.big_blind()
+    yield from with_a_k_too_many(report)
+    if not pot_before:
+        yield from odd_level(report)
     if 0 < pot_before < big_blind and not first.is_main_pot:
         cause = f"the pot is below the big blind of {grouped(big_blind)}"
         yield Problem(first.said, FieldError(cause, IN_FULL))

@@ -7,8 +7,11 @@ from ...poker.hand import RANK_FIELDS, Pot
 from ...poker.ledger import BySeat
 from ...poker.pots import best
 from ..case import BOARD_FIELDS, Case
+from .betting import Betting
 from .board import DEALT_BY
 from .labels import LABELS
+from .names import why_not_at_showdown
+from .partial_cards import check_could_win, check_lows_are_listed
 from .showdown import Showdown
 
 OR_SAY_WHO_WON = 'or add a line such as "Winner: Ana" or "Rank: Ana 1, Ben 2"'
@@ -23,6 +26,22 @@ def check_first_board_is_ranked(showdown: Showdown) -> None:
         cause = "it leaves out a player who has a rank on a later board"
         remedy = 'in its place, rank the first board, as in "Rank: Ana 1, Ben 2"'
         raise showdown.report.said["winner"].refused(cause, remedy)
+
+
+def check_board_fits(showdown: Showdown, betting: Betting) -> None:
+    """A board that goes on after all but one have folded tells of a call."""
+    if len(showdown.board) <= DEALT_BY[betting.street] or len(showdown.live) > 1:
+        return
+    said = showdown.report.line_of("board")
+    shown = [seat for seat, entry in showdown.held.items() if entry.value]
+    for fold in [action for action in betting.actions if action.do == "fold"]:
+        if fold.implied and betting.has_chosen(fold.seat):
+            raise said.placed(why_not_at_showdown(betting, fold.seat))
+        if fold.seat in shown and fold.street == betting.street:
+            name = betting.names[fold.seat]
+            cause = f"the board goes on after {name} folds, and {name} shows cards"
+            remedy = "if that was a call, say so; if not, give only the cards dealt"
+            raise said.refused(cause, remedy)
 
 
 def why_not_ranked(showdown: Showdown, seat: int) -> tuple[str, str]:
@@ -136,3 +155,7 @@ def check_showdown(showdown: Showdown, case: Case, pots: Sequence[Pot]) -> None:
         is_open = has_an_unseen_hand(showdown, case)
         for board in range(showdown.board_count):
             check_low(showdown, case, board, is_open)
+    if len(showdown.live) > 1:
+        check_could_win(showdown)
+    if len(showdown.live) > 1 and showdown.game.high_low:
+        check_lows_are_listed(showdown)

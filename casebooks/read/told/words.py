@@ -127,6 +127,7 @@ class Deed(NamedTuple):
     is_more: bool = False  # Then the amount is what a call adds.
     covers: bool = False
     behind: Amount | None = None
+    form: str = ""  # Its verb as it was typed, squashed: "threebets".
 
 
 def pieces(text: str) -> list[str]:
@@ -228,5 +229,6 @@ def deeds_in(action: str) -> tuple[Deed, ...]:
         is_more=bool(tail["more"]),
         covers=bool(tail["covers"]),
         behind=chips(tail["behind"]) if tail["behind"] else None,
+        form=squashed(found[1]),
     )
     return (deed, *deeds_in(JOINER.sub("", tail["next"]))) if tail["next"] else (deed,)

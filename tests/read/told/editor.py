@@ -48,7 +48,7 @@ def facts_asked(teller, message):
     if re.search(r'add ".*folds"|add that this player folds', message):
         facts |= of_each("fold", named or deal.blinds)
         facts |= WITHOUT_THE_REST
-    if re.search('name them|name the players|give each a name| calls" there', message):
+    if re.search('name them|name the players|give each a name|add ".* calls"', message):
         facts |= of_each("name", deal.players)
         facts |= WITHOUT_THE_REST
     return facts

@@ -13,6 +13,7 @@ SECOND_NAMES = {
     "for a straddler": "Lopez straddles 200, SB folds, Ben (BB) calls, Ana bets 900, "
     "Ben calls",
     "at a short table": "Lopez (LJ) bets 300, Ben (BTN) bets 900, UTG calls",
+    "a wrong position": "Lopez (CO) bets 300, Ben (BB) bets 900, the button calls",
     "for one of the others": "2 others call, SB folds, Ben (BB) bets 900, Lopez calls",
 }
 SHOWN_TO_BE_TWO = {
@@ -26,6 +27,18 @@ SHOWN_TO_BE_TWO = {
         3800,
     ),
     "by a straddle": ("Ana straddles 200, Cy (CO) bets 900, Ben (BB) calls", 2050),
+}
+BELIED = {
+    "thousand or more big blinds": f"{CALLED}Flop: Ana bets 800k, Ben folds",
+    "times the big blind": f"Big blind ante: 1,000\n{CALLED}Winner: Ana",
+    "a raise before this one": "Preflop: Ana (CO) 3-bets to 900, Ben (BB) folds",
+    "said of a blind": "Preflop: Ana (HJ) bets 300, Ben defends, the blinds fold",
+    "the board goes on": f"{CALLED}Flop: Ana bets 100, Ben folds\nBoard: 2 7 9 J 3\n"
+    "Cards: Ben 9h 9d",
+    "covers nobody": "Stacks: Ana 300, Ben 500\nPreflop: Ana (CO) jams and covers, Ben "
+    "(BB) calls\nWinner: Ana",
+    "each cover the other": "Preflop: CO shoves and covers, BB shoves and covers",
+    '"Board 2:"': f"{CALLED}Board: 2 7 9 J 3\nBoard: 2 7 9 K K",
 }
 WITHOUT_A_K = {
     "an all-in": "Blinds: 5k/10k\nPreflop: Ana (CO) is all in for 415, Ben (BB) checks",
@@ -108,6 +121,27 @@ class Slips(ToldTest):
         self.takes(f"{HIGH_LOW}Winner: Ana\nCards: Ben mucks", Ana=650)
         cards = f"{HIGH_LOW}Board: 3d 6s 8h Kc Kd\nCards: Ana Ah 2h Js Jd"
         self.asks(f"{cards}\nWinner: Ana\nLow rank: none", "gives a player a low")
+
+    def test_cards_that_are_too_few_to_rank_but_rule_the_result_out(self):
+        for cards in (
+            "Board: Ks Qs Js 2d 3c\nCards: Ben As Ts",
+            "Board: 9c 7d 9s Js\nCards: Ana Ah Kd, Ben 9h 9d",
+            "Board: 2c 7d 9s Js 3h\nCards: Ana AA, Ben 9h 9d",
+        ):
+            self.asks(f"{CALLED}{cards}\nWinner: Ana", "Ana cannot beat")
+        flush = "Board: 2s 7s 9s Js 3h\nCards: Ana AA, Ben 9h 9d"
+        self.takes(f"{CALLED}{flush}\nWinner: Ana", Ana=650)
+        low = f"{HIGH_LOW}Board: 2 7 8 K Q\nCards: Ben A 3 4 9\nWinner: Ana\nLow rank: "
+        self.asks(f"{low}none", "make a low")
+        self.takes(f"{low}Ben 1\nSmallest chip: 25", Ana=325, Ben=325)
+
+    def test_words_that_the_rest_of_the_hand_belies(self):
+        for cause, lines in BELIED.items():
+            with self.subTest(cause):
+                self.asks(lines, cause)
+        self.asks(f"Blinds: 5/10,000\n{CALLED}", "times the small blind", start=START)
+        deep = f"{CALLED}Flop: Ana bets 800,000, Ben calls\nWinner: Ana"
+        self.takes(deep, Ana=1_600_650)
 
     def test_one_deck(self):
         for lines, cause in {
