@@ -278,6 +278,9 @@ def explain(error: BaseException, folder: Path) -> str:
     if not isinstance(error, OSError):
         return "interrupted"
     path = str(error.filename2 or error.filename or folder)
+    if isinstance(error, PermissionError):
+        remedy = "close it in any other program, or check its permissions"
+        return f"{path!r}: {error.strerror}; {remedy}"
     return f"{path!r}: {error.strerror}; check the path, its permissions and the space"
 
 

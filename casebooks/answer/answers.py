@@ -4,13 +4,14 @@ import csv
 import io
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
 from ..common import FORMAT_VERSION, VERSION, Record
 from ..common.errors import CaseError
 from ..common.escaping import csv_cell
+from ..common.json_text import indented
 from ..common.limits import MAX_BYTES, MAX_VALUES, TOO_MUCH, count_values
 from ..read.files.bundle_header import Counted, Naming
 
@@ -20,6 +21,7 @@ class Answers:
     lines: dict[str, str]  # Each case as a line of JSON, by its id.
     naming: Naming = Naming()  # Of their bundle.
     counted: Counted = Counted()
+    corrections: list[Record] = field(default_factory=list)
 
     @cached_property
     def cases(self) -> list[Record]:
@@ -29,7 +31,7 @@ class Answers:
         """Any header, then a case to a line. Refused if too large to read back."""
         opening = "{"
         if header:
-            opening = json.dumps(header, indent=1).removesuffix("\n}") + ",\n "
+            opening = indented(header).removesuffix("\n}") + ",\n "
         text = opening + '"cases": [\n' + ",\n".join(self.lines.values()) + "\n]}\n"
         if len(text) > MAX_BYTES or count_values(text) > MAX_VALUES:
             raise CaseError(TOO_MUCH)
@@ -44,6 +46,7 @@ class Answers:
             "oddchip_version": VERSION,
             **self.naming._asdict(),
             **self.counted._asdict(),
+            "corrections": self.corrections,
         }
         given = {key: value for key, value in fields.items() if value}
         return given | {"count": len(self.lines)}

@@ -9,7 +9,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, islice
 from multiprocessing import Pipe, Process, parent_process
 from multiprocessing.connection import Connection
@@ -41,14 +41,25 @@ def work(function: Callable[[Item], Result], pipe: Connection) -> None:
         while True:
             try:
                 pipe.send(list(map(function, batch)))
-            except (CaseError, MemoryError) as error:
+            except Exception as error:  # Our own stderr leads nowhere.
                 pipe.send(error)
             batch = pipe.recv()
 
 
+@contextmanager
+def without_stderr() -> Iterator[None]:
+    """Ctrl-C may reach a new process before `work` does, and Python would say so."""
+    with open(os.dup(2), "wb") as kept, open(os.devnull, "wb") as nowhere:
+        try:
+            os.dup2(nowhere.fileno(), 2)
+            yield
+        finally:
+            os.dup2(kept.fileno(), 2)
+
+
 def start_worker(function: Callable[[Item], Result], at_end: ExitStack) -> Connection:
     ours, theirs = Pipe()
-    with theirs:
+    with theirs, without_stderr():
         worker = Process(target=work, args=(function, theirs), daemon=True)
         worker.start()
     at_end.callback(worker.join)

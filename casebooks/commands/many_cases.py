@@ -5,6 +5,7 @@ from functools import partial
 from itertools import tee
 
 from ..answer.answers import Answers
+from ..common import Record
 from ..common.errors import CaseError, FieldError, Notify, quoted
 from ..common.escaping import row_stem, visible
 from ..common.limits import MAX_BYTES, MAX_CASES, TOO_MUCH
@@ -23,7 +24,8 @@ Progress = Callable[[Iterator[object], int], Iterator[object]]  # Passes the cas
 class Ids:
     """The ids so far. No two give the same row ids, and none holds a hidden name."""
 
-    def __init__(self) -> None:
+    def __init__(self, hides_names: bool) -> None:
+        self.hides_names = hides_names
         self.by_stem: dict[str, str] = {}
         self.names: set[str] = set()
         self.refusals: dict[str, str] = {}  # By id: what to say if it holds a name.
@@ -32,8 +34,10 @@ class Ids:
         """Take in an entry's ids, and give any clash."""
         stems = {row_stem(case_id): case_id for case_id in entry.lines}
         if other := self.by_stem.get(next(iter(stems), "")):
-            cause = f"it comes twice, or gives the same row ids as {quoted(other)}"
-            yield describe(raw, position, FieldError(cause, "use another", "id"))
+            other = "another" if self.hides_names else quoted(other)
+            cause = f"it comes twice, or gives the same row ids as {other}"
+            fault = FieldError(cause, "use another", "id")
+            yield describe(raw, position, fault, self.hides_names)
         self.by_stem |= stems
         if entry.names:
             self.names |= name_words(entry.names)
@@ -57,7 +61,7 @@ def answer_all(
     """Every case answered, or else every bad case refused at once."""
     lines: dict[str, str] = {}
     problems: list[str] = []
-    size, ids = 0, Ids()
+    size, ids = 0, Ids(given.hide_names)
     numbered, to_answer = tee(enumerate(raws, 1))
     entries = mapper(partial(entry_of, casebook.view.name, given), to_answer)
     for (position, raw), entry in zip(numbered, entries, strict=True):
@@ -91,6 +95,10 @@ def kept_counts(
     return Counted()
 
 
+def said_of(corrections: list[Record]) -> dict[str, str]:
+    return {"field corrections": " ".join(one["text"] for one in corrections)}
+
+
 def answer_file(
     casebook: Casebook,
     path: str,
@@ -112,12 +120,12 @@ def answer_file(
         file = read_cases(path, casebook.layout, read_other)
         given = given._replace(
             hide_names=given.hide_names or file.naming.names_hidden,
-            labels=file.naming.labels() | given.labels,
+            labels=file.naming.labels() | said_of(file.corrections) | given.labels,
         )
         raws = progress(file.cases, file.size)
         mapper = mapper if file.size > FEW_CASES else map
         answers = answer_all(casebook, raws, given, with_name, mapper)
         counted = kept_counts(file.counted, answers, given, with_name)
-        return Answers(answers.lines, file.naming, counted)
+        return Answers(answers.lines, file.naming, counted, file.corrections)
     except CaseError as error:
         raise CaseError(*(f"{name}: {problem}" for problem in error.problems)) from None

@@ -49,7 +49,9 @@ def with_given(casebook: Casebook, raw: object, given: Given) -> object:
     if isinstance(raw, ParsedHand):  # Its history was read with that unit already.
         return raw.with_setting(profile=given.profile or raw.setting.profile)
     if isinstance(raw, ToldText):
-        return raw._replace(profile=given.profile, unit=given.unit)
+        return raw._replace(
+            profile=given.profile, unit=given.unit, hides_names=given.hide_names
+        )
     named = casebook.layout.case.named(raw)
     if given.profile:
         named = {**named, "profile": given.profile}
@@ -66,7 +68,8 @@ def answer_one(
         record: Record = casebook.record(case)
         faults = [(IMPOSSIBLE, fault) for fault in casebook.impossible(case)]
         faults += [(UNCLEAR, fault) for fault in casebook.unclear(case)]
-        for warning, fault in faults[:1]:
+        if faults:
+            warning, fault = faults[0]
             if not is_stored(casebook, raw):
                 raise fault
             notify(f"{warning}: {describe(raw, position, fault, given.hide_names)}")

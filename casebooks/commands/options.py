@@ -34,6 +34,7 @@ def add_bundle(command: argparse.ArgumentParser, of_what: str) -> None:
     add("--output", metavar="DIR", type=Path, help=f"write a bundle {of_what}")
     add("--title", metavar="TEXT", help="the bundle's name; for split, the case's too")
     add("--address", metavar="URL", help="where the bundle's folder will be published")
+    add("--correction", metavar="TEXT", help="why a case of that bundle changes")
 
 
 def add_input(command: argparse.ArgumentParser, name: str) -> None:

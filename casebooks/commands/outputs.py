@@ -7,16 +7,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..answer.answers import Answers
+from ..common.errors import CaseError, FieldError
 from ..common.manifest import MANIFEST
 from ..read.files.bundle_header import Counted, Naming, read_naming
 from ..read.files.case_file import Given
+from ..read.files.corrections import one_line
 from .bundles import bundle, figure_file, folder
+from .bundles.correcting import Correcting
 from .bundles.earlier import Earlier, read_earlier
 from .bundles.lock import claimed
 from .casebook import ODD_CHIP
 from .many_cases import answer_all
 from .options import BY_COMMAND, given_in
 from .terminal import note, write_and_tell
+
+MALFORMED = (LookupError, TypeError, AttributeError, FieldError)
+REPORTS = ("audit", "engine")  # One command makes these again, with no correction.
 
 
 class Outputs:
@@ -34,9 +40,39 @@ class Outputs:
         labels = {"--figure": self.figure.stem if self.figure else ""}
         if naming.address or options.address is not None:
             labels |= naming.labels()
+        self.correction = self.checked_correction()
+        labels |= {"--title": naming.title, "--correction": self.correction}
         self.given = given_in(options)._replace(
             hide_names=naming.names_hidden, labels=labels
         )
+
+    def checked_correction(self) -> str:
+        if self.options.correction is None:
+            return ""
+        if not self.earlier.cases:
+            remedy = "give --output the folder of the bundle that was published"
+            raise CaseError(
+                f"--correction: there is no stored case to correct; {remedy}"
+            )
+        try:
+            return one_line(self.options.correction)
+        except FieldError as error:
+            raise CaseError(f"--correction: {error}") from None
+
+    def with_corrections(self, answers: Answers) -> Answers:
+        """Those of the folder and of the input, and this run's own."""
+        correcting = Correcting(
+            self.earlier, answers.cases, answers.naming.names_hidden
+        )
+        corrections = [*self.earlier.corrections, *answers.corrections]
+        is_a_report = self.options.command in REPORTS and self.earlier.counts
+        if self.correction and correcting.changed:
+            corrections.append(correcting.entry(self.correction))
+        elif self.correction:
+            note("no stored case changes, so --correction adds nothing")
+        elif not is_a_report:
+            correcting.check_nothing_changes()
+        return replace(answers, corrections=correcting.kept(corrections))
 
     def naming(self, of_the_input: Naming) -> Naming:
         """The title and address that are given; else the input's; else the folder's."""
@@ -81,6 +117,13 @@ class Outputs:
                 files[self.figure] = drawn
         if self.folder:
             self.earlier.check_nothing_is_lost(answers.cases, answers.counted.counts)
+            try:
+                answers = self.with_corrections(answers)
+            except MALFORMED:
+                cause = "its JSON is not as we wrote it, so it stays"
+                raise CaseError(
+                    f"{self.folder}: {cause}; give another --output"
+                ) from None
             figures = self.figures_inside(answers)
             files |= folder.for_user(self.casebook, answers, self.folder, figures, note)
         write_and_tell(files)

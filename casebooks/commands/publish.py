@@ -13,6 +13,7 @@ from pathlib import Path
 from ..answer.answers import Answers
 from ..common import HOME, Record
 from ..common.amounts import grouped
+from ..common.citations import DEFAULT_HANDS
 from ..common.errors import CaseError, FieldError
 from ..common.json_text import dumps
 from ..common.manifest import MANIFEST, manifest
@@ -21,7 +22,6 @@ from ..read.files.case_file import Given
 from ..read.files.json_file import cases_in_json, parse
 from ..show.pages import readme
 from ..show.pages.contents import situation
-from ..show.pages.counts import DEFAULT_HANDS
 from .bundles import bundle
 from .bundles.replace import write_all
 from .casebook import HAND_FOR_HAND, ODD_CHIP, Casebook

@@ -9,6 +9,8 @@ from .limits import MAX_DIGITS
 
 Amount = int | Decimal
 
+ABOUT_IS_ONE_IN = 20  # After "about", a number may be 5% off.
+
 
 @lru_cache(maxsize=2**14)
 def shifted(digits: int, places: int) -> Amount:

@@ -23,6 +23,8 @@ Path = tuple[str | int, ...]
 
 INPUTS = "inputs"
 COUNTS = "counts"
+# The counts of several engines have this. As "hands", it would answer for an audit.
+DEFAULT_HANDS = "default_hands"
 OF_AN_ENGINES_HAND = ("house_rule", "studys_hand", "no_answer", "replay", "tested")
 MARKS = ("from_history", "doubts", *OF_AN_ENGINES_HAND)  # The builder's own fields.
 NOT_CITED = ("expected", *MARKS)

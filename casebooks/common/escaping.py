@@ -50,11 +50,20 @@ def markdown(text: str) -> str:
     return re.sub(r"[\\`*_\[\]|~$#]|:(?=//)|(?<=www)\.", r"\\\g<0>", markup(text))
 
 
+def for_windows(word: str) -> str:
+    """Double quotes do for both its shells, but PowerShell reads $ and ` in them."""
+    if PLAIN_WORD.fullmatch(word):
+        return word
+    if {"$", "`"}.isdisjoint(word):
+        return f'"{word}"'
+    return "'" + re.sub("['‘’]", r"\g<0>\g<0>", word) + "'"
+
+
 def as_command(words: list[str]) -> str:
     """Words that this computer's shell takes as they are, when they are pasted."""
     if os.name != "nt":
         return shlex.join(words)
-    return " ".join(w if PLAIN_WORD.fullmatch(w) else f'"{w}"' for w in words)
+    return " ".join(map(for_windows, words))
 
 
 def row_stem(case_id: str) -> str:

@@ -8,9 +8,14 @@ import re
 ENCODER = json.JSONEncoder(
     default=lambda amount: {"Decimal": f"{amount:f}"}, check_circular=False
 )
-WRAPPED = re.compile(r'\{"Decimal": "(-?[0-9.]+)"\}')
+WRAPPED = re.compile(r'\{\s*"Decimal": "(-?[0-9.]+)"\s*\}')
 
 
 def dumps(value: object) -> str:
     """One line of ASCII JSON."""
     return "".join(WRAPPED.split(ENCODER.encode(value)))
+
+
+def indented(value: object) -> str:
+    """The same with a value to a line."""
+    return "".join(WRAPPED.split(json.dumps(value, indent=1, default=ENCODER.default)))

@@ -12,6 +12,11 @@ def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def short_hash(data: bytes) -> str:
+    """As much of a file's hash as a reference list gives."""
+    return sha256(data)[:12]
+
+
 def manifest(files: dict[str, bytes]) -> bytes:
     return "".join(
         f"{sha256(files[name])}  {name}\n" for name in sorted(files)

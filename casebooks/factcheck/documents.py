@@ -84,6 +84,10 @@ class Document:
             self.leads[link.target] = address, route
 
 
+class NotForUs(CaseError):
+    """A figure that we do not check. Any other that we cannot read is a fault."""
+
+
 def load(figure: Figure, folder: Path) -> Path | bytes:
     """A figure's file, or its bytes. CaseError, with the reason, if it has neither."""
     kind, _, content = figure.address.partition(",")
@@ -96,10 +100,10 @@ def load(figure: Figure, folder: Path) -> Path | bytes:
         except ValueError:
             raise CaseError("its data is broken; embed it again") from None
     if kind.startswith("data:") or ".svg" not in figure.address.lower():
-        raise CaseError("any numbers in a picture must be checked by eye")
+        raise NotForUs("any numbers in a picture must be checked by eye")
     relative = unquote(local_path(figure.address))
     if not relative:
-        raise CaseError("nothing is fetched; check a draft that embeds your copy")
+        raise NotForUs("nothing is fetched; check a draft that embeds your copy")
     if not os.path.isfile(folder / relative):
         raise CaseError("there is no such file; correct its address")
     return Path(os.path.normpath(folder / relative))
@@ -143,7 +147,10 @@ class Reader:
                 is_inline = figure.address.startswith("data:")
                 label = "an inline picture" if is_inline else figure.address[:99]
                 finding = Finding(figure.place, f"{label}: {error}")
-                document.draft.unchecked.append(finding)
+                if isinstance(error, NotForUs):
+                    document.draft.unchecked.append(finding)
+                else:
+                    document.draft.faults.append(finding)
 
     def article(self, path: Path) -> Document:
         try:

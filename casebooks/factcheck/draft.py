@@ -55,6 +55,17 @@ class Finding(NamedTuple):
     text: str
 
 
+@dataclass(slots=True)
+class Row:
+    start: int
+    starts: list[int]  # Of its cells.
+    first_rows: dict[int, "Row"]  # Of its table, by their numbers of cells.
+    end: int = 0  # Until it is known.
+
+    def cell(self, column: int) -> range:
+        return range(self.starts[column], [*self.starts, self.end][column + 1])
+
+
 class Draft:
     """A reader writes into it, and then calls `finish`."""
 
@@ -72,6 +83,8 @@ class Draft:
         self.starts: list[int] = []  # Where each of `places` begins.
         self.row_start = 0  # Where the latest row of a table begins.
         self.borders: set[int] = set()  # Where a BREAK parts two cells of a row.
+        self.first_rows: dict[int, Row] = {}  # Of the latest table.
+        self.rows: list[Row] = []
 
     def place_of(self, offset: int) -> Place:
         return self.places[bisect_right(self.starts, offset) - 1]
@@ -101,8 +114,37 @@ class Draft:
         if self.pieces and self.pieces[-1] != BREAK:
             self.append(BREAK)
 
+    def next_table(self) -> None:
+        self.first_rows = {}
+
+    def next_row(self) -> None:
+        self.end_row()
+        self.write_break()
+        self.row_start = self.length
+        self.rows.append(Row(self.length, [], self.first_rows))
+
+    def end_row(self) -> None:
+        if self.rows and not (row := self.rows[-1]).end:
+            row.end = self.length
+            row.first_rows.setdefault(len(row.starts), row)
+
+    def cell_and_head(self, offset: int) -> tuple[range, range]:
+        """A column's head is in the first row with as many cells. Both may be empty."""
+        index = bisect_right(self.rows, offset, key=lambda row: row.start)
+        if not index or offset >= (row := self.rows[index - 1]).end:
+            return range(0), range(0)
+        head, column = (
+            row.first_rows.get(len(row.starts)),
+            bisect_right(row.starts, offset),
+        )
+        if not column or not head or head is row:
+            return range(0), range(0)
+        return row.cell(column - 1), head.cell(column - 1)
+
     def next_cell(self) -> None:
         self.write_break()
+        if self.rows and not self.rows[-1].end:
+            self.rows[-1].starts.append(self.length)
         if self.length > self.row_start:
             self.borders.add(self.length - 1)
 
@@ -125,6 +167,7 @@ class Draft:
         self.unchecked.append(Finding(self.place, cause))
 
     def finish(self) -> "Draft":
+        self.end_row()
         self.text = "".join(self.pieces)
         numbers = islice(re.finditer(r"\d+", self.text), MAX_NUMBERS + 1)
         check_limit(sum(1 for _ in numbers), MAX_NUMBERS, "numbers")

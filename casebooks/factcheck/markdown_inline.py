@@ -43,7 +43,8 @@ class Inline:
         self.definitions = definitions
         self.trusts_code = True  # Until a backtick could pair up in two ways.
 
-    def as_html(self, text: str) -> str:
+    def as_html(self, text: str, bar: str = "|") -> str:
+        """`bar` takes the place of each | in the plain text."""
         self.text = text
         self.counts = {mark: text.count(mark) for mark in "*_~"}
         self.pieces: list[str] = []
@@ -51,9 +52,9 @@ class Inline:
         self.trusts_code = self.trusts_code or not text  # A blank line ends the doubt.
         at = 0
         while match := SYNTAX.search(text, at):
-            self.pieces.append(text[at : match.start()])
+            self.pieces.append(text[at : match.start()].replace("|", bar))
             at = self.read(match)
-        return "".join(self.pieces) + text[at:]
+        return "".join(self.pieces) + text[at:].replace("|", bar)
 
     def read(self, match: re.Match[str]) -> int:
         """Add the HTML for one piece of syntax, and return where it ends."""

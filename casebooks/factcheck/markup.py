@@ -125,8 +125,10 @@ class Elements(HTMLParser):
         hides = bool(self.is_hidden(attributes) or in_a_link or tag in NEVER_SHOWN)
         if not hides:
             self.separate(tag, attributes)
-        if tag == "tr":
-            self.draft.row_start = self.draft.length
+        if tag == "table":
+            self.draft.next_table()
+        elif tag == "tr":
+            self.draft.next_row()
         elif tag in ("td", "th"):
             self.draft.next_cell()
         self.begin(tag, targets_of(attributes), hides)
@@ -147,6 +149,8 @@ class Elements(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self.after_label = False
+        if tag in ("tr", "table"):
+            self.draft.end_row()
         element = self.open[tag].pop() if self.open[tag] else None
         if element:
             self.watched -= 1

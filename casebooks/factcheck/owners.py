@@ -1,83 +1,154 @@
-"""Whether the words round a player's amount give it to another player."""
+"""Whether the words round an amount give it to another player, or another engine."""
 
 import re
-import unicodedata
-from collections import Counter
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from ..common.citations import players_of
 from ..common.grammar import listed
 from .cells import Cited
 from .draft import Draft, Finding
+from .names import Mention, mentions
 from .values import Value
 
 REMEDY = "correct the name or the link, or reword the sentence"
 ABBREVIATED = r"(?<!\b(?:vs|Jr|Sr|Mr|Ms|Dr|St|No)\.)(?<!\bMrs\.)"
 SENTENCE_END = re.compile(rf"(?<=[.!?]){ABBREVIATED}[^\sA-Za-z0-9]{{,9}} |\n")
+BORDER = "\t"  # Between two cells. A row is a sentence.
+IN_A_LIST = re.compile(r"(?i)( ?chips)?(, | ?/ ?|,? (and|&) )(about )?[$€£¥]?")
+MAX_SENTENCE = 2_000  # Of a longer one, only the words next to an amount are read.
 
 
-def words_of(text: str) -> set[str]:
-    """Without accents, so that "Jose" names José. A letter or a number names nobody."""
-    letters = unicodedata.normalize("NFKD", text)
-    plain = "".join(one for one in letters if not unicodedata.combining(one))
-    return {word for word in re.findall(r"\w\w+", plain) if not word.isdigit()}
+class Owned(NamedTuple):
+    """A cited amount, and the words from the amount before it to the one after it."""
+
+    cited: Cited
+    value: Value
+    words: range
 
 
-def named_in(text: str, names: list[str]) -> list[str]:
-    """The players of whose names a text has a word that no other player shares.
+class Sentence:
+    def __init__(self, draft: Draft, text: str, span: range, judged: bytearray) -> None:
+        self.draft, self.text, self.span, self.judged = draft, text, span, judged
+        self.is_short = len(span) <= MAX_SENTENCE
+        self.is_a_row = self.is_short and BORDER in text[span.start : span.stop]
 
-    A word in small letters does not stand for a capitalised one: "will" is not Will.
-    """
-    said = words_of(text)
-    capitalised = {word.casefold() for word in said if not word.islower()}
-    sharers = Counter(word for name in names for word in words_of(name.casefold()))
+    def named(self, value: Value, span: range) -> list[Mention]:
+        return mentions(self.text, span, value.rivals, self.judged)
 
-    def names_one(word: str) -> bool:
-        is_said = word in said or word.casefold() in capitalised
-        return is_said and sharers[word.casefold()] == 1
+    def others_named(self, value: Value, span: range) -> list[str] | None:
+        """Nobody, if the owner is among them; and None, if some words name nobody.
 
-    return [name for name in names if any(map(names_one, words_of(name)))]
-
-
-def others_named(value: Value, words: str, cited: bytearray) -> list[str]:
-    """The players whom some words name, unless the value's owner is among them.
-
-    "Ana" beside an Ana Maria has no word of her own, so her whole name will do. A name
-    such as "A" must also be a link, as it is on our pages.
-    """
-    names = [one["name"] for one in players_of(value.case) if "name" in one]
-    named = named_in(words, names)
-    if not named or value.owner in named:
-        return []
-    longest_first = sorted([value.owner, *named], key=len, reverse=True)
-    whole = rf"(?i)(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)"
-    for name in re.finditer(whole, words):
-        counts = words_of(name[0]) or cited[name.start()]
-        if counts and name[0].lower() == value.owner.lower():
+        "Ana" beside an Ana Maria has no word of her own, so her whole name will do.
+        """
+        named = list(dict.fromkeys(one.name for one in self.named(value, span)))
+        if value.owner in named:
             return []
-    return named
+        longest_first = sorted([value.owner, *named], key=len, reverse=True)
+        whole = rf"(?i)(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)"
+        for name in re.findall(whole, self.text[span.start : span.stop]):
+            if name[1:] and name.lower() == value.owner.lower():
+                return []
+        return named or None
+
+    def others_in_its_column(self, amount: Owned) -> list[str] | None:
+        """The head of a column counts for a cell that names nobody itself."""
+        cell, head = self.draft.cell_and_head(amount.cited.link.start)
+        if not head or self.others_named(amount.value, cell) is not None:
+            return None
+        return self.others_named(amount.value, head)
+
+    def others_beside(self, amount: Owned) -> list[str] | None:
+        others = self.others_in_its_column(amount)
+        if others is None:
+            others = self.others_named(amount.value, amount.words)
+        has_one_subject = self.is_a_row or amount.value.rivals.are_engines
+        if others is None and has_one_subject and self.is_short:
+            others = self.others_named(amount.value, self.span)
+        return others
+
+    def lists(self, items: list[Mention]) -> Iterator[list[Mention]]:
+        """Those that stand side by side, as in "Ana, Ben and Cy"."""
+        run = items[:1]
+        for last, item in pairwise(items):
+            if not IN_A_LIST.fullmatch(self.text, last.end, item.start):
+                yield run
+                run = []
+            run.append(item)
+        yield run
+
+    def whole_names(self, value: Value) -> list[Mention]:
+        """With the words of one name as one mention."""
+        found = []
+        for name, words in groupby(self.named(value, self.span), lambda one: one.name):
+            first, *others = words
+            found.append(Mention(name, first.start, (others or [first])[-1].end))
+        return found
+
+    def paired(self, amounts: list[Owned]) -> dict[int, str]:
+        """In "Ana and Ben took 800 and 600", the name for each amount, by its start."""
+        if len(amounts) < 2 or not self.is_short or self.is_a_row:
+            return {}
+        owners = [
+            Mention(one.value.owner, one.cited.link.start, one.cited.link.end)
+            for one in amounts
+        ]
+        names = self.whole_names(amounts[0].value)
+        name_lists, amount_lists = list(self.lists(names)), list(self.lists(owners))
+        if "respectively" in self.text[self.span.start : self.span.stop].lower():
+            name_lists.append(names)
+            amount_lists.insert(0, owners)
+        pairs: dict[int, str] = {}
+        for own in amount_lists:
+            right = [one.name for one in own]
+            orders = [
+                [one.name for one in run] for run in name_lists if len(run) == len(own)
+            ]
+            if orders and len(set(right)) > 1:
+                order = right if right in orders else orders[0]
+                pairs |= {one.start: name for one, name in zip(own, order, strict=True)}
+        return pairs
+
+    def faults(self, amounts: list[Owned]) -> Iterator[Finding]:
+        pairs = self.paired(amounts)
+        for amount in amounts:
+            cited, value, _ = amount
+            if name := pairs.get(cited.link.start):
+                others = [] if name == value.owner else [name]
+            else:
+                others = self.others_beside(amount) or []
+            if others:
+                whose = f"belongs to {value.owner}, not to {listed(others)}"
+                yield cited.finding(f"{value.as_shown()} {whose}; {REMEDY}")
+
+
+def owned_in(span: range, citations: list[Cited]) -> Iterator[Owned]:
+    """A whole row of our CSV says by its id whose each cell is."""
+    values = [(one, one.value) for one in citations if one.value]
+    rows = {value.row_id for _, value in values if value.name == "row_id"}
+    amounts = [(one, value) for one, value in values if value.is_amount]
+    lows = [span.start, *(one.link.end for one, _ in amounts)]
+    highs = [*(one.link.start for one, _ in amounts[1:]), span.stop]
+    for index, (cited, value) in enumerate(amounts):
+        high = highs[index]
+        if 0 < index < len(amounts) - 1 and amounts[index - 1][1].owner == value.owner:
+            high = cited.link.end  # "Ana is 9th and wins 800, and Ben is 10th"
+        if value.owner and value.row_id not in rows:
+            yield Owned(cited, value, range(lows[index], high))
 
 
 def given_to_others(
-    draft: Draft, citations: list[Cited], cited: bytearray
+    draft: Draft, citations: list[Cited], judged: bytearray
 ) -> Iterator[Finding]:
-    """An amount's words run from the cited amount before it to the one after it."""
     borders = pairwise([-1, *sorted(draft.borders), draft.length])
-    text = " ".join(draft.text[a + 1 : b] for a, b in borders)  # A row is a sentence.
-    amounts = [one for one in citations if one.value and one.value.is_amount]
-    amounts.sort(key=lambda one: one.link.start)
-    lows = [0, *(one.link.end for one in amounts)]
-    highs = [*(one.link.start for one in amounts[1:]), len(text) + 1]
-    last_owner = ""
-    for amount, low, high in zip(amounts, lows, highs, strict=False):
-        link, _, _, value = amount
-        if value and value.owner:
-            start = link.start - len(SENTENCE_END.split(text[low : link.start])[-1])
-            end = link.end + len(SENTENCE_END.split(text[link.end - 1 : high])[0][1:])
-            if (start, end, last_owner) == (low, high, value.owner):
-                end = link.end  # "Ana is 9th and wins 800, and Ben is 10th"
-            if others := others_named(value, text[start:end], cited[start:end]):
-                whose = f"belongs to {value.owner}, not to {listed(others)}"
-                yield amount.finding(f"{value.text} {whose}; {REMEDY}")
-        last_owner = value.owner if value else ""
+    text = BORDER.join(draft.text[a + 1 : b] for a, b in borders)
+    ends = [end for end in SENTENCE_END.finditer(text) if not judged[end.start()]]
+    starts = [0, *(end.end() for end in ends), len(text) + 1]
+    by_sentence: dict[int, list[Cited]] = defaultdict(list)
+    for cited in sorted(citations, key=lambda one: one.link.start):
+        by_sentence[bisect_right(starts, cited.link.start)].append(cited)
+    for number, own in by_sentence.items():
+        span = range(starts[number - 1], starts[number] - 1)
+        yield from Sentence(draft, text, span, judged).faults(list(owned_in(span, own)))

@@ -1,12 +1,14 @@
 """The entries of a reference list, each of which names a bundle by a hash."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 
 from ..common import VERSION
+from ..common.errors import CaseError
 from ..common.input_files import read_bytes
 from ..common.manifest import sha256
-from .draft import Draft, Finding
+from .draft import Draft, Finding, as_seen
 from .tables import Table, Tables
 
 ENTRY = re.compile(
@@ -31,8 +33,23 @@ def check_entries(draft: Draft, tables: Tables) -> None:
             found.append(Finding(draft.place_of(entry.start()), f"{cause}; {remedy}"))
 
 
-def title_pattern(tables: Iterable[Table]) -> str:
-    """A bundle's title, as a heading or in its entry. A number in it is no claim."""
+def corrections_of(table: Table) -> Iterator[str]:
+    """Each paragraph that its page has on a correction."""
+    if "corrections" not in table.bundle:
+        return
+    from ..commands import expected_page  # Only a correction needs the builder.
+
+    with suppress(CaseError):  # Then the page cannot be built again, which is a fault.
+        yield from map(as_seen, expected_page.correction_notices(table.bundle))
+
+
+def title_pattern(tables: Collection[Table]) -> str:
+    """A bundle's title, as a heading or in its entry; and its corrections, if whole.
+
+    A number in these is no claim.
+    """
     titles = [table.bundle["title"] for table in tables if "title" in table.bundle]
     title = "|".join(map(re.escape, titles)) or "(?!)"
-    return rf"(?m)^(?:# )?(?:{title})$|(?<=\d\. )(?:{title})(?=\. \S+-casebook\.json)"
+    lines = [re.escape(line) for table in tables for line in corrections_of(table)]
+    whole = "|".join([title, *lines])
+    return rf"(?m)^(?:# )?(?:{whole})$|(?<=\d\. )(?:{title})(?=\. \S+-casebook\.json)"

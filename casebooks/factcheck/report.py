@@ -14,7 +14,7 @@ from .judge import Judge
 from .pages import Proof
 from .reach import unreachable_links
 from .references import check_entries, title_pattern
-from .routes import Router
+from .routes import Router, stale_copies
 from .tables import Rows, Table, Tables
 from .targets import real_path
 
@@ -91,6 +91,10 @@ class Check:
         for article in articles:
             if not self.judge(article):
                 self.faults.add_whole(article.name, NOTHING_CITED)
+        for stale, given in stale_copies(list(self.used), self.router.tables.given):
+            cause = f"links lead here, but its case differs in --table's {given.name}"
+            remedy = "copy that bundle over this one, or leave it out of --table"
+            self.faults.add_whole(stale.name, f"{cause}; {remedy}")
         compared = {}  # Whether each page that was cited could be, by its real path.
         for proof in self.used.values():
             for path in proof.seen:

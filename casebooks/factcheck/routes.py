@@ -1,10 +1,13 @@
 """Which bundle a link is checked against: where it leads, or the one that fits."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..common.grammar import listed
+from ..common.input_files import read_bytes
+from ..common.manifest import short_hash
 from .addresses import Address, table_of
 from .tables import Table, Tables, tables_in
 from .targets import BARE, Folder, Target
@@ -108,3 +111,19 @@ class Router:
         for route in self.routes.values():
             if not route.table:
                 self.choose(route)
+
+
+def stale_copies(
+    used: list[Table], given: list[Table]
+) -> Iterator[tuple[Table, Table]]:
+    """A cited bundle that was not given, with one that was but is cited by nothing."""
+    for copy in [one for one in used if one not in given and not one.is_ours]:
+        replaced = [
+            one.get("earlier_hash") for one in copy.bundle.get("corrections", [])
+        ]
+        for other in [one for one in given if one not in used and one.bundle]:
+            if short_hash(read_bytes(other.path.with_suffix(".json"))) in replaced:
+                continue
+            shared = copy.cases.keys() & other.cases.keys()
+            if any(copy.cases[name] != other.cases[name] for name in shared):
+                yield copy, other

@@ -2,19 +2,27 @@
 
 import glob
 import re
+from decimal import Decimal
 from fnmatch import fnmatchcase
 from fractions import Fraction
 
 from ..common import Record
-from ..common.amounts import as_clock, exact, plain, to_the_cent
-from ..common.citations import CARDS, Citation, owner_of, with_signs
+from ..common.amounts import (
+    ABOUT_IS_ONE_IN,
+    as_clock,
+    as_money,
+    exact,
+    plain,
+    to_the_cent,
+)
+from ..common.citations import CARDS, Citation, with_signs
 from ..common.escaping import unguarded
 from ..common.grammar import ORDINALS
 from ..common.rule_books import RULE_BOOKS
 from ..poker.ledger import STREETS
-from ..poker.positions import nameless
 from .currency import in_other_currency
 from .draft import RAISED, Link, as_seen
+from .names import owner_among
 from .numbers import NUMBER, PLAIN, last_place, plain_value
 
 Numbers = list[re.Match[str]]
@@ -27,7 +35,7 @@ WAYS = {word: ways for ways, word in ORDINALS.items() if ways > 2}
 NO_AMOUNT = re.compile(
     r"(^|/)(seat|button|(low_)?rank(_\d)?|eligible|winners|odd_to|returned_to|table"
     r"|street|last_street|given_stacks|out_of_blinds"
-    r"|units|(case_)?id|title|name(_\d+)?)(/\d+)?$"
+    r"|players|boards?|pot|units|(case_)?id|title|name(_\d+)?)(/\d+)?$"
 )
 NO_CURRENCY = "; drop the sign or, if it is money, give its case a `currency`"
 PUNCTUATION = " .,;:!?()\"'“”‘’"
@@ -42,12 +50,23 @@ class Value:
         self.name = "name" if "tiers" in at.path else str(at.path[-1])
         self.address = str(at)
         self.case = case
-        player = owner_of(case, at.path, row)
-        self.owner: str = (player.get("name") or nameless(player)) if player else ""
+        self.row_id: str = row.get("row_id", "")
+        self.owner, self.rivals = owner_among(case, at, row)
         self.is_number = not self.name.startswith("name") and PLAIN.fullmatch(self.text)
         self.is_amount = self.is_number and not NO_AMOUNT.search(self.address)
         is_money = "prize" in self.name if "busts" in case else self.is_amount
         self.currency: str = case.get("currency", "") if is_money else ""
+
+    def as_shown(self) -> str:
+        """As its page has it: 635,000, $5.90 or 17:26:00."""
+        if not self.is_amount or len(self.text) > 99:
+            return self.text
+        if self.name.endswith("seconds_left"):
+            return as_clock(int(self.text))
+        size = (
+            to_the_cent(Fraction(self.text)) if "/" in self.text else Decimal(self.text)
+        )
+        return as_money(size, self.currency, isinstance(self.case.get("unit"), Decimal))
 
 
 def shows_text(shown: str, value: Value) -> bool:
@@ -79,6 +98,13 @@ def numbers_at(link: Link, claims: str, cited: bytearray) -> Numbers:
     return [one for one in near if one.start() < end and one.end() > start]
 
 
+def is_about(ours: Fraction, number: str, word: str) -> bool:
+    """Ours rounds to the number and is within 5%; after "nearly", it is no larger."""
+    theirs = Fraction(plain_value(number) or 0)
+    room = min(last_place(number) / 2, abs(theirs) / ABOUT_IS_ONE_IN)
+    return abs(ours - theirs) <= room and (word.lower() != "nearly" or ours <= theirs)
+
+
 def shows_number(text: str, link: Link, numbers: Numbers, ours: str) -> bool:
     """A fraction may be rounded to the cent, and any number after "about"."""
     if not numbers:
@@ -92,7 +118,7 @@ def shows_number(text: str, link: Link, numbers: Numbers, ours: str) -> bool:
         return shown in ([whole], [rounded, whole])
     is_rough = ROUGHLY.search(text, max(first.start() - REACH, 0), first.start())
     if is_rough and len(shown) == 1 and shown[0] and len(first[0]) < 99:
-        return abs(Fraction(ours) - Fraction(shown[0])) <= last_place(first[0]) / 2
+        return is_about(Fraction(ours), first[0], is_rough[1])
     has_slash = "/" in text[first.start() : numbers[-1].end()]
     return shown == [rounded] or (has_slash and shown == ours.split("/"))
 
@@ -105,8 +131,10 @@ def wrong_value(text: str, link: Link, numbers: Numbers, value: Value) -> str:
     if not value.is_number or (":" in shown and shows_text(shown, value)):
         is_right = shows_text(shown, value)
     elif value.case and (other := in_other_currency(text, start, end, value.currency)):
-        remedy = f"should say '{value.currency}{value.text}'"
+        remedy = f"should say '{value.as_shown()}'"
         return f"says '{other:.200}', {remedy}{'' if value.currency else NO_CURRENCY}"
     else:
         is_right = shows_number(text, link, numbers, value.text)
-    return "" if is_right else f"says '{shown:.200}', should say '{value.text:.200}'"
+    return (
+        "" if is_right else f"says '{shown:.200}', should say '{value.as_shown():.200}'"
+    )

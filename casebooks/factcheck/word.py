@@ -75,7 +75,9 @@ class Reader:
 
     def mark_layout(self, name: str) -> None:
         """Where a row, a cell or a line starts."""
-        if name == "tr" or (name == "p" and not self.row):
+        if name == "tr":
+            self.draft.next_row()
+        elif name == "p" and not self.row:
             self.draft.row_start = self.draft.length
         elif name in ("tc", "tab"):
             self.draft.next_cell()
@@ -114,10 +116,12 @@ class Reader:
         self.check_style(table, "tblPr", "tblStyle")
         self.counts["table"] += 1
         number, outer_row, rows = self.counts["table"], self.row, 0
+        self.draft.next_table()
         for child in table:
             rows += name_of(child) == "tr"
             self.row = f" in table {number}, row {rows}"
             self.element(child)
+        self.draft.end_row()
         self.row = outer_row
 
     def paragraph(self, element: Element) -> None:

@@ -768,6 +768,7 @@ def check_header(bundle: Record) -> None:
         "published": lambda claim: type(claim) is bool,
         "names_hidden": lambda claim: claim is True,
         "counts": lambda counts: type(counts) is dict and is_tally(counts),
+        "corrections": lambda entries: all(is_text(one["text"]) for one in entries),
         "counted_with": lambda words: all(map(is_text, words.values())),
         **dict.fromkeys(["oddchip_version", "title", "address"], is_text),
     }
@@ -988,6 +989,8 @@ def verdict(bundle: Record, files: dict[str, bytes], hashes: dict[str, str]) -> 
     limits = [f"{taken_as_given(bundle['cases'])} are taken as given"]
     limits.append("sentences are not proved")
     limits.append(f"the page and figures are {rest}")
+    if "corrections" in bundle:
+        limits.append("its corrections are taken as given")
     if PAGE in hashes and PAGE not in files:
         limits.append("the page is not here")
     if unknown := sorted(bundle["profiles"].keys() - BOOKS.keys()):

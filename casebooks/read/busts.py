@@ -9,6 +9,7 @@ from unicodedata import category, normalize
 from ..common import Record
 from ..common.amounts import Amount, plain
 from ..common.errors import FieldError, Member, for_each, quoted
+from ..common.grammar import listed
 from ..common.limits import MAX_BUSTS, MAX_CLOCK_HANDS
 from ..common.rule_books import BUST_RULES
 from ..poker.places import Bubble, Bust, Clock
@@ -202,13 +203,20 @@ def check_kind(case: Record) -> None:
                 raise FieldError(cause, "add it", field)
 
 
+def sign_on(prizes: object, currency: str) -> str:
+    """The one currency sign of some raw prizes and of their case; or ""."""
+    signs = sorted(set(re.findall("[$€£¥]", f"{prizes}{currency}")))
+    if len(signs) > 1:
+        raise FieldError(f"the case has both {listed(signs)}", "use one", "prizes")
+    return "".join(signs)
+
+
 def read_bust_case(raw: Record) -> BustCase:
     fields = CASE.read(raw)
     fields.setdefault("kind", guess_kind(fields))
     check_kind(fields)
-    is_bare_prize = isinstance(fields.get("prizes"), int | Decimal)
-    if is_bare_prize and (sign := re.search("[$€£¥]", str(raw["prizes"]))):
-        fields.setdefault("currency", sign[0])
+    if sign := sign_on(raw.get("prizes"), fields.get("currency", "")):
+        fields.setdefault("currency", sign)
     setting = BustSetting._make(map(fields.get, BustSetting._fields))
     if setting.kind == "placing":
         return BustCase(setting, read_bubble(fields, isinstance(raw["id"], Cell)))

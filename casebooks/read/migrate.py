@@ -6,6 +6,7 @@ The sentences here are theirs, and stay as they are when today's wording changes
 from ..common import Record
 
 VERSIONS = (None, "0.2.0", "0.3.0", "0.4.0")  # The first stated none; nor does --json.
+CITED_BY_CSV = (None, "0.2.0")  # Later ones give the hash of their JSON.
 OF_A_HISTORY = (
     "A hand history. The ranks were read from its cards, "
     "and the verifier takes them as given."

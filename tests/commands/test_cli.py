@@ -6,9 +6,17 @@ from contextlib import redirect_stderr, redirect_stdout
 from unittest import mock, skipIf
 
 from casebooks.commands import cli
+from casebooks.common.escaping import for_windows
 from casebooks.common.json_text import dumps
 from tests.cases import CasebookTest, example
 from tests.support import into_closed_pipe, python
+
+
+class Quoting(CasebookTest):
+    def test_powershell_leaves_a_printed_path_as_it_is(self):
+        words = ["a.json", "my hand", "C:\\$5 game", "Ana's $5"]
+        quoted = ["a.json", '"my hand"', "'C:\\$5 game'", "'Ana''s $5'"]
+        self.assertEqual(list(map(for_windows, words)), quoted)
 
 
 class Output(CasebookTest):

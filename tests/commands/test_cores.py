@@ -44,6 +44,13 @@ class ManyCases(CasebookTest):
         with in_small_batches():
             self.expect(self.run_cli("place", path), 2, "error:")
 
+    def test_a_new_process_cannot_print_a_traceback(self):
+        code = "from casebooks.commands.cores import without_stderr\nimport os, sys\n"
+        code += (
+            "with without_stderr(): os.system('echo child 1>&2')\nsys.exit('parent')"
+        )
+        self.assertEqual(python("-c", code).stderr.split(), [b"parent"])
+
     def test_processes_that_start_afresh(self):
         command = "place", self.write("bubbles.json", BUBBLES), "--json"
         few = "from casebooks.commands import many_cases; many_cases.FEW_CASES = 3"

@@ -7,11 +7,18 @@ from casebooks.common.json_text import dumps
 from tests.cases import CasebookTest, exact, example
 from tests.forging import replaced
 from tests.read.histories.support import EXAMPLE
+from tests.read.told import test_refusals as told
+from tests.read.told.support import BLINDS, SLIPS, START
 from tests.support import ROOT, contents
 
 ROBERTS = "--profile", "roberts"
 NAMES = r"(?i)\b(Ana|Ben|Cy|Dee)\b"
 PAGE = "odd-chip-casebook.html"
+REFUSED = [
+    *told.CANNOT_HAVE_HAPPENED.values(),
+    *told.WOULD_BE_A_GUESS.values(),
+    *told.PERHAPS_ONE_PLAYER.values(),
+]
 HAND = example("from-cards")
 
 
@@ -115,13 +122,45 @@ class Hiding(CasebookTest):
         figure = "--figure", self.out / "hand.svg"
         self.hidden(0, *self.cases(HAND), "--title", "The call", *figure)
         corrected = self.cases(HAND | {"title": "Ana wins", "profile": "roberts"})
-        printed = self.expect(self.run_cli(*corrected, "--output", self.out), 0)
+        self.says(
+            self.hidden(2, *corrected, "--correction", "Ana's book"), "--correction"
+        )
+        why = "--correction", "We named the wrong rule book."
+        printed = self.expect(self.run_cli(*corrected, *why, "--output", self.out), 0)
         self.assertNotRegex(printed, NAMES)
         self.assertEqual(self.stored_case()["profile"], "roberts")
         copy = self.folder / "copy"
         self.run_cli("settle", self.out / "odd-chip-casebook.json", "--output", copy)
         self.assertEqual(contents(copy)[PAGE], contents(self.out)[PAGE])
         self.assertIn(b"The call", contents(copy)[PAGE])
+
+    def test_a_title_must_name_nobody(self):
+        for run in (
+            ("settle", *self.history),
+            ("audit", *self.history),
+            self.cases(HAND),
+        ):
+            self.says(self.hidden(2, *run, "--title", "Ana's night"), "--title")
+
+    def test_earlier_corrections_lose_their_names_or_stop_the_run(self):
+        for text, status in ("The chip was wrong.", 0), ("Ana told us.", 2):
+            self.build("settle", HAND)
+            changed = self.cases(HAND | {"profile": "roberts"})
+            self.run_cli(*changed, "--correction", text, "--output", self.out)
+            self.hidden(status, *changed)
+            if not status:
+                self.stored_case()
+
+    def test_a_told_hands_errors_give_the_line_and_no_name(self):
+        right = exact((SLIPS / "right.json").read_bytes())
+        refused = [name for name in right if "refusal_mentions" in right[name]]
+        texts = [(SLIPS / name).read_text("utf-8") for name in refused]
+        texts += [START + BLINDS + lines for lines in REFUSED]
+        for text in texts:
+            text = text.replace("Hand: ", "Hand: Lopez-")
+            result = self.run_cli("settle", self.write("h.txt", text), "--hide-names")
+            self.assertNotRegex(result[1], rf"{NAMES}|Ida|Joy|Kit|Lopez|Marsh|Moor|Bel")
+            self.assertRegex(result[1], r"line \d")
 
     def test_an_unread_line_is_not_quoted_and_a_file_goes_by_its_number(self):
         (self.folder / "Ana").mkdir()

@@ -112,7 +112,7 @@ class DraftTest(CasebookTest):
                     form.replace("NNN", "1400"), 0, "VERIFIED 1 citation", name=name
                 )
                 place = f":{form.count(chr(10)) + 1}: says"
-                words = place, "1500", "should say '1400'"
+                words = place, "1500", "should say '1,400'"
                 self.draft(form.replace("NNN", "1500"), 1, *words, name=name)
 
 

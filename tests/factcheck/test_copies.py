@@ -93,7 +93,7 @@ class Copies(DraftTest):
         unit = CARDS["unit"]
         self.draft(f"[{unit} chips]{link}", 0)
         for text in f"[${unit}]{link}", f"€[{unit}]{link}", f"[{unit}]{link} dollars":
-            self.draft(text, 1, f"should say '{unit}'", "`currency`")
+            self.draft(text, 1, f"should say '{unit:,}'", "`currency`")
 
     def test_a_stack_is_in_chips_and_only_a_fraction_is_rounded(self):
         self.bundle(

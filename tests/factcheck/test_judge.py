@@ -156,12 +156,12 @@ class Values(DraftTest):
         for text in SAME_NUMBER:
             self.draft(f"[{text}]({URL})", 0, args=["--strict"])
         for text in OTHER_NUMBER:
-            self.draft(f"[{text}]({URL})", 1, "should say '1400'")
+            self.draft(f"[{text}]({URL})", 1, "should say '1,400'")
 
     def test_what_touches_a_citation(self):
         for form in CHANGED_BY:
             with self.subTest(form):
-                self.draft(form.format(GOOD.strip()), 1, "should say '1400'")
+                self.draft(form.format(GOOD.strip()), 1, "should say '1,400'")
         for form in NOT_CHANGED_BY:
             with self.subTest(form):
                 self.draft(form.format(GOOD.strip()), 0, args=["--strict"])
@@ -173,7 +173,7 @@ class Values(DraftTest):
 
     def test_text_cells_inputs_and_rule_books(self):
         row = "settlements.csv#E-100-side"
-        self.draft(f"[A  **B**]({row}/eligible) [200](inputs.json#contributions/E)", 0)
+        self.draft(f"[A  **B**]({row}/eligible). [200](inputs.json#contributions/E)", 0)
         self.draft(
             f"[`tda-2024`]({row}/rule_profile) [TDA 2024.]({row}/rule_profile)", 0
         )
@@ -184,15 +184,22 @@ class Values(DraftTest):
     def test_a_number_may_be_rounded_only_after_about(self):
         pot = "settlements.csv#E-100-main/hand_total"  # 1400
         share = "hand-for-hand-casebook.csv#tda-announcement/largest_prize"  # 1000/3
+        less = "odd-chip-casebook.csv#told-straddle/totals/3"  # 89
         right = [
-            f"About [1,000]({pot})",
-            f"[some $1k]({pot})",
+            f"About [1,400]({pot})",
+            f"[some $1.4k]({pot})",
             f"roughly [1.4k]({pot})",
         ]
-        right += [f"nearly [{one}]({share})" for one in ("333", "330", "333.3", "0.3k")]
+        right += [f"about [{one}]({share})" for one in ("333", "330", "333.3", "0.33k")]
+        right += [f"nearly [{one}]({less})" for one in ("90", "89")]
         for text in right:
             self.draft(text, 0, args=["--strict"])
         wrong = [f"about [{one}]({pot})" for one in ("2,000", "1.0k", "1,410", "-1000")]
+        wrong += [
+            f"about [1,000]({pot})",
+            f"some [0.3k]({share})",
+            f"nearly [330]({share})",
+        ]
         wrong += [f"about [{one}]({share})" for one in ("334", "333.0", "340", "0")]
         wrong += [
             f"{word} [1,000]({pot})" for word in ("over", "handsome", "about it:")
@@ -204,7 +211,7 @@ class Values(DraftTest):
         cell = "hand-for-hand-casebook.csv#tda-announcement/largest_prize"
         self.draft(f"[1,000/3]({cell}) or [333.33]({cell})", 0)
         for text in (f"[1000 3]({cell})", f"[333.3]({cell})", f"2[1000/3]({cell})"):
-            self.draft(text, 1, "should say '1000/3'")
+            self.draft(text, 1, "should say '333.33'")
 
 
 class Unlinked(DraftTest):
@@ -239,7 +246,7 @@ class Report(DraftTest):
         lost = "[1](mine.csv#a/b)\n[2](mine.csv#a/d)"
         output = self.draft(f"{wrong}\n\n{lost}\n\nSome 77 of {wrong}", 1)
         first, second, listed = re.findall("(?m)^draft.md.*", output)
-        self.says(first, "draft.md:1", "1500", "1400", URL, "draft.md:6")
+        self.says(first, "draft.md:1", "1500", "1,400", URL, "draft.md:6")
         self.says(second, "draft.md:3", "mine.csv", "draft.md:4")
         self.says(listed, "draft.md:6", "77")
         self.says(output.splitlines()[-1], "2 faults", "4 citations", "1 item")

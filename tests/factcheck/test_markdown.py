@@ -18,7 +18,9 @@ LIVE = {
     "after a footnote's mark": f"Text[^1]{LINK}",
     "after a bracket": f"[sic][x] [sic]{LINK}",
     "indented in a list": f"- item\n\n    {LINK}",
-    "indented by itself": f"Text\n\n    {LINK}",
+    "indented in a footnote": f"[^1]: Text\n\n    {LINK}",
+    "indented under a tab": f'=== "Tab"\n\n    {LINK}',
+    "in a table's last cell": f"a | b\n--|--\nc | {LINK}",
     "in a quoted table": f"> | a | {LINK} |",
     "in a heading": f"# {LINK}",
     "between apostrophes": f"it`s {LINK} it`s",
@@ -70,6 +72,16 @@ class Markdown(DraftTest):
             with self.subTest(kind):
                 self.draft(GOOD + text, 0, "for an example", "1 citation", "1 item")
                 self.draft(GOOD + text, 1, args=["--strict"])
+
+    def test_what_is_indented_is_code(self):
+        link = GOOD.strip()
+        for text in f"    {link}", f"\t{link}", f"# A\n    {link}", f"    [a]: {URL}":
+            self.draft(GOOD + text, 0, "for an example", "1 citation")
+            self.draft(GOOD + text, 1, args=["--strict"])
+        for text in f"- a\n\n      {link}", f">     {link}", f"-     {link}":
+            self.draft(GOOD + text, 1, "indented as code is", args=["--strict"])
+        for text in f"Text\n    {link}", f"1. a\n   - b\n\n     {link}\n\n    {link}":
+            self.draft(GOOD + text, 0, args=["--strict"])
 
     def test_a_link_in_any_block_of_html_has_come_apart(self):
         for start in "<table><tr><td>", "</center>", "<img src=a>", "<pre>\n", "> <p>":

@@ -65,7 +65,7 @@ class Paths(DraftTest):
         ):
             with self.subTest(target):
                 self.draft(f"[1,000]({target})", 0, args=table)
-                self.draft(f"[500]({target})", 1, "should say '1000'", args=table)
+                self.draft(f"[500]({target})", 1, "should say '1,000'", args=table)
 
     def test_a_path_that_leads_to_no_single_value(self):
         self.build_short_paid_hand()
@@ -96,4 +96,4 @@ class Paths(DraftTest):
         shutil.copytree(ROOT / "tests/stored/version-1/odd-chip", self.folder / "old")
         link = "(old/odd-chip-casebook.csv#Friday%20%231/totals/3)"
         self.draft(f"[3,000]{link}", 0)
-        self.draft(f"[2,900]{link}", 1, "should say '3000'")
+        self.draft(f"[2,900]{link}", 1, "should say '3,000'")

@@ -94,7 +94,7 @@ class WhereALinkLeads(RoutesTest):
             self.draft(cite(700, f"{SITE}/x/{page}"), 1, "no row", args=self.both)
 
     def test_a_bundle_on_the_disk_counts_before_one_that_is_given(self):
-        self.checked({f"b/{CSV}": 700}, self.a)
+        self.checked({f"b/{CSV}": 700, f"a/{CSV}": 800}, self.a)
 
     def test_a_bundle_on_the_disk_answers_for_no_other_folder_there(self):
         self.refused(f"a/{PAGE}", f"gone/{PAGE}", self.a)
@@ -102,7 +102,13 @@ class WhereALinkLeads(RoutesTest):
 
     def test_the_drafts_own_folder_is_given(self):
         self.draft(cite(700, f"{SITE}/x/{PAGE}"), 0, name="b/draft.md")
-        self.draft(cite(700, PAGE), 0, name="b/draft.md", args=["--table", self.a])
+        self.draft(cite(700, PAGE), 0, name="b/draft.md", args=self.both)
+
+    def test_a_stale_copy_fails_beside_a_given_bundle_that_nothing_cites(self):
+        link, given = cite(700, f"b/{PAGE}"), ["--table", self.a]
+        self.draft(link, 1, "its case differs", args=given)
+        self.draft(link + cite(800, f"a/{PAGE}"), 0, args=given)
+        self.draft(link, 0, args=["--table", self.make("same", unit=50)])
 
     def test_a_figure_goes_with_its_own_bundle_and_not_with_the_texts(self):
         self.make("b", "--figure", self.b / "hand.svg", unit=50)

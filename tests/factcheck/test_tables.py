@@ -83,9 +83,13 @@ class Figures(DraftTest):
             "chart.png": "by eye",
             "data:image/png;base64,AAAA": "an inline picture",
             "https://example.org/a.svg": "nothing is fetched",
-            "absent.svg": "no such file",
         }.items():
             self.draft(f"{GOOD}![]({address})", 0, "draft.md:3: ", cause, "1 item")
+
+    def test_a_figure_whose_file_is_not_there_fails(self):
+        self.write("latin.svg", "<svg>é</svg>".encode("cp1252"))
+        for address, cause in ("absent.svg", "no such file"), ("latin.svg", "UTF-8"):
+            self.draft(f"{GOOD}![]({address})", 1, "draft.md:3: ", cause)
 
     def test_the_studys_own_figures_pass_as_drafts(self):
         self.check(ROOT / "settlement.svg", ROOT / "hero.svg", "--strict", status=0)

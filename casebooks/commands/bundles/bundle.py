@@ -54,7 +54,8 @@ def edition_of(
         title = f"{whose} {casebook.view.name} casebook"
     entry = reference(title, names.json, json_data)
     page = naming.address + names.page if naming.address else ""
-    return Edition(title, f"{entry} {page}".strip(), is_ours, page, answers.counted)
+    entry = f"{entry} {page}".strip()
+    return Edition(title, entry, is_ours, page, answers.counted, answers.corrections)
 
 
 def build(

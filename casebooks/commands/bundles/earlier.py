@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common import HOME, Record
+from ...common import HOME, VERSION, Record
 from ...common.errors import CaseError, quoted
 from ...common.grammar import counted, listed, plural
 from ...common.input_files import decode, read_bytes
+from ...common.manifest import short_hash
 from ...read.files.bundle_header import Naming, read_counted, read_naming
+from ...read.files.corrections import read_corrections
 from ...read.files.json_file import cases_in_json, header_in, parse
-from ...read.migrate import migrated, was_ours
+from ...read.migrate import CITED_BY_CSV, migrated, was_ours
 from ...show.pages.counts import is_audit, is_run
 from ..casebook import Casebook
 from . import bundle
@@ -24,6 +26,9 @@ class Earlier(NamedTuple):
     cases: list[Record] = []
     naming: Naming = Naming()
     counts: Record = {}
+    corrections: list[Record] = []
+    cited_hash: str = ""  # As its entry for a reference list has it.
+    is_older: bool = False  # Another release wrote it.
 
     def loss(self, what: str) -> CaseError:
         cause = f"the bundle there would lose {what}, and with it every link to that"
@@ -69,6 +74,9 @@ def read_earlier(casebook: Casebook, folder: Path) -> Earlier:
         header = header_in(parse(decode(read_bytes(folder / names.json), remedy="")))
         raws = cases_in_json(header, casebook.layout)
         naming, counts = read_naming(header, ""), read_counted(header).counts
+        corrections, version = read_corrections(header), header.get("oddchip_version")
+        cited = folder / (names.csv if version in CITED_BY_CSV else names.json)
+        cited_hash = short_hash(read_bytes(cited) if cited.is_file() else b"")
     except CaseError:  # We did not write it, so it will not be replaced.
         return Earlier(folder)
     if header and is_ours(header, folder / names.readme):
@@ -76,4 +84,6 @@ def read_earlier(casebook: Casebook, folder: Path) -> Earlier:
         raise CaseError(f"{folder}: {cause}; give another --output")
     cases = [migrated(raw, header) for raw in raws]
     with_ids = [case for case in cases if isinstance(case, dict) and "id" in case]
-    return Earlier(folder, with_ids, naming, counts)
+    return Earlier(
+        folder, with_ids, naming, counts, corrections, cited_hash, version != VERSION
+    )

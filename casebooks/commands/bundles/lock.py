@@ -13,17 +13,21 @@ if sys.platform == "win32":
     import msvcrt
 
     OPENING = os.O_CREAT | os.O_RDWR | os.O_TEMPORARY
+    HELD = (BlockingIOError,)
 
     def lock(file: int) -> None:
         try:
             msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
-        except OSError:  # Its errno for a lock that is held depends on the C runtime.
+        except OSError:  # Its errno for a lock that is held depends on the C runtime,
+            os.lseek(file, 1 + os.getpid(), os.SEEK_SET)  # so try a byte of our own.
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
             raise BlockingIOError from None
 
 else:
     import fcntl
 
     OPENING = os.O_CREAT | os.O_RDWR | os.O_NOFOLLOW
+    HELD = (BlockingIOError, PermissionError)
 
     def lock(file: int) -> None:
         fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -37,9 +41,16 @@ def is_taken(file: int, path: Path) -> bool:
     """Whether we got the lock, and the run before us has not just removed its file."""
     try:
         lock(file)
-        return os.path.samestat(os.fstat(file), path.stat())
-    except (BlockingIOError, PermissionError, FileNotFoundError):
+    except HELD:
         return False
+    except OSError as error:
+        cause = f"the folder cannot be locked against a second run ({error.strerror})"
+        remedy = "write to a folder on this computer's own disk, and then copy that"
+        raise CaseError(f"{path.parent}: {cause}; {remedy}") from None
+    own = os.fstat(
+        file
+    )  # A network drive may give a file no count, or no fixed number.
+    return path.exists() and (own.st_nlink > 0 or os.path.samestat(own, path.stat()))
 
 
 def remove(path: Path) -> None:

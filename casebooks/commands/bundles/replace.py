@@ -3,12 +3,14 @@
 import errno
 import os
 import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 from ...common.errors import CaseError
 
 REMEDY = "check the path, its permissions and the free space"
+IF_OPEN = "if it is open in another program, such as Excel, close it"
 UNFINISHED = "Each file is whole; run the same command again to finish"
 
 
@@ -19,6 +21,22 @@ def beside(path: Path) -> Path:
 
 def cannot_write(path: Path, error: OSError) -> CaseError:
     return CaseError(f"{path}: cannot write it ({error.strerror}); {REMEDY}")
+
+
+def cannot_replace(path: Path, error: OSError) -> str:
+    remedy = REMEDY
+    if isinstance(error, PermissionError):
+        remedy = f"{IF_OPEN}; otherwise check its permissions"
+    return f"{path}: cannot replace it ({error.strerror}); {remedy}"
+
+
+def check_not_open(path: Path) -> None:
+    """Windows replaces no open file, and it is best to know before any is renamed."""
+    try:
+        if sys.platform == "win32" and path.is_file():
+            path.open("r+b").close()
+    except OSError as error:
+        raise CaseError(cannot_replace(path, error)) from None
 
 
 def write_beside(path: Path, data: bytes) -> None:
@@ -38,8 +56,7 @@ def rename(path: Path) -> None:
     try:
         os.replace(beside(path), path)
     except OSError as error:
-        cause = f"cannot replace it ({error.strerror})"
-        raise CaseError(f"{path}: {cause}; {REMEDY}. {UNFINISHED}") from None
+        raise CaseError(f"{cannot_replace(path, error)}. {UNFINISHED}") from None
     except KeyboardInterrupt:
         raise CaseError(f"interrupted. {UNFINISHED}") from None
 
@@ -53,6 +70,7 @@ def write_all(files: dict[Path, bytes]) -> None:
     to_remove = list(files)
     try:
         for path, data in files.items():
+            check_not_open(path)
             write_beside(path, data)
         for path in files:
             rename(path)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ...common import Record
 from ...common.amounts import Amount
 from ...common.errors import CaseError, check_limit
 from ...common.input_files import decode, read_bytes
@@ -12,6 +13,7 @@ from ...common.rule_books import RULE_BOOKS
 from ..fields.schema import Layout
 from ..migrate import migrated
 from .bundle_header import Counted, Naming, read_counted, read_naming
+from .corrections import read_corrections
 from .csv_file import read_csv
 from .json_file import cases_in_json, header_in, parse
 from .sheet import cases_in_sheet
@@ -51,6 +53,7 @@ class CaseFile(NamedTuple):
     cases: Iterator[object]
     naming: Naming = Naming()
     counted: Counted = Counted()
+    corrections: list[Record] = []
 
 
 def one_by_one(cases: list[object]) -> Iterator[object]:
@@ -87,7 +90,7 @@ def cases_in(path: str, layout: Layout, other: OtherReader) -> CaseFile:
     cases, header = cases_in_json(found, layout), header_in(found)
     naming, counted = read_naming(header, "field "), read_counted(header)
     raws = (migrated(case, header) for case in one_by_one(cases))
-    return CaseFile(len(cases), raws, naming, counted)
+    return CaseFile(len(cases), raws, naming, counted, read_corrections(header))
 
 
 def read_cases(path: str, layout: Layout, other: OtherReader) -> CaseFile:

@@ -4,14 +4,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...common.amounts import Amount, atoms, divided, shifted
+from ...common.amounts import ABOUT_IS_ONE_IN, Amount, atoms, divided, shifted
 from ...common.errors import FieldError, quoted
 from ...common.limits import MAX_DIGITS
 from ..fields.cell import Cell
 from ..fields.numbers import SCALED, amount, last_digit
 
 ABOUT = re.compile(r"(?i)(?:about|around|roughly|approximately|~) ?(.*)")
-ABOUT_IS_ONE_IN = 20
 CURRENCIES = frozenset("$€£¥")
 SIGN = re.compile(r"(?<![^ /(:])[$€£¥](?= ?\d)|(?<=\d) ?[$€£¥](?!\w)")
 

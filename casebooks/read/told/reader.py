@@ -166,10 +166,13 @@ def case_in(report: HandReport) -> Case:
 
 
 def read_told(text: ToldText) -> Case:
+    report = None
     try:
         report = read_report(text)
         given = {"profile": text.profile, "unit": text.unit}
         report.fields |= {field: value for field, value in given.items() if value}
         return case_in(report)
     except Refusal as refusal:
-        raise CaseError(*map(text.describe, refusal.problems)) from None
+        names = [who.name for who in report.mentions() if who.name] if report else []
+        lines = [text.describe(problem, names) for problem in refusal.problems]
+        raise CaseError(*lines) from None

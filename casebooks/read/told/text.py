@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ OF_A_HAND = re.compile(  # Such a line is no title.
     r"(?im)^[^\S\n]*(rule ?book|game|blinds|(big blind )?ante|players|smallest chip"
     r"|rake|boards?|stacks|cards|winner|pre-?flop|flop|turn|river)[^\S\n]*:"
 )
+QUOTATION = re.compile('(?s)".*"')
+IN_EXAMPLES = ("Ana", "Ben")
 LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 OVERLONG_LINE = re.compile(rf"(?m)^.{{{MAX_TOLD_LINE + 1}}}")
 # Composing takes the square of the length of a run of accents, so it is done in pieces.
@@ -47,6 +49,15 @@ class Refusal(Exception):
         self.problems = problems
 
 
+def without_names(fault: FieldError, names: Iterable[str]) -> str:
+    """A cause quotes nothing but the hand's own words. An example may share a name."""
+    text = f"{QUOTATION.sub('a part of it', fault.cause)}; {fault.remedy}"
+    longest_first = sorted({*names, *IN_EXAMPLES}, key=len, reverse=True)
+    return re.sub(
+        rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)", "NAME", text
+    )
+
+
 class ToldText(NamedTuple):
     """One hand, from its `Hand:` line on."""
 
@@ -54,6 +65,7 @@ class ToldText(NamedTuple):
     text: str
     profile: str | None = None  # In place of its own.
     unit: Amount | None = None  # The same.
+    hides_names: bool = False
 
     def lines(self) -> Iterator[Said]:
         for number, text in enumerate(self.text.split("\n"), self.line):
@@ -63,7 +75,9 @@ class ToldText(NamedTuple):
     def id(self) -> str:
         return next(self.lines()).text.partition(":")[2].strip()
 
-    def describe(self, problem: Problem) -> str:
+    def describe(self, problem: Problem, names: Iterable[str]) -> str:
+        if self.hides_names:
+            return f"line {problem.said.line}: {without_names(problem.fault, names)}"
         place = f"line {problem.said.line}, hand {quoted(self.id())}"
         if problem.said.line != self.line:
             place += f", {quoted(problem.said.text, most=80)}"

@@ -9,7 +9,7 @@ from ...answer.bust_rows import before_sharing
 from ...common.amounts import to_the_cent
 from ...common.grammar import ORDINALS, ordinal, with_article
 from ...poker.places import Tiers
-from ..pens import PLAIN, Cited, Pen, money_of
+from ..pens import PLAIN, AnyCase, Cited, Pen, money_of
 
 
 def tiers_of(players: dict[str, PlayerRecord]) -> Tiers:
@@ -17,7 +17,7 @@ def tiers_of(players: dict[str, PlayerRecord]) -> Tiers:
     return [list(names) for _, names in groupby(players, key=players.get)]
 
 
-def prize_of(case: BustCaseRecord, prize: str) -> str:
+def prize_of(case: AnyCase, prize: str) -> str:
     """$15,000 for "15000", and $833.33 for "2500/3"."""
     amount = to_the_cent(Fraction(prize)) if "/" in prize else Decimal(prize)
     return money_of(case, amount)

@@ -9,6 +9,7 @@ from ...common.escaping import markup
 from ...common.grammar import counted
 from ...common.limits import TO_CITE_ANOTHER
 from ...common.rule_books import rule_in_words
+from ..corrections import notices
 from ..explain_case import book_name
 from ..pens import Cited
 from ..view import View
@@ -97,6 +98,7 @@ class CasebookPage(Page):
         parts = [
             "".join(f"<span{self.anchor(name)} tabindex=-1></span>" for name in names),
             self.block(f"<h2>{Cited(cases[0], self).heading()}</h2>"),
+            self.blocks(notices(self.edition.corrections, cases, self), "correction"),
             self.blocks([story.finding], "finding"),
             self.blocks(story.notes, "note"),
             self.article(

@@ -1,12 +1,12 @@
 """What a bundle's page and README both show."""
 
-import hashlib
 from typing import NamedTuple
 
 from ...common import VERSION, YEAR, Record
 from ...common.citations import MARKS, Citation, citable, leaves
 from ...common.grammar import counted, listed
 from ...common.json_text import dumps
+from ...common.manifest import short_hash
 from ...common.rule_books import NOTICE, READ_ON, RULE_BOOKS
 from ...read.files.bundle_header import Counted
 from ..pens import PLAIN, Pen
@@ -34,6 +34,7 @@ class Edition(NamedTuple):
     is_ours: bool
     page: str  # The web address of its page, if it has one.
     counted: Counted
+    corrections: list[Record]
 
 
 def rows_by_case(view: View, cases: list[Record]) -> dict[str, list[dict[str, str]]]:
@@ -130,6 +131,5 @@ def tellings(view: View, cases: Situation) -> list[Situation]:
 
 def reference(work: str, file: str, data: bytes) -> str:
     """An entry for a reference list. The file's hash tells this work from any other."""
-    short_hash = hashlib.sha256(data).hexdigest()[:12]
     edition = f"oddchip ({YEAR}), version {VERSION}"
-    return f"{edition}. {work}. {file}, SHA-256 {short_hash}."
+    return f"{edition}. {work}. {file}, SHA-256 {short_hash(data)}."

@@ -35,7 +35,6 @@ OTHERS = {  # Not every audit has these.
     "left_out": "How many hands with a finding did not fit in this bundle.",
 }
 AN_ENGINE = "the engine"
-DEFAULT_HANDS = "default_hands"  # Not "hands", or we would answer for a user's audit.
 
 
 def is_audit(counts: Record) -> bool:

@@ -7,6 +7,7 @@ from ...common import Record
 from ...common.citations import Citation
 from ...common.escaping import markdown
 from ...common.rule_books import EVIDENCE, RULE_BOOKS
+from ..corrections import notices
 from ..explain_case import books
 from ..pens import Cited, Pen
 from ..view import Front, Grid, Heading, Listed, Part, View
@@ -90,7 +91,9 @@ def as_list(lines: Iterable[str]) -> str:
     return "".join(re.sub("^ *", r"\g<0>- ", line) + "\n" for line in lines)
 
 
-def in_words(view: View, situation: Situation, pen: Pen) -> Iterator[str]:
+def in_words(
+    view: View, situation: Situation, corrections: list[Record], pen: Pen
+) -> Iterator[str]:
     """The blocks for one situation: any comparison of rule books, then each story."""
     heading = Cited(situation[0], pen).heading()
     tellings = contents.tellings(view, situation)
@@ -101,6 +104,7 @@ def in_words(view: View, situation: Situation, pen: Pen) -> Iterator[str]:
     for cases in tellings:
         story = view.tell(cases, pen)
         yield f"### {Cited(cases[0], pen).heading()}\n"
+        yield from (f"> {line}\n" for line in notices(corrections, cases, pen))
         yield from (f"{line}\n" for line in [story.finding, *story.notes])
         yield as_list(story.steps)
         yield from (f"{line}\n" for line in story.grounds)
@@ -138,7 +142,11 @@ def for_user(view: View, cases: list[Record], edition: Edition) -> str:
     whole = contents.side_by_side(cases)
     situations = contents.first_situations(view, whole, MAX_CASES_SHOWN)
     shown = [case for situation in situations for case in situation]
-    blocks = [block for one in situations for block in in_words(view, one, pen)]
+    blocks = [
+        block
+        for one in situations
+        for block in in_words(view, one, edition.corrections, pen)
+    ]
     if len(shown) < len(cases):
         blocks.insert(0, f"{contents.how_many(view, situations, whole, pen)}\n")
     return TEMPLATE.format(

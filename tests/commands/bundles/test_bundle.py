@@ -4,8 +4,9 @@ import os
 import re
 import shutil
 from itertools import product
+from unittest import mock
 
-from casebooks.commands.bundles import replace
+from casebooks.commands.bundles import lock, replace
 from casebooks.common.json_text import dumps
 from tests.cases import CasebookTest, example, without_page
 from tests.forging import replace_file
@@ -51,10 +52,12 @@ class Bundles(CasebookTest):
     def test_only_its_own_unchanged_files_are_replaced(self):
         folder = self.build("settle", TWO_POTS)
         (folder / "notes.txt").write_text("mine")
-        self.run_cli("settle", self.folder / "in.json", "--unit=50", "--output", folder)
+        changed = "--unit=50", "--correction=The chip was 50.", "--output", folder
+        self.run_cli("settle", self.folder / "in.json", *changed)
         self.assertIn(",700,", (folder / "odd-chip-casebook.csv").read_text("utf-8"))
         self.assertEqual((folder / "notes.txt").read_text(), "mine")
         (folder / "odd-chip-casebook-README.md").write_text("edited")
+        self.write("in.json", dumps(TWO_POTS | {"unit": 50}))
         busts = self.write("busts.json", dumps(MIXED))
         ours = shutil.copytree(ROOT / "casebooks/odd-chip", self.folder / "ours")
         self.write("SHA256SUMS", "someone else's")
@@ -94,7 +97,7 @@ class Failures(CasebookTest):
         super().setUp()
         self.out = self.build("settle", TWO_POTS)
         self.before = contents(self.out)
-        changed = self.write("new.json", dumps(TWO_POTS | {"unit": 50}))
+        changed = self.write("new.json", dumps([TWO_POTS, example("walk")]))
         self.command = ["settle", changed, "--output"]
 
     def mended(self):
@@ -125,10 +128,27 @@ class Failures(CasebookTest):
                 )
             self.mended()
 
+    def test_a_file_that_is_open_elsewhere_is_to_be_closed(self):
+        with failing(os, "replace", 1, PermissionError(13, "Access is denied")):
+            result = self.run_cli(*self.command, self.out)
+        self.says(self.expect(result, 2), "odd-chip-casebook.csv", "close it")
+        self.mended()
+
+    def test_a_folder_that_cannot_be_locked_says_so(self):
+        with failing(lock, "lock", 0, OSError(37, "No locks available")):
+            output = self.expect(self.run_cli(*self.command, self.out), 2, "be locked")
+        self.assertNotRegex(output, "another run|free space")
+
+    def test_a_drive_that_gives_a_file_no_fixed_number(self):
+        with mock.patch.object(os.path, "samestat", return_value=False):
+            self.mended()
+
     def test_after_a_kill_another_correction_is_not_blocked(self):
         for step in 0, 1, 5:
             killed_after_renames(step, "casebooks", *self.command, self.out)
-            other = self.write("other.json", dumps(TWO_POTS | {"title": f"{step}"}))
+            other = self.write(
+                "other.json", dumps([TWO_POTS | {"title": f"{step}"}, example("walk")])
+            )
             self.expect(self.run_cli("settle", other, "--output", self.out), 0)
             self.own_verdict(self.out, 0)
             self.assertEqual(contents(self.out).keys(), self.before.keys())

@@ -14,6 +14,7 @@ from tests.support import ROOT, contents
 
 TWO_POTS = example("two-pots")
 CHANGED = TWO_POTS | {"unit": 50}
+WHY = "--correction=The chip was 50."
 
 
 class Figures(CasebookTest):
@@ -27,14 +28,14 @@ class Figures(CasebookTest):
 
     def test_a_figure_in_a_bundle_is_hashed_and_redrawn_with_it(self):
         self.build("settle", TWO_POTS, "--figure", self.inside)
-        self.expect(self.settle(CHANGED, "--output", self.out), 0)
+        self.expect(self.settle(CHANGED, "--output", self.out, WHY), 0)
         self.own_verdict(self.out, 0, "6 hashes")
         self.assertIn("takes 700", self.inside.read_text("utf-8"))
         self.inside.write_bytes(self.inside.read_bytes() + b" ")
         self.own_verdict(self.out, 1, "hand.svg: changed")
-        self.expect(self.settle(TWO_POTS, "--output", self.out), 2, "hand.svg", "move")
+        self.expect(self.settle(CHANGED, "--output", self.out), 2, "hand.svg", "move")
         self.inside.rename(self.beside)
-        self.expect(self.settle(TWO_POTS, "--output", self.out), 0)
+        self.expect(self.settle(CHANGED, "--output", self.out), 0)
         self.own_verdict(self.out, 0, "5 hashes")
 
     def test_an_edited_figure_stays(self):
@@ -71,7 +72,7 @@ class Figures(CasebookTest):
         self.assertEqual(len(set(ids)), 4)
 
 
-class Corrections(CasebookTest):
+class Replacing(CasebookTest):
     def setUp(self):
         super().setUp()
         self.out = self.folder / "bundle"
@@ -101,9 +102,9 @@ class Corrections(CasebookTest):
         self.stays('"two-pots"', *self.settle(TWO_POTS), "--profile", "all")
         self.stays('"two-pots"', *self.audit)
         self.stays('"two-pots"', *self.engine)
-        self.wrote(0, *self.settle(other, CHANGED))
+        self.wrote(0, *self.settle(other, TWO_POTS))
         self.stays('"two-pots"', "settle", self.json, "--case", "other")
-        self.wrote(0, "settle", self.json, "--unit", "50")
+        self.wrote(0, "settle", self.json, "--unit", "50", WHY)
 
     def test_an_audits_counts_go_only_to_another_audit(self):
         self.wrote(1, *self.audit)
@@ -127,7 +128,7 @@ class Corrections(CasebookTest):
             (("--title", "Late"), "Late", "https://a.test/fri/"),
             (("--address", ""), "Late", None),
         ):
-            header = self.wrote(0, *self.settle(CHANGED), *args)
+            header = self.wrote(0, *self.settle(TWO_POTS), *args)
             self.assertEqual((header["title"], header.get("address")), (title, address))
 
     @skipIf(os.name == "nt", "Windows has no such permissions")
@@ -135,7 +136,7 @@ class Corrections(CasebookTest):
         self.wrote(0, *self.settle(TWO_POTS))
         for mode in 0o600, 0o444:
             self.json.chmod(mode)
-            self.wrote(0, *self.settle(CHANGED))
+            self.wrote(0, *self.settle(CHANGED), WHY)
             self.assertEqual(self.json.stat().st_mode & 0o777, mode)
 
     def test_one_run_has_the_folder_and_a_kill_frees_it(self):

@@ -75,7 +75,7 @@ class Sheets(CasebookTest):
         self.assertEqual(got["totals"], {"1": 2, "2": 1})
         variants = [
             BUSTS.replace("49=1100 50=1000", text)
-            for text in ('"50=$1,000, 49=1,100"', "49 = 1 100; 50=1 000")
+            for text in ('"50=1,000, 49=1,100"', "49 = 1 100; 50=1 000")
         ]
         variants += [
             BUSTS.replace("B,2", "B,Table #2"),
@@ -85,6 +85,12 @@ class Sheets(CasebookTest):
         self.assertEqual(
             self.same("place", BUSTS, variants)["players"]["B"]["prize"], "500"
         )
+
+    def test_a_sign_on_a_prize_gives_the_currency(self):
+        (case,) = self.answers("place", BUSTS.replace("50=1000", "50=€1000"))
+        self.assertEqual(case["currency"], "€")
+        mixed = BUSTS.replace("50=", "50=€").replace("49=", "49=$")
+        self.refused("place", mixed, "both $ and €", name="b.csv")
 
     def test_clock_and_procedure_rows_need_no_kind(self):
         text = "id,profile,level,Seconds left,level_seconds,hands,question\n"
