@@ -97,7 +97,7 @@ class Docs(CasebookTest):
         args = "--hands", 200, "--json", "--", sys.executable, adapter
         report = exact(self.expect(self.run_cli("engine", *args), 1).splitlines()[-1])
         counts = {verdict: n for verdict, n in report["counts"].items() if n}
-        self.assertEqual(counts, {"exact": 224, "wrong": 54, "skipped": 92})
+        self.assertEqual(counts, {"exact": 226, "wrong": 54, "skipped": 92})
         self.assertEqual(len(report["failed"]), counts["wrong"])
         self.assertEqual(report["explained_by"], ["drops-remainder"])
 

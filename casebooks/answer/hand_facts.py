@@ -11,6 +11,11 @@ from ..poker.positions import Level
 from .hand_record import HandRecord, SeatRecord, SplitRecord
 
 
+def cashed_out(case: HandRecord) -> list[int]:
+    """The seats whose share of the pot the site kept."""
+    return sorted(seat["seat"] for seat in case["seats"] if seat.get("cashed_out"))
+
+
 def is_told(case: HandRecord) -> bool:
     return "actions" in case
 

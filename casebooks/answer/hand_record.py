@@ -66,6 +66,7 @@ class SeatRecord(TypedDict, total=False):
     low_cards: str
     all_cards: str
     received: Amount
+    cashed_out: bool
     typed: dict[str, Amount | str]
     bet: Amount
 

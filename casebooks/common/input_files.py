@@ -43,10 +43,16 @@ def decode(data: bytes, remedy: str) -> str:
         raise CaseError(f"it is not Unicode text; {remedy}") from None
 
 
+def matches_of(pattern: str) -> list[str]:
+    """`**` is any depth of folders. A folder that matches stands for all in it."""
+    matches = sorted(set(glob.glob(pattern, recursive=True)))
+    paths = set(map(Path, matches))
+    return [match for match in matches if paths.isdisjoint(Path(match).parents)]
+
+
 def expanded(names: Iterable[str]) -> list[str]:
     """Each pattern such as *.txt as its matches, since Windows' shells leave it so."""
     found = []
     for name in names:
-        matches = [] if os.path.lexists(name) else sorted(glob.glob(name))
-        found += matches or [name]
+        found += [name] if os.path.lexists(name) else matches_of(name) or [name]
     return found

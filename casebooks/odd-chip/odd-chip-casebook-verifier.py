@@ -764,7 +764,7 @@ SEAT: Fields = {
     "stack": is_amount,
     "contributed": is_amount,
     "dead": is_amount,
-    **dict.fromkeys(["folded", "mucked"], is_yes_or_no),
+    **dict.fromkeys(["folded", "mucked", "cashed_out"], is_yes_or_no),
     "received": is_amount,
     **dict.fromkeys(ALL_RANK_KEYS, is_rank),
     **dict.fromkeys(["hole", "cards", "low_cards", "all_cards"], is_cards),

@@ -80,6 +80,7 @@ class Seat(NamedTuple):
     ranks: SeatRanks = {}
     stud_cards: StudCards = {}
     received: Amount | None = None
+    cashed_out: bool | None = None  # If so, the site kept what `received` gives.
     typed: TypedChips | None = None
     bet: Amount | None = None  # What it contributed beyond the ante, if there is one.
 

@@ -16,6 +16,10 @@ RAKE_INFERRED = (
     "themselves, so they cannot prove it right."
 )
 RAKE_ASSUMED = "The history does not show it, so we assume the main pot paid the rake."
+SHARE_INFERRED = (
+    "The history does not list the share of the player who cashed out. "
+    "We inferred it from what nobody collected."
+)
 UNIT_IS_A_CHIP = "We assume that pots are split to one chip."
 UNIT_IS_A_CENT = "We assume that pots are split to the cent."
 SHARED_CARD = "The board is {cards}."

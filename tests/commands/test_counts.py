@@ -212,7 +212,7 @@ class OurFronts(DraftTest):
 
     def test_the_engines_page_has_the_table_and_each_fault(self):
         words = self.front("engines")
-        self.says(words, "poker-ts | ✗ 236 of 800 | ✗ 5 of 91", "| 0 of 11")
+        self.says(words, "poker-ts | ✗ 236 of 800 | ✗ 6 of 93", "| 0 of 11")
         self.says(words, "87 of 800 wrongly (", "judger", "3 of 1,000 wrongly (all in")
         self.says(words, "texasholdem | 0 of 800", "| – |")
         self.says(words, "rlcard", "only its judger", "in no release", "Upstream")

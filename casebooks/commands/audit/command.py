@@ -9,7 +9,7 @@ from ...show.pages.counts import is_audit
 from ..cores import on_every_core
 from ..outputs import Outputs
 from ..terminal import note, print_all, rewrite_line
-from .report import Evidence, Report
+from .report import AuditReport, Evidence
 from .verdicts import audit_files
 
 MAX_IN_MEMORY = 2**20  # A longer report waits in a file until the audit is whole.
@@ -24,7 +24,7 @@ def check_folder(outputs: Outputs) -> None:
         earlier.check_cases_stay(c["id"] for c in earlier.cases if "from_history" in c)
 
 
-def write_evidence(report: Report, evidence: Evidence, outputs: Outputs) -> None:
+def write_evidence(report: AuditReport, evidence: Evidence, outputs: Outputs) -> None:
     cases, counts = list(evidence.cases()), report.counts_of_a_bundle()
     if len(cases) < evidence.count:
         counts["left_out"] = evidence.count - len(cases)
@@ -36,7 +36,7 @@ def write_report(options: argparse.Namespace, outputs: Outputs, text: IO[str]) -
     """Audit the files into `text`, and give the exit status."""
     given = outputs.given
     check_folder(outputs)
-    report, evidence = Report(given, options.json), Evidence()
+    report, evidence = AuditReport(given, options.json), Evidence()
     unread: list[str] = []
     try:
         for verdict in audit_files(options.files, given, unread.append, on_every_core):

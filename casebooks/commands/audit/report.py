@@ -11,8 +11,7 @@ from ...common.rule_books import RULE_BOOKS
 from ...read.files.case_file import Given
 from ...read.hands.parsed import ParsedHand
 from ...read.histories.history import Failure
-from ...read.histories.played import OTHER_FORMAT
-from ...read.histories.to_hand import USE_A_SHEET, chosen_profile
+from ...read.histories.to_hand import chosen_profile
 from ...show.hands.explain_payout import mistakes_that_fit
 from .verdicts import Verdict
 
@@ -29,14 +28,12 @@ FAILURES = {  # What is said of one hand, and of several.
 
 
 def difference_in_words(verdict: Verdict) -> str:
-    """A wrong method is blamed only if nothing else would explain the hand."""
+    """Who was short or over, and every cause that fits."""
     entry = verdict.entry
-    cause = "We know of no mistake that would give this payout."
-    if "notes" in entry:
-        cause = " ".join(entry["notes"])
-    elif entry["explained_by"]:
-        flags = entry["explained_by"]
-        cause = f"{mistakes_that_fit(flags)} ({', '.join(flags)})"
+    causes = list(entry.get("notes", []))
+    if flags := entry["explained_by"]:
+        causes.append(f"{mistakes_that_fit(flags)} ({', '.join(flags)})")
+    cause = " ".join(causes) or "We know of no mistake that would give this payout."
     place = f"{verdict.file}, line {verdict.line}"
     line = f"#{entry['id']} ({place}) differs: {verdict.difference}. {cause}"
     return f"{visible(line)}\n"
@@ -48,7 +45,7 @@ def some_of(hands: list[str], count: int) -> str:
     return f"({count:,}): {', '.join(f'#{hand}' for hand in hands[:IDS_SHOWN])}{more}"
 
 
-class Report:
+class AuditReport:
     """What is left to say of an audit once each hand has had its own line."""
 
     def __init__(self, given: Given, as_json: bool) -> None:
@@ -59,6 +56,7 @@ class Report:
         self.count: Counter[str] = Counter()  # Of COUNTS, each verdict and each reason.
         self.failures: Counter[Failure | None] = Counter()
         self.by_reason: dict[str, list[str]] = defaultdict(list)  # The first few hands.
+        self.remedies: dict[str, str] = {}  # By reason.
         self.rake_inferred: list[str] = []
 
     def add(self, verdict: Verdict) -> str:
@@ -79,6 +77,7 @@ class Report:
             self.rake_inferred.append(entry["id"])
         if reason := verdict.reason:
             count[reason] += 1
+            self.remedies[reason] = f"; {verdict.remedy}" if verdict.remedy else ""
             if count[reason] <= IDS_SHOWN:
                 self.by_reason[reason].append(f"{entry['id']} {verdict.detail}".strip())
         if self.as_json:
@@ -101,7 +100,7 @@ class Report:
     def findings(self) -> Iterator[str]:
         count = self.count
         for reason, hands in sorted(self.by_reason.items()):
-            remedy = f"; {USE_A_SHEET}" if reason == OTHER_FORMAT else ""
+            remedy = self.remedies[reason]
             yield f"Not audited, as {reason} {some_of(hands, count[reason])}{remedy}"
         if inferred := self.rake_inferred:
             hands_named = some_of(inferred, len(inferred))

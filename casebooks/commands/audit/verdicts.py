@@ -10,12 +10,18 @@ from ...common.escaping import visible
 from ...common.input_files import open_bytes
 from ...read.files.case_file import ALL, Given
 from ...read.hands.parsed import ParsedHand
-from ...read.histories.history import Contradiction, Failure, NotAudited, NotUnderstood
+from ...read.histories.history import (
+    Contradiction,
+    Failure,
+    NotAudited,
+    NotUnderstood,
+    OtherFormat,
+)
+from ...read.histories.money import RakeByPot
 from ...read.histories.payout import caveats, payout_of
 from ...read.histories.played import read_played
 from ...read.histories.splitting import HandText, Unread, hands_in
 from ...read.histories.to_hand import as_case, chosen_profile, why_unread
-from ...read.notes import RAKE_INFERRED
 from ...show.hands.explain_payout import mispaid
 from ...show.hands.mentions import HandWords
 from ..casebook import ODD_CHIP
@@ -42,13 +48,20 @@ class Verdict(NamedTuple):
     case: ParsedHand | None = None  # Only of a hand that differs, or has an odd unit.
     reason: str = ""  # Why it is not audited. Many hands share one.
     detail: str = ""  # What this hand adds to that.
+    remedy: str = ""
     is_duplicate: bool = False
+
+
+class NoHand(CaseError):
+    """A file in which nothing looks like a hand history."""
 
 
 def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
     """A file's hands. Any other part of it, or the whole, is named as unread."""
+    if place.passed_over:
+        raise CaseError(place.passed_over)
     notes = []
-    has_hands = False
+    is_known = False  # Whether any of it is text that we know.
     with open_bytes(place.path) as file:
         if not file.peek(1):
             return  # Such as the file into which this report is being written.
@@ -56,11 +69,12 @@ def hands_at(place: Place, unread: Notify) -> Iterator[HandText]:
             if isinstance(text, Unread):
                 notes.append(text)
             else:
-                has_hands = True
+                is_known = True
+            if isinstance(text, HandText):
                 yield text
-    if not has_hands:
+    if not is_known:
         is_history = bool(notes) and notes[0].is_history
-        raise CaseError(why_unread(notes[0]) if is_history else NO_HAND)
+        raise CaseError(why_unread(notes[0])) if is_history else NoHand(NO_HAND)
     for text in notes:
         unread(f"{place.name()}, line {text.line}: {why_unread(text)}")
 
@@ -72,9 +86,9 @@ def places_to_audit(paths: list[str], given: Given) -> list[Place]:
     return found
 
 
-def no_hands(paths: list[str], causes: list[tuple[str, str]]) -> CaseError:
+def no_hands(paths: list[str], causes: list[tuple[str, CaseError]]) -> CaseError:
     """Each place that looked like a history; or if none did, what one looks like."""
-    faults = [f"{name}: {why}" for name, why in causes if why != NO_HAND]
+    faults = [f"{name}: {why}" for name, why in causes if not isinstance(why, NoHand)]
     return CaseError(*faults or [f"{visible(', '.join(paths))}: {NONE_AT_ALL}"])
 
 
@@ -84,19 +98,18 @@ def all_hands(
     """Each hand of some files and folders, with the name of its file."""
     without_hands, has_hands = [], False
     for place in places_to_audit(paths, given):
-        name, cause = place.name(), place.passed_over
+        name = place.name()
         try:
-            for hand in [] if cause else hands_at(place, unread):
+            for hand in hands_at(place, unread):
                 has_hands = True
                 yield hand, name
         except CaseError as error:
-            cause = str(error)
+            without_hands.append((name, error))
         except OSError as error:
             cause = f"cannot read it ({error.strerror}); check the path and its rights"
             if place.path in paths:
                 raise CaseError(f"{name}: {cause}") from None
-        if cause:
-            without_hands.append((name, cause))
+            without_hands.append((name, CaseError(cause)))
     if not has_hands:
         raise no_hands(paths, without_hands)
     for name, why in without_hands:
@@ -133,7 +146,7 @@ def verdict_on(hand: HandText, file: str, given: Given) -> Verdict:
         identity=identity.of_played(hand, played, off_by),
         failure=Failure.DIFFERS if off_by else None,
         difference=difference,
-        rake_is_inferred=played.rake_note == RAKE_INFERRED,
+        rake_is_inferred=played.rake_by_pot is RakeByPot.INFERRED,
         has_tie=any(len(split.winners) > 1 for split in splits),
         odd_splits=odd_splits,
         case=case,
@@ -143,12 +156,15 @@ def verdict_on(hand: HandText, file: str, given: Given) -> Verdict:
 def judge(given: Given, found: tuple[HandText, str]) -> Verdict:
     """The verdict on a hand of a file, or the reason why there is none."""
     hand, file = found
+    remedy = ""
     try:
         return verdict_on(hand, file, given)
     except NotAudited as refusal:
         is_quoted = isinstance(refusal, NotUnderstood) and not given.hide_names
         reason, detail = refusal.reason, refusal.detail if is_quoted else ""
         failure = refusal.failure
+        if isinstance(refusal, OtherFormat):
+            remedy = refusal.remedy
     except FieldError as error:
         if error.field in given.labels:
             raise CaseError(
@@ -159,7 +175,16 @@ def judge(given: Given, found: tuple[HandText, str]) -> Verdict:
     entry = {"id": hand.id, "verdict": "not-audited"}
     entry["reason"] = f"{reason}: {detail}" if detail else reason
     same = identity.of_text(hand, reason)
-    return Verdict(entry, file, hand.line, same, failure, reason=reason, detail=detail)
+    return Verdict(
+        entry,
+        file,
+        hand.line,
+        same,
+        failure,
+        reason=reason,
+        detail=detail,
+        remedy=remedy,
+    )
 
 
 def audit_files(

@@ -73,10 +73,8 @@ class Judgement:
 
     def may_skip(self, outcome: Outcome) -> bool:
         """Not if the baseline's run played the hand, for then it has become worse."""
-        if self.demands.strict or self.earlier_verdict(outcome) not in (
-            None,
-            "skipped",
-        ):
+        was_played = self.earlier_verdict(outcome) not in (None, "skipped")
+        if self.demands.strict or was_played:
             return False
         hand = outcome.playable
         return hand.game in self.whole_games or hand.group in self.whole_groups
@@ -108,10 +106,19 @@ class Judgement:
         return now > baseline.misses[hand.id] + TOLERANCE
 
 
-def unread_keys(failed: list[Outcome]) -> list[str]:
+def keys_that_were_read(outcomes: list[Outcome]) -> set[str]:
+    """Those of the hands that were paid rightly. Many pay the same with any button."""
+    right = [one for one in outcomes if one.verdict in ("exact", "house-rule")]
+    return {key for one in right for key in one.playable.unusual_keys()} - {"button"}
+
+
+def unread_keys(failed: list[Outcome], outcomes: list[Outcome]) -> list[str]:
     """Keys whose neglect could explain every hand that went wrong, if there are any."""
+    read = keys_that_were_read(outcomes)
     unusual = [
-        one.playable.unusual_keys() for one in failed if one.verdict != "skipped"
+        [key for key in one.playable.unusual_keys() if key not in read]
+        for one in failed
+        if one.verdict != "skipped"
     ]
     if not all(unusual):
         return []

@@ -179,7 +179,7 @@ class Report(Tally):
         shown = self.findings
         if self.demands.baseline.verdicts:
             shown = findings(self.judgement.failed)
-        if keys := unread_keys(self.judgement.failed):
+        if keys := unread_keys(self.judgement.failed, self.run.outcomes):
             yield (
                 f"The adapter may not read {listed(f'`{key}`' for key in keys)}: only "
                 "hands with an ante, another button or other blinds went wrong."

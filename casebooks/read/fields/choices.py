@@ -8,7 +8,7 @@ from ...common.errors import FieldError, quoted
 
 YES = ["yes", "y", "x", "true", "1", "✓", "wahr", "vrai", "verdadero"]
 NO = ["no", "n", "false", "0", "falsch", "faux", "falso"]
-LEFT_OUT = "we leave out bounties, cash-outs, and split games other than high-low"
+LEFT_OUT = "we leave out bounties, cash-out prices, and split games other than high-low"
 OR_TELL_IT = "or tell the hand action by action, as `example told` does"
 OF_A_TOLD_HAND = re.compile(r"straddle.*|preflop|flop|turn|river|actions?|winner")
 NOT_MODELLED = re.compile(r"bount|cashout|badeuc|badac|dra(w|)maha|archie")

@@ -13,6 +13,7 @@ from .header import (
     MAX_HEADER_ROW,
     NO_HEADER,
     Header,
+    NoHeader,
     Row,
     known_columns,
     read_header,
@@ -48,7 +49,7 @@ def find_header(lines: io.StringIO, layout: Layout) -> Header:
             rows = [Row(n, cells_of(text, delimiter)) for n, text in numbered]
             return read_header(rows[-1], rows[:-1], delimiter, layout)
         above.append(line)
-    raise CaseError(NO_HEADER)
+    raise NoHeader(NO_HEADER)
 
 
 def too_wide(row: Row, header: Header) -> str:

@@ -16,6 +16,10 @@ NO_HEADER = (
 )
 
 
+class NoHeader(CaseError):
+    """Text that is no sheet at all."""
+
+
 class Header(NamedTuple):
     row: int
     delimiter: str

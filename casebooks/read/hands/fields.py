@@ -134,6 +134,7 @@ SEAT = Schema(
     low_cards=cards,
     all_cards=cards,
     received=amount,
+    cashed_out=yes_or_no,
 )
 POT = Schema(required=["amount", "eligible"], amount=positive, eligible=seat_numbers)
 LAYOUT = Layout(CASE, "seats", SEAT, MAX_SEATS)

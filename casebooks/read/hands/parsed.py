@@ -76,6 +76,7 @@ def seat_of(row: Record, place: int | str) -> Seat:
         ranks={field: row[field] for field in RANKS if field in row},
         stud_cards={field: row[field] for field in STUD_CARDS if field in row},
         received=row.get("received"),
+        cashed_out=row.get("cashed_out"),
     )
 
 

@@ -15,7 +15,6 @@ from .history import (
     OTHER_BOARD,
     Contradiction,
     History,
-    NoPayout,
     NotAudited,
     NotUnderstood,
     Payment,
@@ -26,8 +25,8 @@ from .history import (
 )
 from .spellings import AMOUNT, CARDS, CURRENCY, NAME, SIGNS_AS_BYTES
 
-BUTTON = re.compile(r"(?:Table .*)?Seat #([0-9]{1,3}) is the button")
-OF_THE_HEADING = re.compile(rf"Table .*|{spellings.END_OF_FIRST_LINE}")
+BUTTON = re.compile(rf"(?:{spellings.TABLE})?Seat #([0-9]{{1,3}}) is the button")
+OF_THE_HEADING = re.compile(rf"{spellings.TABLE}|{spellings.END_OF_FIRST_LINE}")
 SEAT = re.compile(
     rf"Seat (?P<seat>[0-9]{{1,3}}): {{1,9}}(?P<name>{NAME}) {{1,9}}"
     rf"\((?P<stack>{AMOUNT})(?: in [Cc]hips)?(?:, [^()]*)?\)"
@@ -43,7 +42,7 @@ ACTION = re.compile(
     |
         (?: raises\ {AMOUNT}\ (?=to) )?
         (?P<bet> calls | bets | to | completes(?:\ it)?\ to | brings\ in\ for
-               | straddles? | posts (?: \ [a-z &]{{1,30}} )? )
+               | straddles? | posts (?-x: {spellings.POSTED})? )
         \ (?P<amount> {AMOUNT} )
         (?P<all_in> ,?\ and\ (?: is\ all-in | has\ reached\ the\ {AMOUNT}\ cap ) )?
     )
@@ -62,13 +61,13 @@ COLLECTED = re.compile(
 UNCALLED = re.compile(rf"Uncalled bet \((?P<back>{AMOUNT})\) returned to (?P<name>.+)")
 CASH_DROP = re.compile(rf"Cash Drop to Pot ?: total (?P<amount>{AMOUNT})")
 CASH_OUT = re.compile(spellings.CASH_OUT)
+AUTO_BLIND = re.compile(spellings.AUTO_BLIND)
 HARMLESS = re.compile("|".join(spellings.HARMLESS))
 BOARDS = {None: 0, "FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3}
 DEALING = ("HOLE CARDS", "PRE-FLOP", "PREFLOP", "3RD STREET")  # The blinds stay live.
-TO_A_TOTAL = ("to", "completes", "straddle", "posts straddle")
 
 
-class Action(NamedTuple):
+class ActionLine(NamedTuple):
     """The groups of ACTION."""
 
     name: str
@@ -80,9 +79,9 @@ class Action(NamedTuple):
 
 
 @lru_cache(maxsize=2**12)  # Most lines, such as "Ana: folds", come again and again.
-def action_in(line: str) -> Action | None:
+def action_in(line: str) -> ActionLine | None:
     match = ACTION.fullmatch(line)
-    return Action._make(match.groups("")) if match else None
+    return ActionLine._make(match.groups("")) if match else None
 
 
 class Table:
@@ -94,6 +93,7 @@ class Table:
         self.players = self.history.players
         self.blinds: dict[str, int] = {}  # The largest of each kind so far.
         self.has_short_blind = False
+        self.newcomers: list[Player] = []  # With an auto blind on this street.
         self.board = 0  # The board that is being dealt or paid.
         self.dealt: set[tuple[int, str]] = set()  # Each board's streets so far.
 
@@ -109,11 +109,8 @@ class Table:
         chips = self.ledger.sit(seat, cents(stack))
         self.players[name] = Player(seat, name, chips)
 
-    def post(self, seat: int, kind: str, amount: int) -> None:
-        """Any other kind than an ante is a live blind, unless a newcomer owes it."""
-        if "ante" in kind:
-            self.ledger.post(seat, amount, "ante")
-            return
+    def post_blind(self, seat: int, kind: str, amount: int) -> None:
+        """It is live, unless a newcomer owes it."""
         live = amount
         second_small = "small" in kind and kind in self.blinds
         if "small & big" in kind:
@@ -141,21 +138,25 @@ class Table:
             raise Contradiction("a call does not match the bet before it", detail)
 
     def put_chips_in(self, player: Player, kind: str, amount: int) -> None:
-        chips, is_a_total = player.chips, kind.startswith(TO_A_TOTAL)
-        adds = amount - chips.on_street if is_a_total else amount
-        if chips.as_far_as_it_goes(adds) < adds:
+        chips, adds = player.chips, amount
+        if kind.startswith(("to", "completes")) or "straddle" in kind:
+            adds += player.auto_blind - chips.on_street
+        if kind.endswith(("posts", "blind", "blinds")):
+            # CoinPoker prints a whole blind for a player who cannot pay it.
+            self.post_blind(player.seat, kind, adds)
+        elif chips.as_far_as_it_goes(adds) < adds:
             detail = f"it is seat {player.seat}"
             raise Contradiction("a seat bets more than its stack", detail)
-        if kind == "calls":
+        elif kind == "calls":
             self.call(player, adds)
-        elif kind.startswith("posts") and not is_a_total:
-            self.post(player.seat, kind, adds)
+        elif "ante" in kind:
+            self.ledger.post(player.seat, adds, "ante")
         else:
             self.ledger.bet_to(player.seat, chips.on_street + adds)
         if kind.startswith(("posts", "brings")) and player.is_all_in():
             self.has_short_blind = True
 
-    def act(self, player: Player, action: Action) -> None:
+    def act(self, player: Player, action: ActionLine) -> None:
         """Any action but a fold or a check."""
         if action.bet:
             player.all_in = player.all_in or bool(action.all_in)
@@ -182,11 +183,21 @@ class Table:
         if match["street"].upper() not in DEALING:
             self.ledger.next_street()
             self.has_short_blind = False
+            while self.newcomers:
+                self.newcomers.pop().auto_blind = 0
+
+    def post_auto_blind(self, match: re.Match[str]) -> None:
+        player = self.players[match["name"]]
+        player.auto_blind, player.dealt_in = cents(match["amount"]), True
+        self.put_chips_in(player, "posts auto big blind", player.auto_blind)
+        self.newcomers.append(player)
 
     def collect(self, match: re.Match[str]) -> None:
         amount = cents(match["amount"])
         pots = {None: None, "main ": 0, "side ": int(match["number"] or 1)}
-        self.players[match["name"]].collected += amount
+        player = self.players[match["name"]]
+        player.collections += (amount,)
+        player.collected += amount
         self.history.payments.append(Payment(self.board, pots[match["kind"]], amount))
 
     def of_a_player(self, pattern: re.Pattern[str], line: str) -> re.Match[str] | None:
@@ -222,13 +233,16 @@ class Table:
             match = re.fullmatch(theirs, line)
             if match and self.take_in(match.expand(ours)):
                 return
-        if self.of_a_player(CASH_OUT, line):
-            raise NoPayout("a player cashed out")
-        if re.fullmatch(spellings.SPLASH, line):
-            raise NotAudited("it does not show who took the house's splash")
-        if SEAT.fullmatch(line) or BUTTON.fullmatch(line):
+        if match := self.of_a_player(CASH_OUT, line):
+            self.players[match["name"]].cashed_out = True
+        elif match := self.of_a_player(AUTO_BLIND, line):
+            self.post_auto_blind(match)
+        elif match := re.fullmatch(spellings.SPLASH, line):
+            self.history.splash += cents(match["amount"])
+        elif SEAT.fullmatch(line) or BUTTON.fullmatch(line):
             raise NotAudited("it is cut off, and runs into a hand with no first line")
-        check_harmless(line, self.history)
+        else:
+            check_harmless(line, self.history)
 
 
 def check_harmless(line: str, history: History) -> None:

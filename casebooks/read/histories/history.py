@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ DIGITS = re.compile(
     r"([0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:[.,]([0-9][0-9]?))?"
 )
 OTHER_BOARD = "its lines disagree about the board"
+OTHER_FORMAT = "we do not read its site's format or its language"
+USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
 
 
 class Failure(Enum):
@@ -33,6 +35,7 @@ class NotAudited(Exception):
     """Why a hand makes no case. Many hands share a reason; the detail is this one's."""
 
     failure: Failure | None = Failure.NOT_UNDERSTOOD
+    remedy = "correct it, choose another hand with --case ID, or run `audit`"
 
     def __init__(self, reason: str, detail: str = "") -> None:
         self.reason = reason
@@ -54,8 +57,26 @@ class Contradiction(NotAudited):
 class NotUnderstood(NotAudited):
     """A line that could change the result, and that we cannot read."""
 
+    remedy = f"join any lines that a mail has wrapped, or {USE_A_SHEET}"
+
     def __init__(self, line: str) -> None:
         super().__init__("a line is not understood", quoted(line, most=200))
+
+
+class OtherFormat(NotAudited):
+    """A hand that starts as ours do, and goes on in other words."""
+
+    remedy = USE_A_SHEET
+
+    def __init__(self) -> None:
+        super().__init__(OTHER_FORMAT)
+
+
+class KeptShare(Enum):
+    """Whether a summary has the share of the pot that a player gave up to cash out."""
+
+    LISTED = auto()
+    UNLISTED = auto()
 
 
 @dataclass(slots=True)
@@ -65,7 +86,11 @@ class Player:
     chips: Account  # In the history's ledger.
     dealt_in: bool = False
     returned: int = 0  # What an `Uncalled bet` line gives back.
-    collected: int = 0
+    collections: tuple[int, ...] = ()  # From each line that says it collected.
+    collected: int = 0  # Its whole share of the pots, even if it cashed out.
+    cashed_out: bool = False  # On a site that then keeps that share.
+    kept_share: KeptShare | None = None
+    auto_blind: int = 0  # What the totals of its raises on this street leave out.
     all_in: bool = False
     gave_up: bool = False  # Whether a line says that it mucked or lost.
     cards: Sequence[str] = ()  # Those that were shown.
@@ -74,6 +99,10 @@ class Player:
     def is_all_in(self) -> bool:
         """A converter may leave out the words, but not the stack."""
         return self.all_in or self.chips.put_in() == self.chips.stack
+
+    def is_unpaid(self) -> bool:
+        """Whether the site kept whatever it won."""
+        return self.cashed_out and not self.collections
 
 
 class Payment(NamedTuple):
@@ -90,12 +119,14 @@ class History:
     has_uncalled_line: bool = False
     button: int | None = None
     cash_drop: int = 0  # What the house adds to the pot.
+    splash: int = 0  # What the house pays outside the pot, but counts in its total.
     boards: dict[int, list[str]] = field(default_factory=dict)  # 0 is the first.
     payments: list[Payment] = field(default_factory=list)
     total: int = 0
     pots: list[int] = field(default_factory=list)  # After rake, if they are listed.
     rake: int = 0  # With every other fee that comes out of the pot.
     other_fees: int = 0  # Those that come out of the pot in some hands only.
+    share_is_inferred: bool = False  # That of a player who cashed out.
     may_be_cut: bool = False  # The text ends where a fee or payout could follow.
     card_doubt: str = ""  # Why we cannot be sure who won.
     payout_doubt: str = ""  # Why the payout is suspect, though what is due is certain.

@@ -1,12 +1,30 @@
 """A history's bets held against its summary, what was received, and each pot's rake."""
 
 from bisect import bisect
+from enum import Enum
 from itertools import accumulate
 
 from ...common.amounts import grouped
 from ...poker.ledger import BySeat, Ledger, Stakes
 from ..notes import RAKE_ASSUMED, RAKE_INFERRED, RAKE_LISTED
-from .history import Contradiction, History, NotAudited, Payment, Player, as_amount
+from .history import (
+    Contradiction,
+    History,
+    KeptShare,
+    NoPayout,
+    NotAudited,
+    Payment,
+    Player,
+    as_amount,
+)
+
+
+class RakeByPot(Enum):
+    """How we know the rake of each of several pots, and the note that says so."""
+
+    LISTED = RAKE_LISTED
+    INFERRED = RAKE_INFERRED
+    ASSUMED = RAKE_ASSUMED
 
 
 def settle_antes(ledger: Ledger, players: list[Player]) -> None:
@@ -78,21 +96,41 @@ def check_fees(history: History, not_paid_out: int) -> None:
         raise NotAudited("it seems cut off, since its payouts and rake miss its total")
 
 
+def infer_unlisted_share(history: History, live: list[Player], in_pots: int) -> None:
+    """What nobody collected is the share of the player who cashed out."""
+    unlisted = [one for one in live if one.kept_share is KeptShare.UNLISTED]
+    collected = sum(player.collected for player in history.players.values())
+    kept = in_pots - history.rake - history.other_fees - collected
+    if not unlisted or kept <= 0:
+        return
+    if len(unlisted) == 1:
+        unlisted[0].collected += kept
+        history.share_is_inferred = True
+    elif unlisted == live and not collected:
+        raise NoPayout("all who were left cashed out, and it lists no share")
+    else:
+        raise NotAudited("it does not list the shares of those who cashed out")
+
+
 def received_by(history: History, players: list[Player], stakes: Stakes) -> BySeat:
     """The payouts, provided that the bets add up to the summary's total.
 
     What came back is no award, whether a line says so, or the pot is said to hold it.
     """
-    taken = {player.seat: player.collected + player.returned for player in players}
     put_in, uncalled = stakes.total(), stakes.uncalled()
+    in_pots = put_in - sum(uncalled.values())
     returned = sum([player.returned for player in players])
     in_silence = returned_in_silence(history, put_in - returned, sum(uncalled.values()))
+    live = [player for player in players if not player.chips.folded]
+    if any([player.cashed_out for player in live]):
+        infer_unlisted_share(history, live, in_pots)
+    taken = {player.seat: player.collected + player.returned for player in players}
     for seat, back in uncalled.items():
         taken[seat] += in_silence - back
         if taken[seat] < 0:
             raise Contradiction("an uncalled bet did not come back to its player")
-    check_all_called([one for one in players if not one.chips.folded], stakes)
-    check_fees(history, put_in - sum(uncalled.values()) - sum(taken.values()))
+    check_all_called(live, stakes)
+    check_fees(history, in_pots - sum(taken.values()))
     return taken
 
 
@@ -128,15 +166,15 @@ def paid_by_pot(history: History, gross: list[int]) -> list[int]:
     return [sum(parts) for parts in zip(*on_boards, strict=True)]
 
 
-def rake_by_pot(history: History, gross: list[int]) -> tuple[list[int], str]:
+def rake_by_pot(history: History, gross: list[int]) -> tuple[list[int], RakeByPot]:
     """Each pot's rake, which the summary gives only as a sum, and how we know it."""
     after = history.pots or paid_by_pot(history, gross)
     if len(after) == len(gross):
         rake = [before - net for before, net in zip(gross, after, strict=True)]
         if min(rake) >= 0 and min(after) > 0 and sum(rake) == history.rake:
-            return rake, RAKE_LISTED if history.pots else RAKE_INFERRED
+            return rake, RakeByPot.LISTED if history.pots else RakeByPot.INFERRED
     if sum(bool(player.collected) for player in history.players.values()) != 1:
         raise NotAudited("it does not show which pots paid the rake")
     # One player collected everything. That is right or wrong wherever the rake fell.
     rake = [history.rake] + [0] * (len(gross) - 1)
-    return rake, RAKE_ASSUMED
+    return rake, RakeByPot.ASSUMED

@@ -15,14 +15,21 @@ from ..hands.check_pots import checked_pots
 from ..hands.grains import Grains
 from .actions import is_another_format, read_actions, read_heading
 from .games import game_in
-from .history import Contradiction, History, NoPayout, NotAudited, Player, as_amount
-from .money import final_stakes, rake_by_pot, received_by
+from .history import (
+    Contradiction,
+    History,
+    NoPayout,
+    NotAudited,
+    OtherFormat,
+    Player,
+    as_amount,
+)
+from .money import RakeByPot, final_stakes, rake_by_pot, received_by
 from .showdown import Showdown, read_showdown
 from .spellings import CURRENCY
 from .splitting import SUMMARY, HandText
 from .summary import read_summary
 
-OTHER_FORMAT = "we do not read its site's format or its language"
 PAYOUT = re.compile(rf" (?:collected|won) \(?{CURRENCY}?[0.,]*[1-9]")
 
 
@@ -35,7 +42,7 @@ class Played(NamedTuple):
     showdown: Showdown
     unit: Amount
     rake: list[int]  # For each pot, if any is taken.
-    rake_note: str  # How we know that of several pots.
+    rake_by_pot: RakeByPot | None
 
     def hand(self, profile: str) -> Hand:
         """The hand that its case would give, without the time that a case takes."""
@@ -101,12 +108,12 @@ def own_unit(first_line: str, history: History, amounts: list[int]) -> Amount:
     return as_amount(1) if plays_money or gcd(history.rake, *amounts) % 100 else 1
 
 
-def rake_of(history: History, stakes: Stakes) -> tuple[list[int], str]:
+def rake_of(history: History, stakes: Stakes) -> tuple[list[int], RakeByPot | None]:
     """The rake of each pot, and how we know it."""
     if not history.rake:
-        return [], ""
+        return [], None
     if len(levels_of(stakes, stakes.live)) == 1:
-        return [history.rake], ""
+        return [history.rake], None
     return rake_by_pot(history, [pot.amount for pot in checked_pots(stakes)])
 
 
@@ -121,7 +128,7 @@ def read_played(hand: HandText, unit: Amount | None) -> Played:
         game, history = read_history(hand, lines)
     except NotAudited:
         if is_another_format(lines):
-            raise NotAudited(OTHER_FORMAT) from None
+            raise OtherFormat from None
         raise
     if not GAMES[game].stud and not is_seat(history.button or 0):
         raise NotAudited("it does not say where the button is")
@@ -133,9 +140,9 @@ def read_played(hand: HandText, unit: Amount | None) -> Played:
     unit = unit or own_unit(
         lines[0], history, [*stakes.contributed.values(), *received.values()]
     )
-    rake, rake_note = rake_of(history, stakes)
+    rake, known_by = rake_of(history, stakes)
     played = Played(
-        game, history, players, stakes, received, showdown, unit, rake, rake_note
+        game, history, players, stakes, received, showdown, unit, rake, known_by
     )
     if not played.is_in_units(unit):
         raise NotAudited("its bets or rake are finer than the unit", plain(unit))

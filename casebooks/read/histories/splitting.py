@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...common.input_files import refuse_archive
 from ...common.limits import MAX_HAND_LINES, MAX_LINE
-from .spellings import ANY_SITE, SITES
+from .spellings import ANY_SITE, OF_RESULTS, RESULTS, SITES
 
 # A mail may indent or quote a hand, and joining files may leave a BOM before one.
 MARGIN = r"[\s>\ufeff]{0,200}"
@@ -29,6 +29,8 @@ SEAT_LINE = re.compile(
 )
 SUMMARY = "*** SUMMARY ***"
 OF_A_SUMMARY = re.compile(r"Seat \d+:|Total pot|(?:[A-Z]+ )?Board|Hand was|Game ended")
+FIRST_OF_RESULTS = re.compile(MARGIN + RESULTS)
+LINE_OF_RESULTS = re.compile(f"{MARGIN}(?:{RESULTS}|{OF_RESULTS})", re.IGNORECASE)
 BLOCK = 2**16  # Characters.
 MAX_KEPT = 3 * MAX_HAND_LINES  # Of a stretch's lines, with the empty ones.
 # Other text that has more than either of these is no mere greeting.
@@ -48,6 +50,10 @@ class Unread(NamedTuple):
 
     line: int
     is_history: bool  # Whether it has words that every site uses.
+
+
+class Results:
+    """A tournament's summary, which holds no hand."""
 
 
 @dataclass
@@ -156,9 +162,9 @@ def unread_in(lines: list[str], first_line: int) -> Unread | None:
     return Unread(first_line + start, bool(re.search(ANY_SITE, text)))
 
 
-def hands_in(file: io.BufferedReader) -> Iterator[HandText | Unread]:
+def hands_in(file: io.BufferedReader) -> Iterator[HandText | Unread | Results]:
     """Each hand, and each stretch of other text that is worth a word."""
-    is_named = False  # Whether the text since the last hand has been.
+    is_named = has_results = False  # Both are of the text since the last hand.
     for stretch in stretches(chain.from_iterable(blocks_in(file))):
         lines, end = stretch.lines(), 0
         if stretch.id:
@@ -166,8 +172,13 @@ def hands_in(file: io.BufferedReader) -> Iterator[HandText | Unread]:
             end = (end_of_summary if has_summary else end_of_cut_hand)(lines)
             own = "\n".join(filter(None, lines[:end]))
             yield HandText(stretch.line, stretch.id, own, stretch.headless)
-            is_named = False
+            is_named = has_results = False
         rest = lines[end:]
+        if any(map(FIRST_OF_RESULTS.match, rest)):
+            has_results = True
+            yield Results()
+        if has_results:
+            rest = ["" if LINE_OF_RESULTS.match(line) else line for line in rest]
         if rest and not is_named and (unread := unread_in(rest, stretch.line + end)):
             yield unread
             is_named = True

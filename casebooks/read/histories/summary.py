@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from . import spellings
 from .actions import check_harmless
 from .history import (
     OTHER_BOARD,
     History,
+    KeptShare,
     NotAudited,
     NotUnderstood,
     Player,
@@ -15,7 +17,7 @@ from .history import (
     cents,
     has_amount_or_card,
 )
-from .spellings import AMOUNT, CARDS, FEES_FROM_THE_POT, INSURANCE, TIME_BANK
+from .spellings import AMOUNT, CARDS
 
 FULL_BOARD = 5
 LISTED_POT = re.compile(
@@ -34,14 +36,18 @@ OWN_CARDS = re.compile(
 WON = re.compile(rf" (?:won|collected) \(?({AMOUNT})")
 WON_NOTHING = re.compile(r" (?:lost|mucked|folded|didn't show)")
 # The site's words for a hand or a street, which may have digits but no amount.
-DESCRIPTION = r" with (?:(?! won |, AII| \[)[^$€£()\[\]])*| \d.. Street"
+DESCRIPTION = (
+    r" with (?:(?! won |, AII|, EV |, Cashout| cashed | \[)[^$€£()\[\]])*| \d.. Street"
+)
 KNOWN = [
     SHOWN.pattern,
     OWN_CARDS.pattern,
     WON.pattern,
     DESCRIPTION,
-    INSURANCE,
-    TIME_BANK,
+    spellings.INSURANCE,
+    spellings.TIME_BANK,
+    spellings.EV_CASH_OUT,
+    spellings.SHARE_UNLISTED,
 ]
 KNOWN_PARTS = re.compile("|".join(KNOWN))
 
@@ -50,10 +56,10 @@ def read_total(history: History, line: str) -> None:
     total = TOTAL.fullmatch(line)
     if not total:
         raise NotUnderstood(line)
-    history.total = cents(total[1])
+    history.total = cents(total[1]) - history.splash
     history.pots = list(map(cents, LISTED_POT.findall(total["pots"])))
     for name, amount in FEE.findall(total["fees"]):
-        if name in FEES_FROM_THE_POT:
+        if name in spellings.FEES_FROM_THE_POT:
             history.rake += cents(amount)
         else:
             history.other_fees += cents(amount)
@@ -84,21 +90,35 @@ class Result(NamedTuple):
     is_understood: bool
     shown: re.Match[str] | None
     own: re.Match[str] | None
-    won: int | None  # 0 if it says that the seat lost, and None if it says neither.
+    won: list[int]
     lost: bool
+    kept_share: KeptShare | None
+
+
+def kept_share_in(words: str) -> KeptShare | None:
+    if re.search(spellings.SHARE_LISTED, words):
+        return KeptShare.LISTED
+    return KeptShare.UNLISTED if re.search(spellings.SHARE_UNLISTED, words) else None
 
 
 @lru_cache(maxsize=2**12)  # Most seats fold, in a few forms of words.
 def result_in(words: str) -> Result:
     won = [cents(amount) for amount in WON.findall(words)]
-    lost = not won and bool(WON_NOTHING.search(words))
     return Result(
         is_understood=not has_amount_or_card(KNOWN_PARTS.sub("", words)),
         shown=SHOWN.search(words),
         own=OWN_CARDS.search(words),
-        won=sum(won) if won or lost else None,
-        lost=lost,
+        won=won,
+        lost=not won and bool(WON_NOTHING.search(words)),
+        kept_share=kept_share_in(words),
     )
+
+
+def is_as_collected(player: Player, result: Result) -> bool:
+    """CoinPoker sums up only the first pot that a player collected."""
+    if result.lost:
+        return not player.collected
+    return sum(result.won) == player.collected or {*result.won} <= {*player.collections}
 
 
 def read_result(history: History, player: Player, result: Result) -> None:
@@ -109,10 +129,18 @@ def read_result(history: History, player: Player, result: Result) -> None:
         read_cards(history, player, result.own[1], is_mucked=not player.cards)
     if result.lost:
         player.gave_up = True
-    if not history.payments:
-        player.collected = result.won or 0
-    elif result.won not in (None, player.collected):
+    if result.kept_share:
+        player.cashed_out, player.kept_share = True, result.kept_share
+    if not history.payments or player.is_unpaid():
+        player.collected = sum(result.won)
+    elif not is_as_collected(player, result):
         history.payout_doubt = "its summary has other payouts than were collected"
+
+
+def may_lack_a_payout(history: History) -> bool:
+    """Whether a payout could be in a part of the summary that has been cut off."""
+    shares = [one.kept_share for one in history.players.values() if one.cashed_out]
+    return not all(shares) if shares else not history.payments
 
 
 def read_summary(history: History, lines: list[str]) -> None:
@@ -120,7 +148,6 @@ def read_summary(history: History, lines: list[str]) -> None:
     if not lines:
         raise NotAudited("it is cut off")
     read_total(history, lines[0])
-    history.may_be_cut = len(lines) == 1 or not history.payments
     by_label = {f"Seat {player.seat}": player for player in history.players.values()}
     boards = 0
     for line in lines[1:]:
@@ -135,3 +162,4 @@ def read_summary(history: History, lines: list[str]) -> None:
             boards += 1
         else:
             check_harmless(line, history)
+    history.may_be_cut = len(lines) == 1 or may_lack_a_payout(history)

@@ -13,15 +13,13 @@ from .. import notes
 from ..case import Seat, Setting
 from ..fields.numbers import amount
 from ..files.case_file import ALL, Found, Given
-from ..files.header import NO_HEADER
+from ..files.header import NoHeader
 from ..hands.parsed import ParsedHand
 from ..hiding import check_labels
-from .history import Contradiction, NotAudited, NotUnderstood, as_amount
+from .history import OTHER_FORMAT, USE_A_SHEET, Contradiction, NotAudited, as_amount
 from .payout import Caveat, caveats
-from .played import OTHER_FORMAT, Played, read_played
-from .splitting import HandText, Unread, hands_in
-
-USE_A_SHEET = "enter the hand in a sheet, which `example hands` prints"
+from .played import Played, read_played
+from .splitting import HandText, Results, Unread, hands_in
 
 
 def rows_of(played: Played, hide_names: bool) -> Iterator[Seat]:
@@ -43,6 +41,7 @@ def rows_of(played: Played, hide_names: bool) -> Iterator[Seat]:
             ranks=showdown.ranks.get(seat, {}),
             stud_cards=showdown.stud_cards.get(seat, {}),
             received=received if received or not folded else None,
+            cashed_out=player.is_unpaid() or None,
         )
     if dropped := amount(as_amount(played.history.cash_drop)):
         house = played.history.seat_of_the_house()
@@ -55,8 +54,10 @@ def notes_on(played: Played, unit_is_given: bool) -> Iterator[str]:
         yield notes.SHARED_CARD.format(cards=" ".join(played.history.boards[0]))
     if not unit_is_given:
         yield notes.UNIT_IS_A_CHIP if played.unit == 1 else notes.UNIT_IS_A_CENT
-    if played.rake_note:
-        yield played.rake_note
+    if played.rake_by_pot:
+        yield played.rake_by_pot.value
+    if played.history.share_is_inferred:
+        yield notes.SHARE_INFERRED
     if played.history.doubt():
         yield notes.CHECK_THIS_HAND.format(doubt=played.history.doubt())
 
@@ -104,7 +105,6 @@ def shared_caveats(played: Played, given: Given) -> list[Caveat]:
 def raw_case(hand: HandText, given: Given) -> ParsedHand | CaseError:
     """A hand's case; or why it makes none, to be reported with any other faults."""
     place = f"line {hand.line}, hand {quoted(hand.id)}"
-    remedy = "correct it, choose another hand with --case ID, or run `audit`"
     try:
         played = read_played(hand, given.unit)
         if played.history.card_doubt:
@@ -114,13 +114,9 @@ def raw_case(hand: HandText, given: Given) -> ParsedHand | CaseError:
         cause = refusal.reason
         if refusal.detail and not given.hide_names:
             cause += f" ({visible(refusal.detail)})"
-        if refusal.reason == OTHER_FORMAT:
-            remedy = USE_A_SHEET
-        elif isinstance(refusal, NotUnderstood):
-            remedy = f"join any lines that a mail has wrapped, or {USE_A_SHEET}"
+        return CaseError(f"{place}: {cause}; {refusal.remedy}")
     except FieldError as error:
         return CaseError(f"{place}: {error.field}: {error}")
-    return CaseError(f"{place}: {cause}; {remedy}")
 
 
 def why_unread(text: Unread) -> str:
@@ -136,7 +132,7 @@ def chosen_profile(given: Given) -> str:
     return given.profile
 
 
-def texts_in(data: bytes) -> Iterator[HandText | Unread]:
+def texts_in(data: bytes) -> Iterator[HandText | Unread | Results]:
     return hands_in(io.BufferedReader(io.BytesIO(data)))
 
 
@@ -149,12 +145,12 @@ def cases_in_history(
     for text in texts_in(data):
         if isinstance(text, Unread):
             unread.append(text)
-            continue
-        has_hands = True
-        if given.wants(text.id) and len(hands) <= MAX_CASES:
-            hands.append(text)
+        elif isinstance(text, HandText):
+            has_hands = True
+            if given.wants(text.id) and len(hands) <= MAX_CASES:
+                hands.append(text)
     if not has_hands:
-        if str(no_sheet) == NO_HEADER and unread and unread[0].is_history:
+        if isinstance(no_sheet, NoHeader) and unread and unread[0].is_history:
             raise CaseError(why_unread(unread[0]))
         raise no_sheet
     chosen_profile(given)

@@ -5,6 +5,7 @@ from itertools import product
 
 from ...answer.hand_facts import (
     by_position,
+    cashed_out,
     gives_unit,
     has_button,
     is_impossible,
@@ -30,7 +31,14 @@ from .explain_actions import actions
 from .explain_bets import bets
 from .explain_boards import cards_not_ranked, how_many_boards
 from .explain_cards import cards_shown
-from .explain_payout import likely_mistake, mispaid, only_due, paid_by_house_rule
+from .explain_payout import (
+    cash_outs,
+    likely_mistake,
+    mispaid,
+    only_due,
+    paid_by_house_rule,
+    what_was_paid,
+)
 from .explain_pots import one_pot
 from .explain_report import reported_figures, supplied
 from .glossary import ASSUMPTIONS, RULES, excuse, rule_says
@@ -40,7 +48,7 @@ from .mentions import HandWords
 def result(hand: HandWords) -> str:
     """Ana takes 525 and Ben takes 500"""
     if hand.expected["pots"]:
-        return hand.each("takes", "totals")
+        return hand.each("wins" if cashed_out(hand.case) else "takes", "totals")
     return (
         f"nobody calls, so there is no pot, and {hand.each('takes back', 'returned')}"
     )
@@ -169,7 +177,7 @@ def tell(cases: list[HandRecord], pen: Pen) -> Story:
     if is_told(hand.case) and (ours := supplied(hand)):
         remarks.insert(0, ours)
     remarks += what_a_replay_needs(hand)
-    opening = " ".join([*answer, *finding(hand, cases)])
+    opening = " ".join([*answer, *finding(hand, cases), *cash_outs(hand)])
     return Story(opening, remarks, list(steps(hand)), grounds)
 
 
@@ -177,6 +185,6 @@ def summary(case: HandRecord, pen: Pen = PLAIN) -> str:
     """The totals, for comparing rule books."""
     text = result(HandWords(case, pen))
     if audit := case["expected"].get("audit"):
-        text += f", which is {'' if audit['agrees'] else 'not '}what was paid"
+        text += f", which is {'' if audit['agrees'] else 'not '}{what_was_paid(case)}"
         text += excuse(case)
     return sentence(text)

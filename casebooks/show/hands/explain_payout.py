@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...answer.hand_facts import short_by
+from ...answer.hand_facts import cashed_out, short_by
 from ...answer.hand_record import HandRecord
 from ...answer.hand_rows import row_id
 from ...common.grammar import listed, plural, sentence
@@ -24,7 +24,22 @@ def paid_amiss(hand: HandWords, seat: str) -> str:
     if "currency" not in case and case["unit"] == 1:
         gap += f" {plural('chip', abs(off_by))}"
     how = "too much" if off_by > 0 else "too little"
+    if int(seat) in cashed_out(case):
+        return f"{hand.player(seat)}'s share is {gap} {how}"
     return f"{hand.player(seat)} was paid {gap} {how}"
+
+
+def what_was_paid(case: HandRecord) -> str:
+    return "the site's split" if cashed_out(case) else "what was paid"
+
+
+def cash_outs(hand: HandWords) -> Iterator[str]:
+    if players := list(map(hand.player, cashed_out(hand.case))):
+        yield sentence(f"{listed(players)} cashed out")
+        yield (
+            "A cash-out is a deal with the site, outside the pot: the site pays an "
+            "agreed price, and keeps whatever share of the pot that player wins."
+        )
 
 
 def mispaid(hand: HandWords, seat: str) -> str:

@@ -2,7 +2,13 @@
 
 import re
 
-from ...answer.hand_facts import by_position, gives_unit, is_nobodys, is_told
+from ...answer.hand_facts import (
+    by_position,
+    cashed_out,
+    gives_unit,
+    is_nobodys,
+    is_told,
+)
 from ...answer.hand_record import HandRecord
 from ...common.citations import BY_SEAT, CARDS, INPUTS, Citation, Path
 from ...common.grammar import ON_THE
@@ -87,7 +93,6 @@ MEANINGS = SHARED | {
     "inputs/told/reported/within": "How far our figure may lie from the report's.",
     "inputs/told/inferred_unit": INFERRED_UNIT,
     "inputs/seats/contributed": "All that {who} put in{since}, as the case gives it.",
-    "inputs/seats/received": "What {who} was really paid, as the case gives it.",
     "inputs/seats": ABOUT_A_PLAYER,
 }
 SAME_AS_COLUMN = {
@@ -102,9 +107,23 @@ SAME_AS_COLUMN = {
     "inputs/name_N": "name",
     "inputs/contributed_N": "contributed_N",
     "inputs/received_N": "received",
+    "inputs/seats/received": "received",
 }
 MEANINGS |= {f"inputs/{field}_N": "Cards that {who} holds." for field in CARDS}
-MEANINGS |= {key: MEANINGS[column] for key, column in SAME_AS_COLUMN.items()}
+AFTER_A_CASH_OUT = MEANINGS | {  # The site kept a share, so not all of it was paid.
+    "received": "The site's figure for the share of {who}. It keeps the share of a "
+    "player who cashed out.",
+    "short_by": "How much less the site gave as the share of {who} than {book} gives"
+    "{excuse}.",
+    "over_by": "How much more the site gave as the share of {who} than {book} gives"
+    "{excuse}.",
+    "payout": "Whether the site's split agrees with {book}{excuse}.",
+    "explained_by": "The wrong methods that would give exactly the site's split.",
+    "audit/off_by": "The site's figure for {who} less what {book} gives{excuse}.",
+    "audit/explained_by": "A wrong method that would give exactly the site's split.",
+}
+for meanings in MEANINGS, AFTER_A_CASH_OUT:
+    meanings |= {key: meanings[column] for key, column in SAME_AS_COLUMN.items()}
 
 
 def seat_on_path(case: HandRecord, path: Path) -> int:
@@ -185,7 +204,8 @@ def meaning(case: HandRecord, citation: Citation) -> str:
     words["since"] = " on top of the earlier pot" if case.get("pot_before") else ""
     if citation.path[-1] in ("unit", "units") and not gives_unit(case):
         return INFERRED_UNIT
-    text = explain(citation.path, MEANINGS, words)
+    meanings = AFTER_A_CASH_OUT if cashed_out(case) else MEANINGS
+    text = explain(citation.path, meanings, words)
     if is_told(case) and OF_SEATS.intersection(map(str, citation.path)):
         return text + OUR_NUMBER
     return text

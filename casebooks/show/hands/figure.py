@@ -7,6 +7,7 @@ from itertools import pairwise
 from ...answer.hand_facts import (
     award_parts,
     by_position,
+    cashed_out,
     dead_total,
     gives_unit,
     hand_total,
@@ -40,6 +41,7 @@ from ..canvas import (
 from ..explain_case import assumptions, book_name
 from ..pens import money_of
 from .explain_case import summary
+from .explain_payout import what_was_paid
 from .glossary import ASSUMPTIONS, RULES, excuse, rule_says
 from .mentions import HandWords, by_place, pot_name, seat_list, the_pot
 from .seating import can_draw_table, draw_table, label_width, seat_label
@@ -322,7 +324,7 @@ class HandFigure(Canvas):
         if audit:
             self.box(self.right - paid_width, top, paid_width, height, 6, style="dash")
             self.text(due_end, "Due", "bold white end")
-            self.text(paid_end, "Paid", "bold end")
+            self.text(paid_end, "Site" if cashed_out(self.case) else "Paid", "bold end")
         for number in numbers:
             self.seat(number, dark_width - PADDING - column, "white", MARGIN + PADDING)
             self.text(due_end, self.due(number), "bold white end")
@@ -332,9 +334,8 @@ class HandFigure(Canvas):
         self.prose("Winnings are not profit.")
         if audit:
             differs = f"not what was due{excuse(self.case)}"
-            self.prose(
-                f"What was paid is {'what was due' if audit['agrees'] else differs}."
-            )
+            verdict = "what was due" if audit["agrees"] else differs
+            self.prose(f"{what_was_paid(self.case).capitalize()} is {verdict}.")
 
     def grounds(self, cases: list[HandRecord]) -> None:
         """Each book's rules, and the assumptions."""

@@ -12,7 +12,7 @@ from ..view import Front
 from .counts import CountWords
 
 REASONS = {
-    "no_payout": "had a cash-out or a cancellation, and so no payout to decide",
+    "no_payout": "had a cancellation, or a cash-out that we could not judge",
     "contradictory": "had lines that cannot all be true",
     "not_understood": "had a part missing, or something that we cannot read",
 }

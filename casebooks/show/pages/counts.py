@@ -28,7 +28,8 @@ OF_AN_ENGINE = {  # By verdict.
 PLAYED = "played"  # The hands that were not skipped.
 OF_A_RUN = OF_AN_ENGINE | {PLAYED: "How many hands {engine} was tested on."}
 OTHERS = {  # Not every audit has these.
-    "no_payout": "How many hands were cashed out or cancelled.",
+    "no_payout": "How many hands had a cancellation, or a cash-out that we could "
+    "not judge.",
     "contradictory": "How many hands have lines that cannot all be true.",
     "not_understood": "How many hands are cut off, or have what we cannot read.",
     "duplicates": "How many further copies of the same hands were not counted.",

@@ -102,13 +102,15 @@ class Audit(HistoryTest):
                 else:
                     want = "differs" if entry["id"] in theirs["differs"] else "agrees"
                     self.assertEqual(entry["verdict"], want, entry)
+            if name == "cash.txt":  # That program left 137 cash-outs open.
+                self.assertFalse([one for one in entries if "reason" in one])
 
     def test_real_hands_of_coinpoker(self):
         path = ROOT.parent / "shared/histories/coinpoker.txt"
         if not path.is_file():
             self.skipTest("the real hands are not here")
         found = Counter(entry["verdict"] for entry in casebooks.audit(path, "roberts"))
-        self.assertEqual(found, {"agrees": 94, "not-audited": 2, "differs": 1})
+        self.assertEqual(found, {"agrees": 96, "differs": 1})
 
     def test_only_a_few_ids_are_printed_for_each_reason(self):
         printed = self.expect(self.audit(numbered(CUT_OFF, 40)), 2, "35 more")

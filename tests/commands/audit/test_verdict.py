@@ -18,7 +18,7 @@ OVERPAID = (
 )
 BESIDE_A_GOOD_HAND = [  # A hand, the exit status, and words of the last line.
     (OTHER, 0, "PASSED: every hand agrees"),
-    (CASH_OUT, 0, "1 hand had no payout"),
+    (CASH_OUT, 0, "PASSED: every hand agrees"),
     (CANCELLED, 0, "1 hand had no payout"),
     (EXAMPLE, 1, "1 hand differs"),
     (OVERPAID, 1, "1 hand contradicts itself"),
@@ -69,14 +69,14 @@ class Verdict(HistoryTest):
         self.write("Desktop.ini", "[.ShellClassInfo]\nIconIndex=1\n")
         self.expect(self.run_cli("audit", self.folder, *ROBERTS), 0, "PASSED")
 
-    def test_an_audit_of_only_cash_outs_has_checked_nothing(self):
-        result = self.run_cli("audit", self.write("a.txt", CASH_OUT), *ROBERTS)
+    def test_an_audit_of_only_cancelled_hands_has_checked_nothing(self):
+        result = self.run_cli("audit", self.write("a.txt", CANCELLED), *ROBERTS)
         self.expect(result, 2, "FAILED: no hand had a payout")
 
 
 class Duplicates(HistoryTest):
     def test_each_players_export_is_the_same_hand(self):
-        for hand in RIGHTLY_PAID, EXAMPLE, CASH_OUT:
+        for hand in RIGHTLY_PAID, EXAMPLE, OVERPAID:
             copies = [dealt_to("Ana", "Ah Kh", hand), dealt_to("Dee", "5c 5d", hand)]
             self.assertEqual(len(self.verdicts("".join([hand, hand, *copies]))), 1)
 

@@ -36,6 +36,7 @@ RANKING_FAULTS = [
         f"{kind}-as-sorted-cards"
         for kind in "pair two-pair trips full-house quads".split()
     ),
+    "quads-kicker-may-be-one-of-the-four",
     "no-wheel",
     "wheel-is-ace-high",
     "no-suited-wheel",
@@ -59,6 +60,7 @@ MULTIWAY_FAULTS = [  # No showdown of two players can show these.
     "beaten-kickers-count",
     "stops-at-the-first-loser",
     "compares-with-the-neighbour",
+    "losers-return-in-the-order-they-fell",
     "skips-a-seat-after-each-loser",
     "drops-one-loser-for-each-kicker",
 ]
@@ -117,6 +119,8 @@ def high(hole, board, fault):
     ]
     if fault == f"{KINDS[kind]}-is-decided-by-all-seven":
         ranks += every_rank
+    if fault == "quads-kicker-may-be-one-of-the-four" and KINDS[kind] == "quads":
+        ranks = [ranks[0], max(ranks)]
     spoiled = {
         f"{KINDS[kind]}-adds-its-ranks": [sum(ranks)],
         f"{KINDS[kind]}-adds-its-kickers": [ranks[0], sum(ranks[1:])],
@@ -209,7 +213,25 @@ def best_by_kickers(strengths, seats, fault):
     return left
 
 
+def best_by_marks(strengths, seats):
+    """Mark who is best at each rank. Earlier losers get their places back unsorted."""
+    kind = max(strengths[seat][0] for seat in seats)
+    rivals = [seat for seat in seats if strengths[seat][0] == kind]
+    fallen = []
+    for place in range(len(strengths[rivals[0]])):
+        left = [index for index in range(len(rivals)) if index not in fallen]
+        ranks = [strengths[rivals[index]][place] for index in left]
+        marks = [rank == max(ranks) for rank in ranks]
+        for index in fallen:
+            marks.insert(index, False)
+        if any(marks[index] for index in left):
+            fallen += [index for index in left if not marks[index]]
+    return [seat for index, seat in enumerate(rivals) if index not in fallen]
+
+
 def best_high(strengths, seats, fault):
+    if fault == "losers-return-in-the-order-they-fell":
+        return best_by_marks(strengths, seats)
     if fault == "compares-with-the-neighbour":
         return best_by_neighbours(strengths, seats)
     if fault in MULTIWAY_FAULTS:

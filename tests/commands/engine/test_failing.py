@@ -142,10 +142,14 @@ class Words(EngineTest):
             "no-antes": "ante",
             "big-blind-ante-is-lost": "big_blind_ante",
             "button-is-last": "button",
-            "fixed-blinds": "blinds",
         }.items():
             self.says(self.engine(1, fault).splitlines()[0], f"not read `{key}`:")
-        self.assertNotIn("may not read", self.engine(1, "suits-break-ties"))
+        report = self.engine(1, "fixed-blinds", "--groups", "holdem,blinds")
+        self.says(report.splitlines()[0], "not read `blinds`:")
+
+    def test_no_key_is_suspected_if_a_hand_that_needs_it_was_paid_rightly(self):
+        for fault in "suits-break-ties", "all-in-blind-is-out", "antes-are-dead":
+            self.assertNotIn("may not read", self.engine(1, fault), fault)
 
     def test_a_ranking_fault_names_what_decides_and_no_pot(self):
         for fault, words in {

@@ -99,9 +99,6 @@ class Damaged(HistoryTest):
             "runs into a hand": before_summary + no_first_line,
             "first line is missing": no_first_line,
             "it was cancelled": RIGHTLY_PAID.replace("Ana: checks", "Hand cancelled"),
-            "cashed out": RIGHTLY_PAID.replace(
-                "Ana: checks", "Cy cashed out the hand for 5 | Cash Out Fee 1"
-            ),
             "do not add up": RIGHTLY_PAID.replace("pot 3255", "pot 3256"),
             "button": RIGHTLY_PAID.replace(" Seat #5 is the button", ""),
             "same name": RIGHTLY_PAID.replace("Seat 5: Dee (2", "Seat 5: Cy (2"),

@@ -51,7 +51,7 @@ def cut(rng, text):
 class Lines(HistoryTest):
     def test_each_form_gets_a_right_verdict(self):
         for name, right in RIGHT_VERDICTS.items():
-            (entry,) = casebooks.audit(FORMS / name, "roberts")
+            *_, entry = casebooks.audit(FORMS / name, "roberts")
             self.assertIn(entry["verdict"], right, name)
 
     def test_an_unknown_line_with_an_amount_or_a_card_is_quoted(self):
@@ -74,7 +74,8 @@ class Lines(HistoryTest):
     def test_however_a_hand_is_wrapped_or_cut_its_verdict_stays_or_is_withheld(self):
         rng = random.Random(18)
         names = ["omaha-8-or-better", "rake-by-winner", "summary-without-amounts"]
-        names += ["coinpoker", "bet-and-muck", "tax-outside-pot"]
+        names += ["coinpoker", "bet-and-muck", "tax-outside-pot", "gg-cashout-right"]
+        names += ["stars-cashout", "coinpoker-cashout", "coinpoker-blind-allin"]
         hands = [EXAMPLE, *map(form, names)]
         hands.append(re.sub(r"\n(?=Hi/Lo|card|kind)", " ", form("wrapped-wrong")))
         hands += [Deal(rng, number).text() for number in range(8)]
@@ -139,6 +140,25 @@ class Unread(HistoryTest):
         args = "settle", self.write("a.txt", OTHER_SITE + RIGHTLY_PAID), *ROBERTS
         self.says(self.expect(self.run_cli(*args), 2), "a.txt", "line 1", "--case")
         self.expect(self.run_cli(*args, "--case", 1001), 0, "unread")
+
+    def test_a_tournaments_summary_holds_no_hand(self):
+        self.audit(FORMS / "tournament-summary", status=0)
+        summary = form("tournament-summary/summary")
+        field = "".join(f"  {n}: player{n} (Peru), \n" for n in range(4, 7000))
+        long = summary.replace("\nYou finished", f"{field}\nYou finished")
+        self.audit(self.write("a.txt", f"{RIGHTLY_PAID}\n\n{long}"), status=0)
+        counts, _ = self.audit(self.write("b.txt", summary + OTHER_SITE), self.folder)
+        self.assertEqual(counts["unread"], 2)
+        alone = self.run_cli("audit", self.write("c.txt", summary), *ROBERTS)
+        self.expect(alone, 2, "found no hand")
+
+    def test_two_stars_match_folders_of_any_depth_and_each_file_once(self):
+        (self.folder / "b/d/e").mkdir(parents=True)
+        for number, name in enumerate(["a.txt", "b/c.txt", "b/d/e/f.txt"]):
+            self.write(name, RIGHTLY_PAID.replace("#1001", f"#{number}"))
+        for pattern in "**/*.txt", "**", "**/*", "**/**/*.txt":
+            counts, _ = self.audit(self.folder / pattern, status=0)
+            self.assertEqual((counts["hands"], counts["duplicates"]), (3, 0), pattern)
 
     def test_the_mail_round_a_hand_is_not_counted(self):
         text = f"Sent 1 Dec 2026\nDear editor,\n\n{RIGHTLY_PAID}Call me on 555 0100."
@@ -217,6 +237,15 @@ class Reasons(HistoryTest):
         self.expect(self.run_cli("settle", path, *ROBERTS, "--output", self.folder), 0)
         page = (self.folder / "odd-chip-casebook.html").read_text("utf-8")
         self.assertIn("winner's rake", page)
+
+    def test_the_report_names_every_cause_that_fits(self):
+        text = EXAMPLE.replace("Side pot 1875. | Rake 0", "Side pot 1875. | Rake 2")
+        text = text.replace("Main pot 1380", "Main pot 1378").replace("d 690", "d 689")
+        path = self.write(
+            "a.txt", text.replace("(1627", "(1626").replace("(1628", "(1627")
+        )
+        result = self.run_cli("audit", path, *ROBERTS)
+        self.expect(result, 1, "winner's rake", "counter-clockwise")
 
     def test_a_larger_unit_that_would_agree_is_named(self):
         text = EXAMPLE.replace("937 from", "940 from").replace("938 from", "935 from")
