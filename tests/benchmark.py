@@ -108,6 +108,9 @@ def as_plain_case(case):
     ours = ["actions", "told", "expected", "players", *Level._fields]
     plain = {key: case[key] for key in case if key not in ours}
     seats = [seat | {"position": None} for seat in case["seats"]]
+    for seat in seats:
+        if not seat.keys() & {"folded", "rank"}:
+            seat["mucked"] = True
     if "pot_before" in case:  # Its own seat is added again.
         seats = [seat for seat in seats if "dead" not in seat]
     return plain | {"seats": seats, "pot_before": case.get("pot_before")}
