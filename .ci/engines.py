@@ -69,8 +69,9 @@ FAULTS = {  # Each as we read it in the engine's source, by the id of its case.
     "rlcard-wrong-seat": Fault(
         "rlcard gives a side pot back to those who paid into it, if the best hand "
         "cannot win it. We call only its judger, and its public environment never "
-        "makes a side pot. Its repository has had a fix since 2023, which is in no "
-        "release.",
+        "makes a side pot. This one fault gives its counts under blinds and seats too, "
+        "as a short blind or an all-in makes a side pot there. Its repository has had "
+        "a fix since 2023, which is in no release.",
         "judge_game",
         "https://github.com/datamllab/rlcard/pull/286",
         caveat="in its judger alone, with side pots that its own games never make",
@@ -111,21 +112,22 @@ FAULTS = {  # Each as we read it in the engine's source, by the id of its case.
 class Tested(NamedTuple):
     version: str
     adapter: str
+    part: str | None = None  # If we test only that. It goes with the engine's name.
 
 
 ENGINES = {
     "pokerkit": Tested("0.7.7", "pokerkit_adapter.py"),
     "texasholdem": Tested("0.11.0", "texasholdem_adapter.py"),
-    "open_spiel": Tested("2.0.2", "open_spiel_adapter.py"),
+    "open_spiel": Tested("2.0.2", "open_spiel_adapter.py", "universal_poker"),
     "PyPokerEngine": Tested("1.0.1", "pypokerengine_adapter.py"),
-    "rlcard": Tested("1.2.0", "rlcard_adapter.py"),
+    "rlcard": Tested("1.2.0", "rlcard_adapter.py", "its judger alone"),
     "poker-ts": Tested("1.5.0", "poker-ts-adapter.js"),
 }
 
 
 def installed(name, work):
     """The command for an engine's adapter, once the engine is installed."""
-    version, adapter = ENGINES[name]
+    version, adapter, _ = ENGINES[name]
     if adapter.endswith(".js"):
         install = ["npm", "install", "--silent", "--prefix", work, f"{name}@{version}"]
         subprocess.run(install, check=True)
@@ -139,13 +141,13 @@ def installed(name, work):
 
 def published_case(name, outcome, label, title):
     """A hand with its engine's payout. Its note starts with any known cause."""
-    version, adapter = ENGINES[name]
+    version, adapter, part = ENGINES[name]
     program, install = "python", f"pip install {name}=={version}"
     if adapter.endswith(".js"):
         program, install = "node", f"npm install {name}@{version}"
     command = f"{program} casebooks/engines/adapters/{adapter}"
     case = as_case(outcome, f"{title} {name} {version}", None, command)
-    tested = {"engine": name, "adapter": adapter, "install": install}
+    tested = {"engine": name, "adapter": adapter, "install": install, "part": part}
     if fault := FAULTS.get(f"{name}-{label}"):
         case["note"] = f"{fault.cause}\n{case['note']}"
         tested |= {

@@ -1,6 +1,6 @@
 """In Chromium: a citation opens its own case, on a value that is marked, in view and
 explained; Back and Forward keep that, and the keyboard's place; a front shows its
-finding at once; and a case prints alone.
+finding at once, even on a page that is cut short; and a case shows and prints alone.
 
 Usage: python .ci/pages.py
 """
@@ -35,7 +35,8 @@ LOOK = """() => {
   const box = value.getClientRects()[0];
   const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   const shown = selector => [...document.querySelectorAll(selector)]
-    .filter(element => element.checkVisibility());
+    .filter(element => element.offsetHeight
+      && element.checkVisibility({visibilityProperty: true}));
   const after = getComputedStyle(value, "::after");  // In a list, it has the meaning.
   const listed = after.content == "none" ? [] : [after.content];
   const bottom = listed.length ? box.bottom + parseFloat(after.height)
@@ -50,6 +51,17 @@ LOOK = """() => {
     too_wide: document.documentElement.scrollWidth > innerWidth,
   };
 }"""
+UNSEEN = """async selector => {
+  const values = [...document.querySelectorAll(selector)], unseen = [];
+  for (const value of values) {
+    location.hash = value.id;
+    await new Promise(requestAnimationFrame);
+    const top = value.getBoundingClientRect().top;
+    const shows = value.checkVisibility({visibilityProperty: true});
+    if (!shows || top < 0 || top > innerHeight) unseen.push(value.id);
+  }
+  return values.length ? unseen : ["there is none"];
+}"""
 TOO_WIDE = """[...document.querySelectorAll("html, .front table")]
   .some(element => element.scrollWidth > element.clientWidth)"""
 
@@ -62,7 +74,10 @@ def address(link):
 def mark_faults(tab, text, *words):
     """What is wrong with the way that a tab shows its cited value."""
     tab.wait_for_timeout(150)  # For the scrolling and the mark.
-    seen = tab.evaluate(LOOK)
+    return faults_in(tab.evaluate(LOOK), text, *words)
+
+
+def faults_in(seen, text, *words):
     if seen is None:
         return "no target"
     faults = {
@@ -91,8 +106,8 @@ def following(tab):
         yield link, mark_faults(tab, *want)
     for name in WHOLE_CASES:
         tab.goto(address(f"{HANDS}#{name}"))
-        headings = tab.locator(".case h2:visible").all_inner_texts()
-        yield f"#{name}", "" if headings == ["A main pot and a side pot"] else headings
+        shown = headings(tab)
+        yield f"#{name}", "" if shown == ["A main pot and a side pot"] else shown
 
 
 def fronts(tab):
@@ -120,6 +135,36 @@ def back_and_forward(tab):
     yield "the front", "" if tab.is_visible(".front") else "it does not show"
     tab.go_back()
     yield "Back from the front", mark_faults(tab, "800", "seat 1")
+
+
+def headings(tab):
+    tab.wait_for_timeout(150)
+    return tab.locator(".case h2:visible").all_inner_texts()
+
+
+def one_case_at_a_time(tab):
+    open_afresh(tab, f"{HANDS}#from-cards")
+    first = headings(tab)
+    tab.click("nav >> text=How to cite")
+    yield "How to cite keeps the case", "" if headings(tab) == first else "it shuts"
+    tab.click("nav >> text=All cases")
+    yield "an earlier case shuts", headings(tab)
+    open_afresh(tab, f"{HANDS}#:~:text=We%20audited")
+    yield "a search opens its case", "" if len(headings(tab)) == 1 else "it does not"
+
+
+def cut_short(tab):
+    """Only the start of the page arrives."""
+    tab.set_content((ROOT / HANDS).read_text("utf-8")[:150_000])
+    is_shown = tab.locator(".finding").first.is_visible()
+    yield "a page that is cut short", "" if is_shown else "it shows no finding"
+
+
+def every_address(tab):
+    """Each value of a case is in view when it is the target."""
+    open_afresh(tab, ENGINES)
+    unseen = tab.evaluate(UNSEEN, '[id^="rlcard-wrong-seat/"]')
+    yield "every address of a case", unseen
 
 
 def keyboard(tab):
@@ -172,7 +217,17 @@ def printing(tab):
     yield "one case in print", f"{pages} pages" if pages > 2 else missing
 
 
-CHECKS = following, fronts, back_and_forward, keyboard, finding_things, every_count
+CHECKS = [
+    following,
+    fronts,
+    back_and_forward,
+    one_case_at_a_time,
+    cut_short,
+    every_address,
+    keyboard,
+    finding_things,
+    every_count,
+]
 
 
 def main():

@@ -22,6 +22,8 @@ from ..read.files.case_file import Given
 from ..read.files.json_file import cases_in_json, parse
 from ..show.pages import readme
 from ..show.pages.contents import situation
+from ..show.pages.engines_front import part_tested
+from ..show.pens import PLAIN
 from .bundles import bundle
 from .bundles.replace import write_all
 from .casebook import HAND_FOR_HAND, ODD_CHIP, Casebook
@@ -145,7 +147,7 @@ def count_link(counts: Record, verdict: str, path: str) -> str:
 
 
 def groups_row(name: str, run: Record) -> list[str]:
-    cells = [name]
+    cells = [name + part_tested(name, run["cases"], PLAIN)]
     for group, counts in run["groups"].items():
         played = sum(counts.values()) - counts["skipped"]
         wrong = count_link(counts, "wrong", f"{name}/{group}")
@@ -160,7 +162,8 @@ def engine_row(name: str, run: Record) -> list[str]:
     shown = paid if run["is_steady"] else "By chance"
     counts = [count_link(run["counts"], verdict, name) for verdict in VERDICTS]
     link = f"[{shown}](odd-chip-casebook.html#{study['id']})"
-    return [f"{name} {run['version']}", link, *counts]
+    part = part_tested(name, run["cases"], PLAIN)
+    return [f"{name} {run['version']}{part}", link, *counts]
 
 
 def counts_of(runs: Record) -> Counted:

@@ -16,13 +16,14 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from . import Record
-from .amounts import Amount, grouped
+from .amounts import Amount, grouped, total
 from .escaping import visible
 
 Path = tuple[str | int, ...]
 
 INPUTS = "inputs"
 COUNTS = "counts"
+AS_PAID = ("audit", "stacks")  # Only an engine's hand has these.
 # The counts of several engines have this. As "hands", it would answer for an audit.
 DEFAULT_HANDS = "default_hands"
 OF_AN_ENGINES_HAND = ("house_rule", "studys_hand", "no_answer", "replay", "tested")
@@ -65,7 +66,16 @@ def citable(case: Mapping[str, Any]) -> Record:
             inputs.setdefault(f"behind_{action['seat']}", []).append(action["behind"])
     if "prizes" in case:
         inputs["prizes"] = prizes_in_play(case)
-    return {**case["expected"], INPUTS: inputs}
+    values = {**case["expected"], INPUTS: inputs}
+    if "replay" in case and values.keys() >= {"audit", "stacks"}:
+        values["audit"] = values["audit"] | {"stacks": stacks_as_paid(values)}
+    return values
+
+
+def stacks_as_paid(answer: Record) -> Record:
+    """The final stacks that an engine gave."""
+    due, off_by = answer["stacks"], answer["audit"]["off_by"]
+    return {seat: total([due[seat], off_by.get(seat, 0)]) for seat in due}
 
 
 def prizes_in_play(case: Mapping[str, Any]) -> list[Record]:
@@ -76,6 +86,12 @@ def prizes_in_play(case: Mapping[str, Any]) -> list[Record]:
         for place in places
         if str(place) in case["prizes"]
     ]
+
+
+def only_title(cases: list[Record]) -> str:
+    """The title of a bundle's one case, under however many rule books; or ""."""
+    titles = {str(case.get("title", "")) for case in cases}
+    return titles.pop() if len(titles) == 1 else ""
 
 
 def players_of(case: Record) -> list[Record]:

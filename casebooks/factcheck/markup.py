@@ -23,6 +23,7 @@ NEVER_SHOWN = ["script", "style", "template"]
 ASIDES = ["title", "desc"]  # In an SVG, these are read aloud but not drawn.
 SETTING = re.compile(r"(?<![\w-])(display|visibility)\s*:\s*([\w-]+)")
 COMMENT = re.compile(r"(?s)<!--(?:-?>|(.*?)--!?>)")
+FINDABLE = "until-found"
 NO_TEXT_INPUTS = ["hidden", "checkbox", "radio", "password"]
 EMBEDS = {"object": "data", "image": "href", "source": "srcset"}  # Where it is linked.
 EMBEDS |= dict.fromkeys(["img", "embed", "iframe"], "src")
@@ -90,7 +91,9 @@ class Elements(HTMLParser):
         style = ";".join([*own, attributes.get("style", "")])
         settings = SETTING.findall(style.lower())
         shown = [key for key, value in settings if value not in ("none", "hidden")]
-        hidden = "hidden" in attributes or len(shown) < len(settings)
+        # A link or a search shows what is hidden until found, so it is checked.
+        is_marked = attributes.get("hidden", FINDABLE).lower() != FINDABLE
+        hidden = is_marked or len(shown) < len(settings)
         if (hidden and shown) or (self.hiding and "visibility" in shown):
             self.draft.cannot_read("text that is hidden and then shown again")
         return hidden

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from ..common import VERSION
+from ..common.citations import only_title
 from ..common.errors import CaseError
 from ..common.input_files import read_bytes
 from ..common.manifest import sha256
@@ -48,8 +49,9 @@ def title_pattern(tables: Collection[Table]) -> str:
 
     A number in these is no claim.
     """
-    titles = [table.bundle["title"] for table in tables if "title" in table.bundle]
-    title = "|".join(map(re.escape, titles)) or "(?!)"
+    bundles = [table.bundle for table in tables if table.bundle]
+    titles = [one.get("title") or only_title(one["cases"]) for one in bundles]
+    title = "|".join(re.escape(as_seen(one)) for one in titles if one) or "(?!)"
     lines = [re.escape(line) for table in tables for line in corrections_of(table)]
     whole = "|".join([title, *lines])
     return rf"(?m)^(?:# )?(?:{whole})$|(?<=\d\. )(?:{title})(?=\. \S+-casebook\.json)"

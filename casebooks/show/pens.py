@@ -6,7 +6,7 @@ from typing import Any
 
 from ..common import Record
 from ..common.amounts import Amount, as_money
-from ..common.citations import INPUTS, Citation, as_shown, citable
+from ..common.citations import AS_PAID, INPUTS, Citation, Path, as_shown, citable
 from ..common.escaping import visible
 from ..common.rule_books import RULE_BOOKS
 
@@ -49,6 +49,11 @@ def money_of(case: AnyCase, amount: Amount) -> str:
     return as_money(amount, case.get("currency", ""), has_cents)
 
 
+def is_derived(path: Path) -> bool:
+    """Whether a value is in `citable`, which takes time, and not in the answer."""
+    return not path or path[0] == INPUTS or path[:2] == AS_PAID
+
+
 class Cited:
     """A case's values, each written with a pen. Users' text reaches words only so."""
 
@@ -62,7 +67,7 @@ class Cited:
         return citable(self.case)
 
     def value(self, *path: str | int) -> Any:
-        found: Any = self.expected if path and path[0] != INPUTS else self.values
+        found: Any = self.values if is_derived(path) else self.expected
         for part in path:
             found = found[part]
         return found

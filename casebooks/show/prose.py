@@ -4,9 +4,18 @@ A link claims that a number is that value. So a number that could be two is not 
 """
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from ..common.citations import INPUTS, Citation, Path, leaves, owner_of, players_of
+from ..common.citations import (
+    AS_PAID,
+    INPUTS,
+    Citation,
+    Path,
+    leaves,
+    owner_of,
+    players_of,
+)
 from .pens import Cited
 
 WINNINGS = re.compile(  # Where these are equal, they are the same chips.
@@ -22,6 +31,8 @@ NUMBER = re.compile(
     r"(?=[.,;:!?)\"”]*(?: |$))(?! (?i:bb|big bl|\w+illion|thousand|cents|per ?cent))"
 )
 LEAST_DIGITS = 3  # With fewer and no sign, it is as likely a seat, a rule or a count.
+STACKS_DUE = "Final stacks that were due"
+STACKS_PAID = "Final stacks that the engine gave"
 
 
 class Value(NamedTuple):
@@ -97,12 +108,27 @@ def with_links(cited: Cited, line: str) -> str:
     return "".join([*parts, pen.text(line[start:])])
 
 
+def final_stacks(cited: Cited) -> list[str]:
+    """The lines of an engine's note that its values make, as far as it has them."""
+    lines = []
+    for label, path in (STACKS_DUE, ("stacks",)), (STACKS_PAID, AS_PAID):
+        with suppress(KeyError):
+            stacks = [
+                f"{cited.pen.text(seat['name'])} {cited.at(*path, str(seat['seat']))}"
+                for seat in cited.case["seats"]
+            ]
+            lines.append(f"{label}: {', '.join(stacks)}")
+    return lines
+
+
 def prose(cited: Cited, *path: str | int) -> str:
     """A line of the note, or the source."""
     line, pen = cited.value(INPUTS, *path), cited.pen
     replay = cited.case.get("replay")
     if replay and line.endswith(replay):
         written = pen.text(line.removesuffix(replay)) + pen.command(replay)
+    elif replay and line in (ours := final_stacks(Cited(cited.case))):
+        written = final_stacks(cited)[ours.index(line)]
     else:
         written = with_links(cited, line) if pen.links else pen.text(line)
     return pen.quote(Citation(cited.case["id"], (INPUTS, *path)), written)

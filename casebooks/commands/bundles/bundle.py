@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...answer.answers import Answers, csv_file
 from ...common import HOME, Record
+from ...common.citations import only_title
 from ...common.errors import Notify
 from ...show.pages import counts, readme
 from ...show.pages.casebook_page import write_page
@@ -49,6 +50,7 @@ def edition_of(
 ) -> Edition:
     names, naming = file_names(casebook), answers.naming
     title = naming.title or counts.title_of(answers.counted.counts)
+    title = title or only_title(answers.cases)
     if not title:
         whose = "The" if is_ours else "A user's"
         title = f"{whose} {casebook.view.name} casebook"

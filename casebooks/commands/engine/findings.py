@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...common import Record
 from ...common.amounts import Amount, grouped
 from ...show.hands.glossary import HOUSE_RULE
+from ...show.prose import STACKS_DUE, STACKS_PAID
 from .betting import Table
 from .hands import NAMED_GROUPS
 from .playable import PLAYERS, Playable
@@ -75,9 +76,9 @@ def remarks(outcome: Outcome, profile: str | None) -> Iterator[str]:
     if is_misranked(outcome):
         yield from what_decides(outcome)
     yield forced_bets(playable.betting.table)
-    yield f"Final stacks that were due: {by_player(due(playable, profile))}"
+    yield f"{STACKS_DUE}: {by_player(due(playable, profile))}"
     if outcome.stacks:
-        yield f"Final stacks that the engine gave: {by_player(outcome.stacks)}"
+        yield f"{STACKS_PAID}: {by_player(outcome.stacks)}"
     for seat, amount in enumerate(received(outcome)):
         if amount < 0:
             yield f"{PLAYERS[seat]} has lost chips that were never in a pot."

@@ -19,7 +19,7 @@ def why_skipped(hand: dict[str, Any]) -> str:
     if hand["game"] != "holdem":
         return "the engine has no Omaha high-low"
     if "ante" in hand or "big_blind_ante" in hand:
-        return "the engine has no antes"
+        return "universal_poker has no antes"
     blinds = zip(blind_seats(hand), hand["blinds"], strict=True)
     if any(hand["stacks"][seat] < blind for seat, blind in blinds):
         return "the engine refuses a stack below its blind"

@@ -78,6 +78,7 @@ TESTED = Schema(  # What we know of a real engine that played a hand.
     engine=free_text,
     adapter=matching(r"[\w.-]+", "the name of a file"),
     install=free_text,
+    part=free_text,
     found_in=free_text,
     caveat=free_text,
     report=matching(r"https://[\w./-]+", "a web address"),

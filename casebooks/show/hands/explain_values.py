@@ -73,6 +73,7 @@ MEANINGS = SHARED | {
     "bets": "All that {who} has in {when}, after a bet, a raise or an all-in.",
     "reason": "The settlement in one line.",
     "audit/off_by": "What {who} was paid, less what {book} gives{excuse}.",
+    "audit/stacks": "The final stack that the engine gave {who}.",
     "audit/explained_by": "A wrong method that would pay exactly what was paid.",
     "inputs/stack_N": "What {who} had before the bets that the case gives.",
     "inputs/behind_N": "What {who} has left after an action, as the report gives it.",

@@ -19,6 +19,8 @@ from .front import Block
 from .page import Page, figure, headed, link, other_pages, paragraph, table
 
 MAX_CASES_SHOWN = 200
+OPEN_CASE = '<section class="case">'
+CLOSED_CASE = '<section class="case listed" hidden="until-found">'
 
 
 def row_label(cells: dict[str, str], case: Record) -> str:
@@ -88,7 +90,7 @@ class CasebookPage(Page):
         last = lists.fold(self, name, "The answer and the inputs", context, values)
         return "\n".join([f"<h4>Under {book_name(case)}</h4>", *folds, last])
 
-    def section(self, cases: Situation, others: list[Situation]) -> str:
+    def section(self, cases: Situation, others: list[Situation], opening: str) -> str:
         """One case, told once for all the rule books that agree on it."""
         story = self.view.tell(cases, self)
         names = [str(Citation(case["id"], ())) for case in cases]
@@ -113,12 +115,12 @@ class CasebookPage(Page):
             *map(self.folds, cases),
         ]
         content = "\n".join(filter(None, parts))
-        return f'<section class="case">\n{content}\n</div>\n</section>'
+        return f"{opening}\n{content}\n</div>\n</section>"
 
-    def sections(self, situation: Situation) -> list[str]:
+    def sections(self, situation: Situation, opening: str) -> list[str]:
         tellings = contents.tellings(self.view, situation)
         return [
-            self.section(cases, [other for other in tellings if other is not cases])
+            self.section(cases, [one for one in tellings if one is not cases], opening)
             for cases in tellings
         ]
 
@@ -182,12 +184,12 @@ class CasebookPage(Page):
         return blocks + self.index(others) if others else blocks
 
 
-def interleaved(blocks: list[Block], sections: dict[str, str], style: str) -> list[str]:
+def interleaved(blocks: list[Block], sections: dict[str, str]) -> list[str]:
     """Each case just after its line on the front, so that Tab goes on from there."""
     parts = []
     for case_id, run in groupby(blocks, key=lambda block: block.leads_to):
         html = "\n".join(block.html for block in run)
-        parts += [f'<div class="{style}">\n{html}\n</div>', sections.pop(case_id, "")]
+        parts += [f'<div class="front">\n{html}\n</div>', sections.pop(case_id, "")]
     return [*parts, *sections.values()]
 
 
@@ -199,7 +201,8 @@ def write_page(
     situations = contents.first_situations(view, whole, MAX_CASES_SHOWN)
     shown = [case for situation in situations for case in situation]
     page = CasebookPage(view, shown, edition)
-    sections = {one[0]["id"]: "\n".join(page.sections(one)) for one in situations}
+    tag = OPEN_CASE if len(situations) == 1 else CLOSED_CASE
+    sections = {one[0]["id"]: "\n".join(page.sections(one, tag)) for one in situations}
     blocks = page.whole_front(situations, cases)
     has_front = any(block.html for block in blocks)
     if len(shown) < len(cases):
@@ -207,11 +210,10 @@ def write_page(
         notify(f"the page holds {len(situations):,} of {size}; {TO_CITE_ANOTHER}")
         holds = contents.how_many(view, situations, whole, page)
         blocks.insert(0, Block(paragraph(holds)))
-    style = "front" if len(situations) == 1 else "front alone"
     main = [
         f"<h1{page.anchor('cases')}>{markup(edition.title)}</h1>",
         page.navigation(has_front),
-        *interleaved(blocks, sections, style),
+        *interleaved(blocks, sections),
         page.footer(
             contents.LIMITS,
             markup(edition.reference),

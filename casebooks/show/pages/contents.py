@@ -19,8 +19,9 @@ MAX_NAMED = 10  # Of those that a page leaves out.
 NOT_THE_SITUATION = ("id", "title", "note", "source", "profile", "expected", *MARKS)
 LIMITS = (
     "The amounts, places and rule numbers follow from the inputs under our reading of "
-    "the rule books. A language model did that reading, and no official has reviewed "
-    "it. Nothing here shows that the inputs are what happened, and it is no ruling."
+    "the rule books. They are model-labelled: a language model did that reading, and "
+    "no official has reviewed it. Nothing here shows that the inputs are what "
+    "happened, and it is no ruling."
 )
 SOURCES_READ = f"The sources were read on {READ_ON}. {NOTICE}"
 COMPARISON = ["Rule book", "Answer"]  # The head of a table of rule books side by side.

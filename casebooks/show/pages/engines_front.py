@@ -26,8 +26,14 @@ METHOD = (
 )
 KEY = (
     "Each cell has the hands that were paid wrongly, out of those that were tested. "
-    "✗ marks a fault, and – a group that the engine does not offer. The seeded hands "
-    "are dealt for ties and side pots, and each of the others tests one known mistake."
+    "✗ marks a fault, and – a group that is not offered by what we tested."
+)
+GROUPS = (
+    "The seeded hands are dealt for ties and side pots. Each of the others tests one "
+    "known mistake: under cards, in who has the best hand; under blinds, with a walk, "
+    "a short blind or a short all-in; under antes, with antes or a big blind ante; "
+    "under heads-up, with two players; and under seats, with up to nine, or the "
+    "button elsewhere."
 )
 # Editors may have linked to these addresses, which two lists of cases had.
 FAULTS = Heading("The faults", "topic:payouts-that-differ-from-the-rule-book")
@@ -57,6 +63,14 @@ def with_version(counted: Counted, engine: str) -> str:
     return f"{engine} {counted.counted_with.get(engine, '')}".strip()
 
 
+def part_tested(engine: str, cases: list[Record], pen: Pen) -> str:
+    """Any one part of an engine to which its counts are limited, in brackets."""
+    for tested in (case["tested"] for case in cases):
+        if tested["engine"] == engine and tested.get("part"):
+            return f" ({pen.text(tested['part'])})"
+    return ""
+
+
 def caveats(engine: str, cases: list[Record], pen: Pen) -> str:
     """What limits an engine's faults goes with their count."""
     faults = [case["tested"] for case in cases if not case.get("studys_hand")]
@@ -72,7 +86,10 @@ def finding(words: CountWords, counted: Counted, cases: list[Record]) -> Iterato
         for engine in engines
         if words.value(engine, "wrong")
     ]
-    others = [with_version(counted, one) for one in engines[len(faulty) :]]
+    others = [
+        with_version(counted, one) + part_tested(one, cases, words.pen)
+        for one in engines[len(faulty) :]
+    ]
     if faulty:
         yield f"Of test hands that are dealt for ties and side pots, {listed(faulty)}."
     if others:
@@ -96,11 +113,15 @@ def unanswered(words: CountWords, counts: Record) -> Iterator[str]:
             yield f"{engine} also gave no answer on {count} of the {group} group."
 
 
-def grid(words: CountWords, counts: Record) -> Grid:
+def grid(words: CountWords, counts: Record, cases: list[Record]) -> Grid:
     paths = groups_in(counts)
     groups = list(dict.fromkeys(group for _, group in paths))
     rows = [
-        [name, cell(words, own), *(cell(words, paths.get((name, g))) for g in groups)]
+        [
+            name + part_tested(name, cases, words.pen),
+            cell(words, own),
+            *(cell(words, paths.get((name, g))) for g in groups),
+        ]
         for name, own in runs_in(counts).items()
     ]
     return Grid(["Engine", "seeded", *groups], rows)
@@ -143,9 +164,9 @@ def engines_front(view: View, counted: Counted, cases: list[Record], pen: Pen) -
     words, counts = CountWords(counted.counts, pen), counted.counts
     if is_run(counts):
         return one_engines_front(words, counts)
-    rest: list[Part] = [grid(words, counts), *CAUTIONS, KEY]
-    rest += [*unanswered(words, counts), METHOD]
     tested = [case for case in cases if "tested" in case]
+    rest: list[Part] = [grid(words, counts, tested), *CAUTIONS, KEY, GROUPS]
+    rest += [*unanswered(words, counts), METHOD]
     if tested:
         rest += by_engine(view, counted, tested, pen)
     return Front([" ".join(finding(words, counted, tested))], rest)

@@ -171,17 +171,18 @@ class Page(Pen):
         return headed("How it can go wrong", table(head, cells)) if rows else ""
 
     def footer(self, limits: str, reference: str, profiles: list[str]) -> str:
+        """A browser's reader view drops a footer, so the limits stand before it."""
         how = "give" if self.address else "add this page's address to"
         lines = [
+            paragraph(limits, "limits"),
             f"<footer>\n<h2{self.anchor('reference')}>How to cite</h2>",
             paragraph(
-                "Each amount in the words and lists is a link to its own place here. "
-                "Copy a sentence or a table into your draft, and its citations come "
-                f"with it. For a reference list, {how}:"
+                "An underlined amount is a link to its own place here. Copy a sentence "
+                "or a table into your draft, and its citations come with it. For a "
+                f"reference list, {how}:"
             ),
             paragraph(reference, "reference"),
             "" if self.address else paragraph(FROM_THE_WEB),
-            paragraph(limits),
             f"<h2{self.anchor('sources')}>Sources</h2>",
             sources(profiles),
             "</footer>",

@@ -51,8 +51,9 @@ FILES = {
 }
 LIMITS = (
     "This is arithmetic for known pots and winners, not a ruling. Winnings are not "
-    "profit. The event's adopted rules and its real denominations govern. A language "
-    "model read the rule book for us, and no official has reviewed that reading."
+    "profit. The event's adopted rules and its real denominations govern. The answers "
+    "are model-labelled: a language model read the rule book for us, and no official "
+    "has reviewed that reading."
 )
 MEANINGS = SHARED | {
     "row_id": "The name of this row: the button, the smallest chip and the pot.",
