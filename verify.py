@@ -141,10 +141,12 @@ def play(pots: list[Record], button: str, unit: int) -> tuple[Record, list[Recor
         "if_merged": deal(total, unit, walk(button)),
         "if_alternated": add_up(in_turn),
     }
-    return hand, [row(hand, pot, held) for pot, held in zip(pots, right, strict=True)]
+    return hand, [
+        row_of(hand, pot, held) for pot, held in zip(pots, right, strict=True)
+    ]
 
 
-def row(hand: Record, pot: Record, held: Awards) -> Record:
+def row_of(hand: Record, pot: Record, held: Awards) -> Record:
     """One pot of one hand, as settlements.csv must have it."""
     less, more = sorted(held.values())
     return {

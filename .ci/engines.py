@@ -20,7 +20,7 @@ sys.path.insert(0, str(ROOT))
 from casebooks.commands.engine.failing import Demands  # noqa: E402
 from casebooks.commands.engine.findings import KINDS, as_case, kind_of  # noqa: E402
 from casebooks.commands.engine.hands import NAMED_GROUPS, hands, hands_of  # noqa: E402
-from casebooks.commands.engine.report import Report  # noqa: E402
+from casebooks.commands.engine.report import RunReport  # noqa: E402
 from casebooks.commands.engine.run import Engine, run  # noqa: E402
 from casebooks.common.json_text import dumps  # noqa: E402
 from casebooks.read.files.json_file import parse  # noqa: E402
@@ -177,7 +177,7 @@ def cases_of(name, seeded, named):
 
 def record_of(name, command):
     seeded, named = (
-        Report(
+        RunReport(
             run(Engine(command, SECONDS, None), to_play, lambda done: None), Demands()
         )
         for to_play in (hands(1000, seed=1), hands_of(NAMED_GROUPS, 0, seed=1))

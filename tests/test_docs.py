@@ -18,6 +18,7 @@ from tests.cases import (
 from tests.read.told.support import by_name, settled
 from tests.support import (
     ROOT,
+    long_test,
     python,
 )
 
@@ -29,6 +30,7 @@ def blocks(path, language):
 
 
 class Docs(CasebookTest):
+    @long_test
     def test_your_own_hand(self):
         self.write("draft.md", blocks("docs/your-own-hand.md", "markdown")[0])
         lines = "".join(blocks("docs/your-own-hand.md", "sh")).splitlines()

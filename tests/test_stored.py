@@ -9,7 +9,7 @@ from typing import NamedTuple
 from casebooks.common.citations import MARKS
 from tests.cases import CasebookTest, exact, inputs, verifier
 from tests.commands.engine import planted
-from tests.support import ROOT, call, csv_rows, load, study_verifier
+from tests.support import ROOT, call, csv_rows, load, long_test, study_verifier
 
 STORED = ROOT / "tests/stored"
 VERSION_1 = STORED / "version-1"
@@ -138,6 +138,7 @@ class Bundles(CasebookTest):
                 self.assertEqual(inputs(old), inputs(kept))
                 self.assertSameFacts(old, new)
 
+    @long_test
     def test_its_command_builds_it_again_in_place_with_every_fact_and_cell(self):
         for number, bundle in enumerate(BUNDLES):
             out = shutil.copytree(bundle.folder, self.folder / str(number))
@@ -166,6 +167,7 @@ class Citations(CasebookTest):
         args = "--article", VERSION_1 / "hand.svg", "--table", table
         self.verdict(call(study_verifier().main, *args), 0)
 
+    @long_test
     def test_what_was_copied_from_later_pages_passes_on_its_numbers(self):
         """A README has its page's sentences. Not every page is kept, so cite CSVs."""
         for number, bundle in enumerate(BUNDLES[2:]):
@@ -175,6 +177,7 @@ class Citations(CasebookTest):
             args = "--article", *drafts, "--table", bundle.folder
             self.verdict(call(study_verifier().main, *args), 0)
 
+    @long_test
     def test_an_older_page_is_no_draft_that_can_pass(self):
         pages = list(STORED.glob("*/*/*.html"))
         self.assertEqual(len(pages), 7)

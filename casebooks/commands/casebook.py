@@ -11,6 +11,7 @@ from ..read.any_hand import read_any_hand
 from ..read.fields.schema import Layout
 from ..read.hands import fields
 from ..read.hands.slips import impossible_bets, likely_slips
+from ..read.raw_case import RawCase
 from ..show.busts.explain_case import WORDING
 from ..show.busts.view import BUSTS
 from ..show.hands.explain_case import summary
@@ -28,7 +29,7 @@ class Casebook(NamedTuple):
     unclear: Callable[[Any], Iterable[FieldError]]
     impossible: Callable[[Any], Iterable[FieldError]] = lambda case: []
 
-    def answer(self, raw: object) -> Any:
+    def answer(self, raw: RawCase) -> Any:
         return self.record(self.read(raw))
 
 

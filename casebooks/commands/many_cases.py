@@ -14,11 +14,12 @@ from ..read.faults import describe
 from ..read.files.bundle_header import Counted, fit
 from ..read.files.case_file import Given, OtherReader, read_cases
 from ..read.hiding import holds_a_name, name_words, names_a_player
+from ..read.raw_case import RawCase
 from .casebook import ODD_CHIP, Casebook
 from .one_case import Entry, entry_of
 
 FEW_CASES = 2_000  # So many are answered sooner than Windows starts new processes.
-Progress = Callable[[Iterator[object], int], Iterator[object]]  # Passes the cases on.
+Progress = Callable[[Iterator[RawCase], int], Iterator[RawCase]]  # Passes the cases on.
 
 
 class Ids:
@@ -30,7 +31,7 @@ class Ids:
         self.names: set[str] = set()
         self.refusals: dict[str, str] = {}  # By id: what to say if it holds a name.
 
-    def add(self, entry: Entry, raw: object, position: int) -> Iterator[str]:
+    def add(self, entry: Entry, raw: RawCase, position: int) -> Iterator[str]:
         """Take in an entry's ids, and give any clash."""
         stems = {row_stem(case_id): case_id for case_id in entry.lines}
         if other := self.by_stem.get(next(iter(stems), "")):
@@ -53,7 +54,7 @@ class Ids:
 
 def answer_all(
     casebook: Casebook,
-    raws: Iterable[object],
+    raws: Iterable[RawCase],
     given: Given,
     notify: Notify,
     mapper: Callable[..., Iterator[Entry]] = map,

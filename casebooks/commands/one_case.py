@@ -12,6 +12,7 @@ from ..read.faults import describe
 from ..read.files.case_file import ALL, Given
 from ..read.hands.parsed import ParsedHand
 from ..read.hiding import names_in, without_names
+from ..read.raw_case import RawCase
 from ..read.told.text import ToldText
 from .casebook import CASEBOOKS, Casebook
 
@@ -35,7 +36,7 @@ def given_beside(casebook: Casebook, profile: object, unit: object = None) -> Gi
     return Given(read("profile", profile), read("unit", unit))
 
 
-def is_stored(casebook: Casebook, raw: object) -> bool:
+def is_stored(casebook: Casebook, raw: RawCase) -> bool:
     """Whether a case holds the answer to its inputs, as each that we wrote does."""
     if not isinstance(raw, Mapping) or not isinstance(raw.get("expected"), Mapping):
         return False
@@ -44,7 +45,7 @@ def is_stored(casebook: Casebook, raw: object) -> bool:
     return all(stated.get(key) == answer.get(key) for key in casebook.facts)
 
 
-def with_given(casebook: Casebook, raw: object, given: Given) -> object:
+def with_given(casebook: Casebook, raw: RawCase, given: Given) -> RawCase:
     """A profile or unit that is given replaces the case's own."""
     if isinstance(raw, ParsedHand):  # Its history was read with that unit already.
         return raw.with_setting(profile=given.profile or raw.setting.profile)
@@ -59,7 +60,7 @@ def with_given(casebook: Casebook, raw: object, given: Given) -> object:
 
 
 def answer_one(
-    casebook: Casebook, raw: object, given: Given, notify: Notify, position: int = 1
+    casebook: Casebook, raw: RawCase, given: Given, notify: Notify, position: int = 1
 ) -> Record:
     if isinstance(raw, CaseError):  # Its reader could make no case of it.
         raise raw
@@ -79,7 +80,7 @@ def answer_one(
 
 
 def under_every_book(
-    casebook: Casebook, raw: object, given: Given, position: int, notify: Notify
+    casebook: Casebook, raw: RawCase, given: Given, position: int, notify: Notify
 ) -> list[Record]:
     """A case as ID-PROFILE under each rule book for which it gives enough."""
     cases, refusals = [], {}
@@ -122,7 +123,7 @@ def as_lines(cases: list[Record]) -> dict[str, str]:
     return {case["id"]: dumps(case) for case in cases}
 
 
-def entry_of(name: str, given: Given, numbered: tuple[int, object]) -> Entry:
+def entry_of(name: str, given: Given, numbered: tuple[int, RawCase]) -> Entry:
     """The casebook goes by its name, as its functions cannot be sent to a process."""
     casebook, (position, raw) = CASEBOOKS[name], numbered
     notes: list[str] = []

@@ -12,6 +12,7 @@ from ..common.manifest import MANIFEST
 from ..read.files.bundle_header import Counted, Naming, read_naming
 from ..read.files.case_file import Given
 from ..read.files.corrections import one_line
+from ..read.raw_case import RawCase
 from .bundles import bundle, figure_file, folder
 from .bundles.correcting import Correcting
 from .bundles.earlier import Earlier, read_earlier
@@ -128,7 +129,7 @@ class Outputs:
             files |= folder.for_user(self.casebook, answers, self.folder, figures, note)
         write_and_tell(files)
 
-    def write_counted(self, raws: Sequence[object], counted: Counted) -> None:
+    def write_counted(self, raws: Sequence[RawCase], counted: Counted) -> None:
         """The bundle that an audit or an engine's run ends with."""
         answers = answer_all(self.casebook, raws, Given(), note)
         self.write(replace(answers, counted=counted))

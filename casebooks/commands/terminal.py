@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..common.escaping import visible
+from ..read.raw_case import RawCase
 from .bundles.replace import write_all
 
 PIECE = 4096  # Text is printed in pieces of this size, so a closed pipe is noticed.
@@ -44,7 +45,7 @@ def rewrite_line(text: str) -> None:
         print(f"\r{text:<24}\r", end="", file=sys.stderr, flush=True)
 
 
-def with_progress(cases: Iterator[object], count: int) -> Iterator[object]:
+def with_progress(cases: Iterator[RawCase], count: int) -> Iterator[RawCase]:
     for done, case in enumerate(cases):
         if count >= 1000 and done % 200 == 0:
             rewrite_line(f"case {done:,} of {count:,}")

@@ -44,6 +44,7 @@ class Table:
     path: Path
     rows: Rows
     fault: str = ""  # Why nothing in it can be cited.
+    is_away: bool = False  # Whether that is because the rest of its bundle is missing.
     bundle: Record = field(default_factory=dict)  # Its JSON, if that has verified.
     values: dict[str, Values] = field(default_factory=dict)  # By case, once asked for.
 
@@ -140,7 +141,7 @@ def is_in_bundle(path: Path) -> bool:
 def open_bundle(path: Path, name: str) -> Table:
     """A bundle's table. Nothing is read from it unless the whole bundle verifies."""
     if not is_in_bundle(path):
-        return Table(name, path, {}, fault=AWAY)
+        return Table(name, path, {}, fault=AWAY, is_away=True)
     if fault := verifier_fault(path):
         return Table(name, path, {}, fault=fault)
     bundle = json.loads(read_bytes(path.with_suffix(".json")), parse_float=Decimal)
@@ -165,7 +166,7 @@ class Tables:
         path = Path(name)
         own = path.parent / table_of(path.name)
         paths = tables_in(path) if os.path.isdir(path) else [own]
-        tables = [table for table in self.found(paths) if table.fault != AWAY]
+        tables = [table for table in self.found(paths) if not table.is_away]
         if not tables:
             remedy = "give the folder that --output wrote, with all its files"
             raise CaseError(f"{name}: it holds no bundle, and is in none; {remedy}")

@@ -200,8 +200,8 @@ def prize(case: Record, span: Span, ways: int) -> str:
     best, worst = span
     due = sum(case["prizes"].get(str(place), 0) for place in range(best, worst + 1))
     part = Fraction(due) / ways
-    decimal = Decimal(part.numerator) / part.denominator
-    return f"{decimal.normalize():f}" if Fraction(decimal) == part else str(part)
+    as_decimal = Decimal(part.numerator) / part.denominator
+    return f"{as_decimal.normalize():f}" if Fraction(as_decimal) == part else str(part)
 
 
 def players(case: Record, found: dict[str, Span]) -> Record:
@@ -406,17 +406,17 @@ def pinned_placing(
     ]
     if not places:
         return {"profile": profile, "busts": busts, "status": "source-silent"}
-    players = {
-        name: {"places": [best, worst], "prize": prize}
-        for name, (best, worst, prize) in zip("ABC", places)
+    placed = {
+        name: {"places": [best, worst], "prize": amount}
+        for name, (best, worst, amount) in zip("ABC", places)
     }
-    return {"profile": profile, "busts": busts, "players": players}
+    return {"profile": profile, "busts": busts, "players": placed}
 
 
 def pinned_clock(profile: str, *shown: tuple[int, int]) -> Record:
     """The (level, seconds left) after each hand."""
-    clock = [{"level": level, "seconds_left": left} for level, left in shown]
-    return {"profile": profile, "after_each_hand": clock}
+    times = [{"level": level, "seconds_left": left} for level, left in shown]
+    return {"profile": profile, "after_each_hand": times}
 
 
 # A bundle that claims to be the published one must hold these ten core cases. Their

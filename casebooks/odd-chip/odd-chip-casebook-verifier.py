@@ -540,13 +540,13 @@ def wrong_takers(table: Table, uneven: list[Split]) -> dict[str, list[int]]:
 def wrong_seats(table: Table, parts: list[Part], totals: Paid) -> dict[str, Paid]:
     """What is paid when the odd units are taken back and given to other seats."""
     uneven = [split for part in parts for split in part.splits if split.odd_to]
-    without = dict(totals)
+    evenly = dict(totals)
     for split in uneven:
         for seat in split.odd_to:
-            without[seat] -= table.unit
+            evenly[seat] -= table.unit
     paid = {}
     for flag, seats in wrong_takers(table, uneven).items():
-        paid[flag] = dict(without)
+        paid[flag] = dict(evenly)
         for seat in seats:
             paid[flag][seat] += table.unit
     return paid
@@ -609,8 +609,8 @@ def stacks_after(table: Table, taken: Paid) -> Record:
     after = {}
     for number, seat in table.seats.items():
         if "stack" in seat:
-            put_in = seat.get("contributed", 0) + seat.get("dead", 0)
-            after[str(number)] = seat["stack"] - put_in + taken.get(number, 0)
+            spent = seat.get("contributed", 0) + seat.get("dead", 0)
+            after[str(number)] = seat["stack"] - spent + taken.get(number, 0)
     return after
 
 
@@ -798,11 +798,11 @@ def check_omits_nothing_earlier(case: Record, omitted: list[str]) -> None:
             raise Fault(f"a case with {key} needs {missing[0]}, which the bundle omits")
 
 
-def check_stack(case: Record, seat: Record, put_in: Amount) -> None:
+def check_stack(case: Record, seat: Record, spent: Amount) -> None:
     """Only with a pot so far can a seat have nothing behind."""
     if not seat["stack"] and not case.get("pot_before"):
         raise Fault(f"seat {seat['seat']} starts the hand with no chips")
-    if "pots" in case or put_in > seat["stack"]:
+    if "pots" in case or spent > seat["stack"]:
         raise Fault(f"seat {seat['seat']}'s stack needs a stake that it covers")
 
 
@@ -972,7 +972,9 @@ def check_forced_bets(case: Record) -> None:
 def is_possible(action: Record, others: Amount, least: Amount, all_in: bool) -> bool:
     """Whether an action fits the largest bet of the others, and the least call."""
     do, adds, total = action["do"], action["adds"], action["street_total"]
-    if "implied" in action and do != "fold" or "covers" in action and do != "raise":
+    if "implied" in action and do != "fold":
+        return False
+    if "covers" in action and do != "raise":
         return False
     if do == "fold":
         return not adds
@@ -1259,7 +1261,7 @@ def recount(cases: list[Record]) -> dict[str, int]:
     uneven = [[one for one in answer["splits"] if one["odd_to"]] for answer in answers]
     audits = [answer["audit"] for answer in answers if "audit" in answer]
     return {
-        "differ": len([audit for audit in audits if not audit["agrees"]]),
+        "differ": len([one for one in audits if not one["agrees"]]),
         "odd_chip": len([splits for splits in uneven if splits]),
         "odd_chips_in_several_splits": len([splits for splits in uneven if splits[1:]]),
     }

@@ -6,6 +6,7 @@ from .fields.cell import Cell
 from .fields.choices import squashed
 from .fields.schema import loosely
 from .hands.parsed import ParsedHand
+from .raw_case import RawCase
 from .told.text import ToldText
 
 
@@ -25,7 +26,7 @@ def row_of(fields: Record, field: str) -> int:
     return next((value.row for value in nearest_first if isinstance(value, Cell)), 0)
 
 
-def describe(raw: object, position: int, error: FieldError, hide: bool = False) -> str:
+def describe(raw: RawCase, position: int, error: FieldError, hide: bool = False) -> str:
     """One line: any row, the case, the seat or bust, the field, and what is wrong."""
     if isinstance(raw, ToldText):
         return f"line {raw.line}, the hand's {error.field or 'actions'}: {error}"

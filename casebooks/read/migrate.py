@@ -4,6 +4,7 @@ The sentences here are theirs, and stay as they are when today's wording changes
 """
 
 from ..common import Record
+from .raw_case import RawCase
 
 VERSIONS = (None, "0.2.0", "0.3.0", "0.4.0")  # The first stated none; nor does --json.
 CITED_BY_CSV = (None, "0.2.0")  # Later ones give the hash of their JSON.
@@ -37,7 +38,7 @@ def marks_of_a_run(note: str) -> Record:
     return marks
 
 
-def migrated(case: object, header: Record) -> object:
+def migrated(case: RawCase, header: Record) -> RawCase:
     """A raw case. The header is that of its bundle, or is empty if it has none."""
     if not isinstance(case, dict) or "expected" not in case or not is_earlier(header):
         return case

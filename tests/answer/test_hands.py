@@ -9,7 +9,7 @@ from casebooks.show.hands.glossary import FLAGS
 from tests import exhaustive
 from tests.cases import POT_PROFILES, CasebookTest, example, inputs, published
 from tests.forging import replaced
-from tests.support import ROOT
+from tests.support import ROOT, long_test
 
 CASES = published("odd-chip")
 TWO_POTS = example("two-pots")
@@ -18,6 +18,7 @@ STUD = example("stud-five-cards")
 
 
 class Answers(CasebookTest):
+    @long_test
     def test_real_hands_come_out_as_they_were_paid(self):
         cases = self.worked("paid-hands.json")
         self.assertEqual(len(cases), 100)

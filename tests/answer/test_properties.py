@@ -6,7 +6,7 @@ from casebooks import settle
 from tests import exhaustive
 from tests.cases import POT_PROFILES, CasebookTest, inputs, random_hand
 from tests.exhaustive import Shape
-from tests.support import sampled
+from tests.support import long_test, sampled
 
 
 def moved_and_scaled(case, moved, scale):
@@ -70,6 +70,7 @@ class Properties(CasebookTest):
                     due.get(number, 0) + off_by.get(number, 0), seat["received"]
                 )
 
+    @long_test
     def test_small_hands_exhaustively(self):
         for shape, profiles in (
             (Shape("holdem", 3, 2), ["tda-2024"]),

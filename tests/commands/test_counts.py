@@ -15,7 +15,7 @@ from tests.commands.engine import planted
 from tests.factcheck.support import PAGE, DraftTest
 from tests.forging import rehash, replaced
 from tests.read.histories.support import EXAMPLE, RIGHTLY_PAID
-from tests.support import ROOT
+from tests.support import ROOT, long_test
 
 HANDS = EXAMPLE, RIGHTLY_PAID, NO_TIE, TWO_ODD_CHIPS, NO_TIE.replace("Total pot", "")
 COUNTS = {
@@ -172,6 +172,7 @@ class Counts(DraftTest):
             self.expect(self.run_cli("engine", *args), status)
             self.says(front(self.folder / fault / PAGE), "All hands", row)
 
+    @long_test
     def test_a_run_whose_played_count_was_removed_fails_with_no_traceback(self):
         folder = self.folder / "engines"
         shutil.copytree(ROOT / "casebooks/engines", folder)

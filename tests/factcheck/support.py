@@ -7,6 +7,7 @@ import zipfile
 from functools import cache
 from unittest import mock
 
+from casebooks.commands import expected_page
 from casebooks.common.json_text import dumps
 from casebooks.factcheck import tables
 from tests.cases import CasebookTest, example
@@ -19,7 +20,15 @@ GOOD = f"[1400]({URL})\n\n"
 PAGE = "odd-chip-casebook.html"
 SITE = "https://news.test"
 FAULT_ONCE = cache(tables.verifier_fault)
+PAGES_BY_JSON = {}
 NAMESPACES = " ".join(f'xmlns:{name}="urn:{name}"' for name in "w r mc a asvg".split())
+
+
+def rebuilt_once(stored, json_data, rebuilt=expected_page.rebuilt):
+    """Many drafts cite the same page, which the fact check builds again each time."""
+    if json_data not in PAGES_BY_JSON:
+        PAGES_BY_JSON[json_data] = rebuilt(stored, json_data)
+    return PAGES_BY_JSON[json_data]
 
 
 def run(text, style=""):
@@ -87,9 +96,12 @@ class DraftTest(CasebookTest):
     @classmethod
     def setUpClass(cls):
         cls.verifier = study_verifier()
-        patch = mock.patch.object(tables, "verifier_fault", verifier_fault)
-        patch.start()
-        cls.addClassCleanup(patch.stop)
+        for patch in (
+            mock.patch.object(tables, "verifier_fault", verifier_fault),
+            mock.patch.object(expected_page, "rebuilt", rebuilt_once),
+        ):
+            patch.start()
+            cls.addClassCleanup(patch.stop)
 
     def check(self, *args, status, words=()):
         """The report, without this test's folder in its file names."""

@@ -4,7 +4,7 @@ import re
 from urllib.parse import quote
 
 from tests.factcheck.support import CELL, GOOD, URL, DraftTest
-from tests.support import ROOT
+from tests.support import ROOT, long_test
 
 FULL = f"https://example.org/{URL}"
 GOOGLE = f"https://www.google.com/url?q={quote(FULL)}&sa=D&usg=AOv"
@@ -262,6 +262,7 @@ class Report(DraftTest):
         )
         self.assertNotIn("\x1b", output)
 
+    @long_test
     def test_the_drafts_that_are_kept_beside_the_checkout(self):
         folder = ROOT.parent / "shared/drafts"
         if not folder.is_dir():

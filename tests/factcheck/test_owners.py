@@ -22,7 +22,7 @@ from tests.factcheck.support import (
 from tests.read.hands.table import Table
 from tests.read.told.editor import told
 from tests.read.told.support import BLINDS, START, settled
-from tests.support import ROOT, rounds
+from tests.support import ROOT, long_test, rounds
 
 # {1} is the 800 that seat 1 takes, {2} the 600 of seat 2, and {pot} the main pot.
 RIGHT = {
@@ -177,6 +177,7 @@ class Owners(DraftTest):
         for text in f"OpenSpiel paid {wrong} wrongly.", f"| rlcard | {wrong} |":
             self.draft(text, 1, "belongs to poker-ts")
 
+    @long_test
     def test_the_pages_and_readmes_of_seeded_hands_pass(self):
         rng = random.Random(43)
         for number in rounds(30):
@@ -203,6 +204,7 @@ class Owners(DraftTest):
                 failed = [starts[int(line) - 1] for line in lines if wrong]
                 self.assertEqual(failed, wrong)
 
+    @long_test
     def test_our_own_sentences_pass_whatever_the_names(self):
         for first, second, _, _ in NAMES:
             folder = self.named(first, second, "Cy", "The Rock")

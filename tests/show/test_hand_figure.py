@@ -8,7 +8,7 @@ from casebooks.show.canvas import measure, shorten_apart
 from tests.cases import CasebookTest, example, published
 from tests.factcheck.support import DraftTest
 from tests.forging import replaced
-from tests.support import ROOT, contents, csv_rows
+from tests.support import ROOT, contents, csv_rows, long_test
 
 CASES = published("odd-chip")
 TWO_POTS = example("two-pots")
@@ -119,6 +119,7 @@ class Figures(DraftTest):
             self.assertNotRegex(self.expect(result, 0), "[\0\x1b\x85\u202e]")
         shutil.rmtree(folder)
 
+    @long_test
     def test_names_stay_text(self):
         for name in NAMES:
             hand = replaced(TWO_POTS, ("seats", 0, "name"), name) | {

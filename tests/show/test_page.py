@@ -11,6 +11,7 @@ from urllib.parse import quote
 from casebooks import settle
 from casebooks.common import VERSION
 from casebooks.common.citations import Citation
+from casebooks.common.json_text import dumps
 from casebooks.show.hands.explain_values import MEANINGS, meaning
 from casebooks.show.pages import casebook_page, contents
 from tests.cases import example, published, random_hand
@@ -133,6 +134,7 @@ class UsersPages(PageTest):
         rng = random.Random(13)
         self.bundle("settle", [random_hand(rng, f"hand-{n}") for n in rounds(40)])
 
+    @long_test
     def test_every_published_bust_under_every_book(self):
         cases = list(published("hand-for-hand").values())
         folder = self.build("place", cases, "--profile", "all")
@@ -234,6 +236,27 @@ class UsersPages(PageTest):
     def test_a_partial_ruling_stays_in_the_comparison(self):
         _, readme = self.bundle("place", MIXED, "--profile", "all")
         self.says(readme, "| WSOP 2026 |", "does not say", "does put")
+
+    def test_one_case_gives_its_bundle_its_title(self):
+        case = TWO_POTS | {"title": "Hand 1,204 of the final"}
+        path, out = self.write("a.json", dumps(case)), self.folder / "out"
+        self.expect(self.run_cli("settle", path, "--profile=all", "--output", out), 0)
+        page, readme = out / "odd-chip-casebook.html", next(out.glob("*.md"))
+        self.assertIn(f"<title>{case['title']}<", page.read_text("utf-8"))
+        self.assertNotIn("until-found", page.read_text("utf-8"))
+        self.check(page, readme, "--strict", status=0)
+
+    def test_what_is_hidden_until_found_is_checked(self):
+        cell = "settlements.csv#E-100-main/hand_total"
+        for number, status in (1400, 0), (1500, 1):
+            html = f'<p hidden="until-found"><a href="{cell}">{number}</a></p>'
+            self.draft(html, status, "1 citation", name="draft.html")
+
+    def test_an_engines_final_stacks_are_links(self):
+        page = Parsed(ROOT / "casebooks/engines/odd-chip-casebook.html")
+        for address in "stacks/1", "audit/stacks/1":
+            self.assertIn(f'A <a href="#rlcard-wrong-seat/{address}"', page.text)
+        self.assertIn('<th scope="row">rlcard (its judger alone)', page.text)
 
     def test_a_name_keeps_its_apostrophe(self):
         hand = replaced(TWO_POTS, ("seats", 0, "name"), "'t Hooft")

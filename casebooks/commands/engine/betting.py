@@ -33,7 +33,7 @@ class Table(NamedTuple):
         return ledger
 
 
-class Action(NamedTuple):
+class DealtAction(NamedTuple):
     seat: int
     street: int
     do: str  # "fold", "check", "call" or "raise"
@@ -61,7 +61,7 @@ class Betting:
         self.ledger = table.with_forced_bets()
         self.live = list(range(len(table.stacks)))
         self.least_raise = table.blinds[1]
-        self.actions: list[Action] = []
+        self.actions: list[DealtAction] = []
 
     def behind(self, seat: int) -> int:
         return self.table.stacks[seat] - self.ledger.accounts[seat].put_in()
@@ -98,7 +98,7 @@ class Betting:
             do = "fold"
         adds = chips.on_street - before
         totals = chips.on_street, chips.contributed()
-        self.actions.append(Action(seat, street, do, adds, *totals))
+        self.actions.append(DealtAction(seat, street, do, adds, *totals))
 
     def play_street(self, street: int, player: Player) -> None:
         last = self.table.button if street else self.table.big_blind()

@@ -16,7 +16,7 @@ from .findings import KINDS, as_case
 from .hands import GROUPS, MAX_HANDS, hand_called, hands_of
 from .one_finding import error_lines
 from .playable import Playable
-from .report import Report
+from .report import RunReport
 from .run import Engine, run
 from .verdicts import due
 
@@ -95,7 +95,7 @@ def check_folder(outputs: Outputs) -> None:
         earlier.check_cases_stay(name for name in ids if hand_called(name, seed=1))
 
 
-def write_findings(report: Report, outputs: Outputs) -> None:
+def write_findings(report: RunReport, outputs: Outputs) -> None:
     cases = [
         as_case(finding.smallest, KINDS[finding.kind], report.profile, "YOUR_ADAPTER")
         for finding in report.findings
@@ -129,7 +129,7 @@ def run_engine(options: argparse.Namespace, outputs: Outputs) -> int:
         played = run(engine, to_play, progress)
     finally:
         rewrite_line("")
-    report = Report(played, Demands(profile, options.strict, baseline))
+    report = RunReport(played, Demands(profile, options.strict, baseline))
     if options.json and not report.paid:
         for line in error_lines(played.outcomes[-1].errors):
             note(line)

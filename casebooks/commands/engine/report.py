@@ -60,7 +60,7 @@ class Tally:
             yield f"Every {hands} was paid as if by {', and also '.join(ways)}."
 
 
-class Report(Tally):
+class RunReport(Tally):
     def __init__(self, run: Run, demands: Demands) -> None:
         self.profile = profile = demands.profile
         super().__init__(run.outcomes, profile)

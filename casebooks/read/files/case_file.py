@@ -12,6 +12,7 @@ from ...common.limits import MAX_CASES
 from ...common.rule_books import RULE_BOOKS
 from ..fields.schema import Layout
 from ..migrate import migrated
+from ..raw_case import RawCase
 from .bundle_header import Counted, Naming, read_counted, read_naming
 from .corrections import read_corrections
 from .csv_file import read_csv
@@ -19,7 +20,7 @@ from .json_file import cases_in_json, header_in, parse
 from .sheet import cases_in_sheet
 from .workbook import read_workbook
 
-Found = tuple[int, Iterator[object]]  # How many cases there are, and each raw case.
+Found = tuple[int, Iterator[RawCase]]  # How many cases there are, and each raw case.
 OtherReader = Callable[[bytes, CaseError], Found]  # For a file that is no sheet.
 
 ALL = "all"  # As a profile: every rule book.
@@ -50,13 +51,13 @@ class Given(NamedTuple):
 
 class CaseFile(NamedTuple):
     size: int  # How many cases there are.
-    cases: Iterator[object]
+    cases: Iterator[RawCase]
     naming: Naming = Naming()
     counted: Counted = Counted()
     corrections: list[Record] = []
 
 
-def one_by_one(cases: list[object]) -> Iterator[object]:
+def one_by_one(cases: list[RawCase]) -> Iterator[RawCase]:
     """Each case in turn. The list lets go of it, so a large file needs less memory."""
     cases.reverse()
     while cases:

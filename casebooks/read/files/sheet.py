@@ -144,7 +144,7 @@ def gather(rows: list[Row], header: Header, layout: Layout) -> Record | CaseErro
 
 def cases_in_sheet(
     header: Header, rows: Iterator[Row], layout: Layout
-) -> tuple[int, Iterator[object]]:
+) -> tuple[int, Iterator[Record | CaseError]]:
     """How many cases a sheet has, and each raw case when it is asked for."""
     grouping = Grouping(header, layout)
     for row in rows:

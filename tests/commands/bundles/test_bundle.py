@@ -17,6 +17,7 @@ from tests.support import (
     csv_rows,
     failing,
     killed_after_renames,
+    long_test,
 )
 
 TWO_POTS = example("two-pots")
@@ -143,6 +144,7 @@ class Failures(CasebookTest):
         with mock.patch.object(os.path, "samestat", return_value=False):
             self.mended()
 
+    @long_test
     def test_after_a_kill_another_correction_is_not_blocked(self):
         for step in 0, 1, 5:
             killed_after_renames(step, "casebooks", *self.command, self.out)
@@ -153,6 +155,7 @@ class Failures(CasebookTest):
             self.own_verdict(self.out, 0)
             self.assertEqual(contents(self.out).keys(), self.before.keys())
 
+    @long_test
     def test_after_a_kill_the_same_command_mends_the_folder(self):
         for step in range(6):
             done = killed_after_renames(step, "casebooks", *self.command, self.out)

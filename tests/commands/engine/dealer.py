@@ -4,6 +4,7 @@ import json
 import sys
 from array import array
 from collections import Counter
+from functools import cache
 from itertools import combinations, pairwise
 
 RANKS = "23456789TJQKA"
@@ -291,6 +292,12 @@ def reply(hand, words):
     return {"stacks": play(hand, *faults)}
 
 
+@cache
+def answer(line, words):
+    hand = json.loads(line)
+    return json.dumps({"id": hand["id"], **reply(hand, words)})
+
+
 if __name__ == "__main__":
-    for hand in map(json.loads, sys.stdin):
-        print(json.dumps({"id": hand["id"], **reply(hand, sys.argv[1:])}), flush=True)
+    for line in sys.stdin:
+        print(answer(line, tuple(sys.argv[1:])), flush=True)

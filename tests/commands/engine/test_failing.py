@@ -2,16 +2,46 @@
 
 import json
 import sys
+from functools import cache
+from unittest import mock
 
+from casebooks.commands.engine import command, hands, run
 from tests.cases import CasebookTest
 from tests.commands.engine import dealer, planted
+from tests.support import long_test
+
+
+class DealerAtHand:
+    """The dealer in place of an adapter's process, which test_run.py tests."""
+
+    def __init__(self, command):
+        self.words = tuple(command[2:])
+
+    def ask(self, line, seconds):
+        return dealer.answer(line, self.words).encode()
+
+    def stop(self, grace=0):
+        return []
+
+
+@cache
+def dealt_once(groups, *args):
+    return list(hands.hands_of(groups, *args))
 
 
 class EngineTest(CasebookTest):
     def engine(self, status, words="", *options):
         """The report on the dealer, with the faults and skips that some words name."""
         adapter = sys.executable, dealer.__file__, *words.split()
-        result = self.run_cli("engine", "--hands", 12, *options, "--", *adapter)
+        with (
+            mock.patch.object(run, "Adapter", DealerAtHand),
+            mock.patch.object(
+                command,
+                "hands_of",
+                lambda groups, *args: dealt_once(tuple(groups), *args),
+            ),
+        ):
+            result = self.run_cli("engine", "--hands", 12, *options, "--", *adapter)
         return self.expect(result, status)
 
     def last_line(self, *args):
@@ -119,6 +149,7 @@ class Baseline(EngineTest):
         baseline = self.baseline(0, "no-wheel", "--groups", "seats")
         self.engine(1, "no-wheel", *baseline)
 
+    @long_test
     def test_chance_is_excused_only_if_the_baseline_had_it(self):
         seeded = "--groups", "holdem", "--hands", 150
         args = "engine", *seeded, "--json", "--", sys.executable, planted.__file__

@@ -12,7 +12,7 @@ from casebooks.commands.engine.hands import hands
 from casebooks.commands.engine.run import read_reply
 from tests.cases import CasebookTest, exact
 from tests.commands.engine import planted
-from tests.support import python
+from tests.support import long_test, python
 
 
 @mock.patch.object(dealt, "seeded_hand", cache(dealt.seeded_hand))  # Deal each once.
@@ -37,6 +37,7 @@ class Run(CasebookTest):
             text = self.expect(self.engine("to-one", *options), status, "house rule")
             self.assertNotIn("fault", text)
 
+    @long_test
     def test_a_method_is_named_only_if_it_explains_the_whole_run(self):
         for faults, status, flags in (
             ("drops", 1, ["drops-remainder"]),
@@ -71,6 +72,7 @@ class Run(CasebookTest):
             )
             self.says(text, "11", "exact")
 
+    @long_test
     def test_a_hang_leaves_no_process_behind(self):
         result = self.engine(f"child hangs three-ways {self.folder}", "--timeout", 2)
         self.says(self.expect(result, 1, "no line in 2 seconds"), "11", "exact")

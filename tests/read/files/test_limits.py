@@ -6,12 +6,13 @@ from unittest import mock
 from casebooks.common.json_text import dumps
 from tests.cases import CasebookTest, example
 from tests.read.files.samples import BUSTS, CASH, HANDS, STUD
-from tests.support import rounds
+from tests.support import long_test, rounds
 
 GIVEN = example("button-six")
 
 
 class Limits(CasebookTest):
+    @long_test
     def test_past_a_limit_a_file_is_refused(self):
         head = "id,profile,seat\n"
         self.refused("settle", [{}] * 20_001, "over 20,000 cases")

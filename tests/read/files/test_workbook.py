@@ -7,7 +7,7 @@ from casebooks.common.json_text import dumps
 from tests.cases import CasebookTest
 from tests.factcheck.support import archive, relationships
 from tests.read.files.samples import BUSTS, HANDS
-from tests.support import rounds
+from tests.support import long_test, rounds
 
 SHEET = "xl/worksheets/second.xml"
 BY_SIZE = '[>=1000000]0.0,,"M";[>=1000]0.0,"K";0'
@@ -91,6 +91,7 @@ class Workbooks(CasebookTest):
                 "settle", archive(parts(HANDS.replace("B,1500", f"B,{xml}"))), cause
             )
 
+    @long_test
     def test_a_broken_or_oversized_workbook(self):
         for sheet, cause in (
             ("<worksheet>", "broken"),

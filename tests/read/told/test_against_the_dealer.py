@@ -9,7 +9,7 @@ from tests.read.told.dealer import Deal
 from tests.read.told.editor import LINES, corrected, of_each
 from tests.read.told.support import ToldTest, settled
 from tests.read.told.teller import Teller
-from tests.support import rounds
+from tests.support import long_test, rounds
 
 SECOND_NAME = "Marsh"
 NOBODY = "no one else", "nobody", "No other player", "not a soul", "Somebody", "zero"
@@ -62,6 +62,7 @@ class AgainstTheDealer(ToldTest):
         paid = amounts_by_player(case, "totals", teller, labels or {})
         self.assertEqual(paid, teller.deal.winnings(), text)
 
+    @long_test
     def test_with_gaps_each_remedy_leads_to_the_right_payout(self):
         rng, at_once, stacks = random.Random(42), [], 0
         for _ in rounds(6000):

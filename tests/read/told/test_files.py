@@ -15,7 +15,7 @@ from tests.read.told.support import (
     by_name,
     sample,
 )
-from tests.support import ROOT, call, csv_rows, load, python
+from tests.support import ROOT, call, csv_rows, load, long_test, python
 
 ALL = "Hands from the final table\n\n" + "\n".join(map(sample, GOOD))
 NAMES = "Ana Ben Dee Bell Pike Webb Knox Stu Vic Rex Ida Joy Sand Cole Ure Jes Moor Kit"
@@ -105,6 +105,7 @@ class Files(ToldTest):
         units = {row[1]: row[header.index("unit")] for row in rows}
         self.assertEqual((units["family-pot"], units["three-way"]), ("", "5000"))
 
+    @long_test
     def test_each_amount_on_the_page_and_in_the_figure_is_cited(self):
         path, folder = self.write("h.txt", ALL), self.folder / "out"
         self.expect(self.run_cli("settle", path, "--output", folder), 0)

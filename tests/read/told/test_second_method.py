@@ -17,7 +17,7 @@ from tests.read.told.support import (
     sample,
     settled,
 )
-from tests.support import rounds, sampled
+from tests.support import long_test, rounds, sampled
 
 WORDS = [
     *FORMS,
@@ -54,12 +54,14 @@ class Seeded(ToldTest):
         self.assertIn("The game is", explanation(stored))
         self.assertIn("</svg>", ODD_CHIP.view.draw([stored]))
 
+    @long_test
     def test_the_dealers_hands_hold_up(self):
         rng = random.Random(36)
         for number in rounds(3000):
             text = told(rng, f"hand-{number}")
             self.holds_up(settled(text), text)
 
+    @long_test
     def test_damaged_text_is_refused_or_holds_up(self):
         rng, outcomes = random.Random(1), set()
         for number in rounds(20_000):
@@ -75,6 +77,7 @@ class Seeded(ToldTest):
                 outcomes.add("settled")
         self.assertEqual(outcomes, {"refused", "settled"})
 
+    @long_test
     def test_an_edit_of_a_stored_hand_is_refused_or_verifies(self):
         refusals = 0
         for name in GOOD:
