@@ -13,8 +13,10 @@ from pathlib import Path
 from browser import ROOT, chromium, report
 from pages import ENGINES, HANDS, WINDOWS, open_afresh
 
-# A figure, an explanation, the colour of the mark, or text that is nearly white.
-NOT_WORDS = re.compile(r'<svg|<aside|242, 200, 121|[ "]color: rgb\(2\d\d')
+# A figure, an explanation, the mark's colour, nearly white text, or a dead link.
+NOT_WORDS = re.compile(
+    r'<svg|<aside|242, 200, 121|[ "]color: rgb\(2\d\d|pointer-events: none'
+)
 TEXTS = {  # Each with its case, and an element in that.
     "a note": (f"{HANDS}#razz-lowest", ".note"),
     "a title": (f"{HANDS}#razz-lowest", "h2"),

@@ -59,6 +59,7 @@ NO_CLAIMS = {
     "a page or version": rf"(?i:pages) {RULE}(?: and | to |[-–]){RULE}"
     rf"|(?i:page|pp?\.|version|Python) ?{RULE}|v\d\d?\.\d\d?",
     "a program's version": r"\d\d?\.\d\d?\.\d\d?",
+    "a stage": r"(?i:day \d[a-f]?|level \d\d?|event #\d{1,3})(?![.,/]?\d|\w)",
     "a label": r"(?i:seat|table|board|figure|fig\.|step|chapter|part|note) #?\d\d?"
     r"|(?i:seats) \d\d?(?:(?:, | and |[-–])\d\d?){0,22}"
     r"|Side pot \d\d?(?=:)|Side \d\d?(?=\n)|(?i:side pot) \d",

@@ -16,6 +16,10 @@ ENTRY = re.compile(
     r"(?i)(?:oddchip|settlements\.csv|-casebook\.(?:csv|json))[^\n]{0,300}?"
     r"SHA-256:? (?P<hash>[0-9a-f]{6,64})\b"
 )
+CORRECTED_SINCE = (
+    "the reference is to a bundle that has since been corrected; copy the entry again, "
+    "and reread every sentence on that case, since only its links are checked"
+)
 OTHER_VERSION = re.compile(rf"version (?!{re.escape(VERSION)})\d+\.\d+\.\d+")
 
 
@@ -26,12 +30,19 @@ def check_entries(draft: Draft, tables: Tables) -> None:
     # An entry gives the hash of a JSON file; the study's and older ones, of a CSV.
     paths = [one.path.with_suffix(end) for one in known for end in (".csv", ".json")]
     hashes = [sha256(read_bytes(path)) for path in paths if path.is_file()]
+    corrections = [
+        one for table in known for one in table.bundle.get("corrections", [])
+    ]
+    earlier = [one.get("earlier_hash") for one in corrections]
     for entry in entries:
-        if not any(digest.startswith(entry["hash"].lower()) for digest in hashes):
+        place = draft.place_of(entry.start())
+        if entry["hash"].lower() in earlier:
+            draft.faults.append(Finding(place, CORRECTED_SINCE))
+        elif not any(digest.startswith(entry["hash"].lower()) for digest in hashes):
             cause = f"the reference's hash {entry['hash']} is of no known bundle"
             remedy = "copy the entry from its page again, or give --table its bundle"
             found = draft.unchecked if OTHER_VERSION.search(entry[0]) else draft.faults
-            found.append(Finding(draft.place_of(entry.start()), f"{cause}; {remedy}"))
+            found.append(Finding(place, f"{cause}; {remedy}"))
 
 
 def corrections_of(table: Table) -> Iterator[str]:

@@ -3,8 +3,9 @@
 import re
 import shutil
 
+from casebooks.common.json_text import dumps
 from tests.cases import example
-from tests.factcheck.support import PAGE, DraftTest
+from tests.factcheck.support import GOOD, PAGE, DraftTest
 from tests.forging import replaced
 
 CARDS = example("from-cards")
@@ -34,6 +35,11 @@ CORRECTIONS = {  # A case, some words of a sentence on it, and the corrected cas
         CARDS,
         "a pair of queens",
         replaced(CARDS, ("seats", 3, "hole"), "Js Jc"),
+    ),
+    "one who was out has chips left": (
+        CARDS,
+        "After the hand",
+        replaced(CARDS, ("seats", 3, "hole"), "9d 9c"),
     ),
     "another gets the odd chip": (CARDS, "gets the odd chip", CARDS | {"button": 5}),
     "the busts do not tie": (
@@ -68,6 +74,15 @@ class Copies(DraftTest):
                 self.draft(copy, 0, args=["--table", folder])
                 self.bundle(corrected)
                 self.draft(copy, 1, "Fix these", args=["--table", folder])
+
+    def test_a_reference_from_before_a_correction_says_to_reread(self):
+        folder = self.bundle(CARDS)
+        readme = next(folder.glob("*.md")).read_text("utf-8")
+        entry = next(line for line in readme.splitlines() if line.startswith("> "))
+        path = self.write("new.json", dumps(CARDS | {"button": 5}))
+        args = "settle", path, "--output", folder, "--correction", "The button moved."
+        self.expect(self.run_cli(*args), 0)
+        self.draft(GOOD + entry, 1, "since been corrected", args=["--table", folder])
 
     def test_a_sentence_that_is_still_true_passes_when_another_wins(self):
         folder = self.bundle(CARDS)

@@ -91,6 +91,7 @@ NOT_CHANGED_BY += [
 ]
 NOT_CHANGED_BY += ["{}.[1](#ref-1)", "{},[12](https://example.org/a)"]
 NO_CLAIMS = [
+    "On Day 2, after Day 1b, at Level 12 of Event #5",
     "On 2026-12-25, 25 December 2026, Dec. 25th, 2026 and 25/12/2026, at 9:30 pm",
     "in 2024, under TDA 2024 Rule 20-A, RP-8 and the 2026 WSOP Rules 73 and 74",
     "Rules 20–21, version 1.0, v1.1, page 18, Figure 2",
@@ -101,6 +102,7 @@ NO_CLAIMS = [
     "a claim.[1] See https://example.org/2019/77",
 ]
 CLAIMS = {
+    "That day 2,500 went to Ana": "2,500",
     "Under Rules 20 and 21, 999 goes to A": "999",
     "Under Robert's Rules 937 goes to Ana": "937",
     "Under both rules 700 and 700 are paid": "700",

@@ -131,7 +131,7 @@ def unknown_table(
         cause = f"it does not say who is {blinds}, and not every player has a position"
         remedy = (
             'name each blind, as in "Ana (BB) calls" or "the small blind folds"; or '
-            "give every player a position"
+            "give every player a position, and write their name the same way each time"
         )
         yield Problem(first, FieldError(cause, remedy))
     if level.ante and not level.players:

@@ -5,7 +5,6 @@ from itertools import product
 
 from ...answer.hand_facts import (
     by_position,
-    cashed_out,
     gives_unit,
     has_button,
     is_impossible,
@@ -14,7 +13,7 @@ from ...answer.hand_facts import (
 )
 from ...answer.hand_record import HandRecord
 from ...common.citations import INPUTS
-from ...common.grammar import listed, sentence
+from ...common.grammar import sentence
 from ...common.rule_books import POT_RULES, RULE_BOOKS, rule_in_words
 from ..explain_case import (
     Story,
@@ -48,7 +47,7 @@ from .mentions import HandWords
 def result(hand: HandWords) -> str:
     """Ana takes 525 and Ben takes 500"""
     if hand.expected["pots"]:
-        return hand.each("wins" if cashed_out(hand.case) else "takes", "totals")
+        return hand.each(hand.takes(), "totals")
     return (
         f"nobody calls, so there is no pot, and {hand.each('takes back', 'returned')}"
     )
@@ -111,12 +110,7 @@ def surprises(hand: HandWords) -> Iterator[str]:
 def stacks_after(hand: HandWords) -> str:
     """Only a payout that agrees shows what the players really have."""
     has = "has" if hand.expected.get("audit", {}).get("agrees") else "should have"
-    parts = [
-        f"{hand.player(seat)} {has} "
-        f"{hand.money('stacks', seat) if stack else 'nothing'}"
-        for seat, stack in hand.expected["stacks"].items()
-    ]
-    return f"After the hand, {listed(parts)}."
+    return f"After the hand, {hand.each(has, 'stacks')}."
 
 
 def steps(hand: HandWords) -> Iterator[str]:

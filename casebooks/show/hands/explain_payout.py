@@ -37,8 +37,8 @@ def cash_outs(hand: HandWords) -> Iterator[str]:
     if players := list(map(hand.player, cashed_out(hand.case))):
         yield sentence(f"{listed(players)} cashed out")
         yield (
-            "A cash-out is a deal with the site, outside the pot: the site pays an "
-            "agreed price, and keeps whatever share of the pot that player wins."
+            "A cash-out is a deal with the site, outside the pot: the site pays a "
+            "price, which we leave out, and keeps any share that the player is due."
         )
 
 

@@ -70,7 +70,7 @@ def gets_the_odd_chip(hand: HandWords, index: int) -> str:
     (seat,), part = split["odd_to"], the_part(hand.case, split)
     if sum(seat in one["odd_to"] for one in splits_of(hand.case, split["pot"])) > 1:
         share = hand.money("splits", index, "shares", str(seat))
-        return f"gets the odd chip, and so takes {share} from {part}"
+        return f"gets the odd chip, and so {hand.takes()} {share} from {part}"
     row = row_id(hand.case, split["pot"], str(seat))
     chip = f"gets the odd chip of {hand.cell('odd_chip', hand.case['unit'], row)}"
     return f"{chip} from {part}" if len(hand.expected["splits"]) > 1 else chip
@@ -84,7 +84,10 @@ def odd_chips(hand: HandWords, index: int) -> str:
     if not hand.game.stud:
         who += f", the first {winner} to the left of the button,"
     if len(takers) > 1:
-        each = [f"{hand.player(n)} takes {hand.money(*shares, str(n))}" for n in takers]
+        each = [
+            f"{hand.player(n)} {hand.takes()} {hand.money(*shares, str(n))}"
+            for n in takers
+        ]
         part = the_part(hand.case, split)
         text = f"{who} get one odd chip each from {part}, so {listed(each)}"
     else:

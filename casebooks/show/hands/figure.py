@@ -332,6 +332,9 @@ class HandFigure(Canvas):
                 self.text(paid_end, self.received(number), "bold end")
         self.y += 20
         self.prose("Winnings are not profit.")
+        if kept := cashed_out(self.case):
+            seats = seat_list(self.case, kept)
+            self.prose(f"The site keeps any share of {seats}, who cashed out.")
         if audit:
             differs = f"not what was due{excuse(self.case)}"
             verdict = "what was due" if audit["agrees"] else differs

@@ -3,7 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from string import ascii_uppercase
 
-from ...answer.hand_facts import by_position, is_nobodys, is_told, starts_from_about
+from ...answer.hand_facts import (
+    by_position,
+    cashed_out,
+    is_nobodys,
+    is_told,
+    starts_from_about,
+)
 from ...answer.hand_record import Expected, HandRecord, SeatRecord, SplitRecord
 from ...answer.hand_rows import any_row_id
 from ...common.amounts import Amount
@@ -158,6 +164,10 @@ class HandWords(Cited):
         named = [player(seat) for seat in seats if seat not in unnamed]
         others = "others" if len(unnamed) > 1 else "other player"
         return listed([*named, f"{CARDINALS[len(unnamed)]} {others}"])
+
+    def takes(self) -> str:
+        """A player who cashed out does not get the share that is due."""
+        return "is due" if cashed_out(self.case) else "takes"
 
     def each(self, does: str, *path: str | int) -> str:
         """The amounts by seat at a path: Ana takes 525 and Ben takes 500"""

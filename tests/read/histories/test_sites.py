@@ -24,9 +24,13 @@ class CashOuts(HistoryTest):
         self.assertEqual(self.column(case, "cashed_out"), {"Ana": True, "Cy": True})
         self.assertEqual(self.column(case, "received")["Ana"], exact("58.5"))
         short = STARS.replace("($58.50)", "($58)")
-        for text, words in (STARS, "Ana wins $58.50"), (short, "Ana's share is $0.50"):
+        for text, words in (
+            (STARS, "Ana is due $58.50"),
+            (short, "Ana's share is $0.50"),
+        ):
             said = self.settled(text)
             self.says(said, words, "Ana and Cy cashed out")
+            self.says(said, "keeps any share of seats 1, 3")
             self.assertNotRegex(said, "(?i)was (really )?paid|>Paid<")
 
     def test_a_share_that_goes_to_the_loser_differs(self):
