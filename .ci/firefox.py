@@ -15,6 +15,7 @@ from pathlib import Path
 
 from browser import report
 from marionette_driver.marionette import Marionette
+from marionette_driver.wait import Wait
 from pages import CITATIONS, ENGINES, HANDS, LOOK, STUDY, address, faults_in
 
 EARLIER, LATER = "A main pot and a side pot", "starts with 1,200,000"
@@ -44,6 +45,12 @@ def text_faults(text, wanted, unwanted):
     words = " ".join(text.split())
     missing = [f"lacks {one!r}" for one in wanted if one not in words]
     return missing + [f"has {one!r}" for one in unwanted if one in words]
+
+
+def text_once_it_has(tab, words):
+    script = "return document.body?.innerText ?? ''"
+    Wait(tab, timeout=30).until(lambda tab: words in tab.execute_script(script))
+    return tab.execute_script(script)
 
 
 def following(tab):
@@ -76,11 +83,11 @@ def reading(tab):
         go(tab, link)
         with tab.using_context("chrome"):
             tab.execute_script("document.getElementById('View:ReaderView').doCommand()")
-        time.sleep(3)
-        text = tab.execute_script("return document.body.innerText")
+        Wait(tab, timeout=30).until(
+            lambda tab: tab.get_url().startswith("about:reader")
+        )
+        text = text_once_it_has(tab, words)
         faults = text_faults(text, [words, "model-labelled"], [])
-        if not tab.get_url().startswith("about:reader"):
-            faults.append("it did not open")
         is_long = len(text) > MOST_IN_READER_VIEW
         yield f"{link} in reader view", f"{len(text)} characters" if is_long else faults
 
@@ -90,8 +97,7 @@ def searching(tab):
     with tab.using_context("chrome"):
         find = "gBrowser.selectedBrowser.finder.fastFind(arguments[0], false, false)"
         tab.execute_script(find, ["We audited"])
-    time.sleep(1)
-    text = tab.execute_script("return document.body.innerText")
+    text = text_once_it_has(tab, "We audited")
     yield "a search opens its case", text_faults(text, ["We audited"], [LATER])
 
 
