@@ -12,7 +12,7 @@ from ..poker.wrong_methods import wrong_totals
 from ..read.case import Action, Case, Reported, Seat, Told, TypedChips
 from ..read.hands.check_pots import checked_settlement
 from . import written
-from .hand_facts import topics
+from .hand_facts import all_ins, topics
 from .hand_record import (
     Amounts,
     Audit,
@@ -124,16 +124,15 @@ def stacks_after(seats: list[Seat], expected: Expected) -> Amounts:
     return after
 
 
-def bets_of(case: Case) -> dict[str, dict[str, list[Amount]]]:
+def bets_of(record: HandRecord) -> dict[str, dict[str, list[Amount]]]:
     """A seat's total on the street after each straddle, bet, raise and all-in call."""
-    all_in = {seat.seat for seat in case.seats if seat.behind() == 0}
-    last = {action.seat: action for action in case.told.actions}
+    last_chips = all_ins(record)
     bets: dict[str, dict[str, list[Amount]]] = {}
-    for action in case.told.actions:
-        is_all_in = action.seat in all_in and action is last[action.seat]
-        if action.do in ("straddle", "raise") or (action.do == "call" and is_all_in):
-            on_street = bets.setdefault(STREETS[action.street], {})
-            on_street.setdefault(str(action.seat), []).append(action.street_total)
+    for index, action in enumerate(record["actions"]):
+        do = action["do"]
+        if do in ("straddle", "raise") or (do == "call" and index in last_chips):
+            on_street = bets.setdefault(STREETS[action["street"]], {})
+            on_street.setdefault(str(action["seat"]), []).append(action["street_total"])
     return bets
 
 
@@ -166,6 +165,6 @@ def hand_record(case: Case, in_words: Callable[[HandRecord], str]) -> HandRecord
         expected["stacks"] = stacks
     if case.told.pot_at:
         expected["pot_at"] = dict(case.told.pot_at)
-    if case.told.actions and (bets := bets_of(case)):
+    if case.told.actions and (bets := bets_of(record)):
         expected["bets"] = bets
     return record

@@ -80,6 +80,16 @@ def all_ins(case: HandRecord) -> set[int]:
     return {last[seat["seat"]] for seat in with_stacks if is_all_in(case, seat)}
 
 
+def contenders(case: HandRecord) -> list[int]:
+    """The seats that have a rival for some pot."""
+    contested = [pot for pot in case["expected"]["pots"] if len(pot["eligible"]) > 1]
+    return sorted({seat for pot in contested for seat in pot["eligible"]})
+
+
+def several_stay_in(case: HandRecord) -> bool:
+    return sum("folded" not in seat for seat in case["seats"]) > 1
+
+
 def is_short(case: HandRecord, seat: SeatRecord) -> bool:
     largest = max(other.get("contributed", 0) for other in case["seats"])
     return not seat.get("folded") and seat.get("contributed", 0) < largest

@@ -30,10 +30,7 @@ def check_entries(draft: Draft, tables: Tables) -> None:
     # An entry gives the hash of a JSON file; the study's and older ones, of a CSV.
     paths = [one.path.with_suffix(end) for one in known for end in (".csv", ".json")]
     hashes = [sha256(read_bytes(path)) for path in paths if path.is_file()]
-    corrections = [
-        one for table in known for one in table.bundle.get("corrections", [])
-    ]
-    earlier = [one.get("earlier_hash") for one in corrections]
+    earlier = [one for table in known for one in table.earlier_hashes()]
     for entry in entries:
         place = draft.place_of(entry.start())
         if entry["hash"].lower() in earlier:

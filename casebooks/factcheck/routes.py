@@ -118,9 +118,7 @@ def stale_copies(
 ) -> Iterator[tuple[Table, Table]]:
     """A cited bundle that was not given, with one that was but is cited by nothing."""
     for copy in [one for one in used if one not in given and not one.is_ours]:
-        replaced = [
-            one.get("earlier_hash") for one in copy.bundle.get("corrections", [])
-        ]
+        replaced = copy.earlier_hashes()
         for other in [one for one in given if one not in used and one.bundle]:
             if short_hash(read_bytes(other.path.with_suffix(".json"))) in replaced:
                 continue

@@ -71,6 +71,10 @@ class Table:
             cases[COUNTS] = namesake | {"expected": counts | namesake["expected"]}
         return cases
 
+    def earlier_hashes(self) -> list[str]:
+        """Those by which its bundle was cited before each correction."""
+        return [one.get("earlier_hash") for one in self.bundle.get("corrections", [])]
+
     def takes_as_given(self, address: str) -> bool:
         """Whether an address is that of a count which the verifier cannot prove."""
         start, name, *_ = address.split("/")

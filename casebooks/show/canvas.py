@@ -1,6 +1,5 @@
 """An SVG that is drawn from the top down, in the look of the study's diagram."""
 
-import hashlib
 import re
 from bisect import bisect
 from collections.abc import Iterable
@@ -8,6 +7,7 @@ from itertools import accumulate
 from os.path import commonprefix
 
 from ..common.escaping import markup, visible
+from ..common.manifest import short_hash
 
 OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="oddchip-hand"'
 STYLE = """\
@@ -101,8 +101,7 @@ def cited(text: str, address: str, tag: str = "tspan") -> str:
 
 def sealed(svg: str) -> str:
     """A figure with ids of its own."""
-    short_hash = hashlib.sha256(svg.encode()).hexdigest()[:12]
-    return svg.replace(UNSEALED, f"oddchip-{short_hash}")
+    return svg.replace(UNSEALED, f"oddchip-{short_hash(svg.encode())}")
 
 
 def is_as_drawn(data: bytes) -> bool:

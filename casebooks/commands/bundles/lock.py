@@ -47,9 +47,8 @@ def is_taken(file: int, path: Path) -> bool:
         cause = f"the folder cannot be locked against a second run ({error.strerror})"
         remedy = "write to a folder on this computer's own disk, and then copy that"
         raise CaseError(f"{path.parent}: {cause}; {remedy}") from None
-    own = os.fstat(
-        file
-    )  # A network drive may give a file no count, or no fixed number.
+    # A network drive may give a file no count, or no fixed number.
+    own = os.fstat(file)
     return path.exists() and (own.st_nlink > 0 or os.path.samestat(own, path.stat()))
 
 

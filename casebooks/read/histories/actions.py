@@ -93,7 +93,7 @@ class Table:
         self.players = self.history.players
         self.blinds: dict[str, int] = {}  # The largest of each kind so far.
         self.has_short_blind = False
-        self.newcomers: list[Player] = []  # With an auto blind on this street.
+        self.auto_blinds: dict[int, int] = {}  # By seat, on this street.
         self.board = 0  # The board that is being dealt or paid.
         self.dealt: set[tuple[int, str]] = set()  # Each board's streets so far.
 
@@ -140,7 +140,7 @@ class Table:
     def put_chips_in(self, player: Player, kind: str, amount: int) -> None:
         chips, adds = player.chips, amount
         if kind.startswith(("to", "completes")) or "straddle" in kind:
-            adds += player.auto_blind - chips.on_street
+            adds += self.auto_blinds.get(player.seat, 0) - chips.on_street
         if kind.endswith(("posts", "blind", "blinds")):
             # CoinPoker prints a whole blind for a player who cannot pay it.
             self.post_blind(player.seat, kind, adds)
@@ -183,14 +183,13 @@ class Table:
         if match["street"].upper() not in DEALING:
             self.ledger.next_street()
             self.has_short_blind = False
-            while self.newcomers:
-                self.newcomers.pop().auto_blind = 0
+            self.auto_blinds.clear()
 
     def post_auto_blind(self, match: re.Match[str]) -> None:
-        player = self.players[match["name"]]
-        player.auto_blind, player.dealt_in = cents(match["amount"]), True
-        self.put_chips_in(player, "posts auto big blind", player.auto_blind)
-        self.newcomers.append(player)
+        player, amount = self.players[match["name"]], cents(match["amount"])
+        player.dealt_in = True
+        self.auto_blinds[player.seat] = amount
+        self.put_chips_in(player, "posts auto big blind", amount)
 
     def collect(self, match: re.Match[str]) -> None:
         amount = cents(match["amount"])

@@ -90,7 +90,6 @@ class Player:
     collected: int = 0  # Its whole share of the pots, even if it cashed out.
     cashed_out: bool = False  # On a site that then keeps that share.
     kept_share: KeptShare | None = None
-    auto_blind: int = 0  # What the totals of its raises on this street leave out.
     all_in: bool = False
     gave_up: bool = False  # Whether a line says that it mucked or lost.
     cards: Sequence[str] = ()  # Those that were shown.

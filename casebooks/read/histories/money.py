@@ -99,9 +99,11 @@ def check_fees(history: History, not_paid_out: int) -> None:
 def infer_unlisted_share(history: History, live: list[Player], in_pots: int) -> None:
     """What nobody collected is the share of the player who cashed out."""
     unlisted = [one for one in live if one.kept_share is KeptShare.UNLISTED]
+    if not unlisted:
+        return
     collected = sum(player.collected for player in history.players.values())
     kept = in_pots - history.rake - history.other_fees - collected
-    if not unlisted or kept <= 0:
+    if kept <= 0:
         return
     if len(unlisted) == 1:
         unlisted[0].collected += kept
@@ -122,8 +124,7 @@ def received_by(history: History, players: list[Player], stakes: Stakes) -> BySe
     returned = sum([player.returned for player in players])
     in_silence = returned_in_silence(history, put_in - returned, sum(uncalled.values()))
     live = [player for player in players if not player.chips.folded]
-    if any([player.cashed_out for player in live]):
-        infer_unlisted_share(history, live, in_pots)
+    infer_unlisted_share(history, live, in_pots)
     taken = {player.seat: player.collected + player.returned for player in players}
     for seat, back in uncalled.items():
         taken[seat] += in_silence - back

@@ -136,6 +136,15 @@ def texts_in(data: bytes) -> Iterator[HandText | Unread | Results]:
     return hands_in(io.BufferedReader(io.BytesIO(data)))
 
 
+def report_unread(unread: list[Unread], given: Given, notify: Notify) -> None:
+    """Another site's hand is left out only if one case is chosen."""
+    for text in unread:
+        if text.is_history and given.case is None:
+            remedy = "or choose another hand with --case ID"
+            raise CaseError(f"line {text.line}: {why_unread(text)}, {remedy}")
+        notify(f"the text from line {text.line} is unread: {why_unread(text)}")
+
+
 def cases_in_history(
     given: Given, notify: Notify, data: bytes, no_sheet: CaseError
 ) -> Found:
@@ -154,11 +163,7 @@ def cases_in_history(
             raise CaseError(why_unread(unread[0]))
         raise no_sheet
     chosen_profile(given)
-    for text in unread:
-        if text.is_history and given.case is None:
-            remedy = "or choose another hand with --case ID"
-            raise CaseError(f"line {text.line}: {why_unread(text)}, {remedy}")
-        notify(f"the text from line {text.line} is unread: {why_unread(text)}")
+    report_unread(unread, given, notify)
     if not hands:
         raise CaseError(f"no hand has the id {quoted(given.case)}; check --case")
     return len(hands), (raw_case(hand, given) for hand in hands)

@@ -44,9 +44,8 @@ def figure(text: str) -> Figure:
 
 def slacks(size: Amount) -> list[Amount]:
     """Each `within` that this figure may have, after "about" or by a k or m."""
-    places = [
-        shifted(10**zeros, MAX_DIGITS) for zeros in range(MAX_DIGITS + 7)
-    ]  # To 1m.
+    up_to_a_million = range(MAX_DIGITS + 7)
+    places = [shifted(10**zeros, MAX_DIGITS) for zeros in up_to_a_million]
     rounded = [divided(one, 2) for one in places if not atoms(size) % atoms(one)]
     return [divided(size, ABOUT_IS_ONE_IN), *rounded]
 

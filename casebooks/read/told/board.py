@@ -47,9 +47,13 @@ def first_board(piles: Mapping[str, list[str]]) -> list[str]:
     return [board.get(place, "") for place in range(max(board, default=-1) + 1)]
 
 
+def padded(cards: list[str], count: int) -> list[str]:
+    return cards + [""] * (count - len(cards))
+
+
 def not_on(first: list[str], later: list[str]) -> list[str]:
     """A later board's own cards. If it has fewer than five, they are its last."""
-    shared = [*first, "", "", "", "", ""][DEALT_BY[-1] - len(later) : DEALT_BY[-1]]
+    shared = padded(first, DEALT_BY[-1])[DEALT_BY[-1] - len(later) : DEALT_BY[-1]]
     pairs = zip(later, shared, strict=False)
     return [card for card, twin in pairs if not (twin and may_be_same(card, twin))]
 

@@ -50,10 +50,12 @@ def without_a_witness(report: HandReport, players: Players) -> Iterator[Problem]
 
 def check_blinds_are_apart(report: HandReport, players: Players) -> None:
     """A blind who is named only in a list may be in the actions under another name."""
+    if not (paying := paying_without_a_place(report, players)):
+        return
     acting = {players.find(who).seat for who in report.acting}
     blinds = [players.by_position[position] for position in players.level.blinds()]
     for blind in [blind for blind in blinds if blind.seat not in acting]:
-        for seat, said in paying_without_a_place(report, players).items():
+        for seat, said in paying.items():
             lists = [players.values(report, key).keys() for key in report.entries]
             if not any(seats >= {blind.seat, seat} for seats in lists):
                 name = players.by_seat[seat].name

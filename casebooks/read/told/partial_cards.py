@@ -7,14 +7,10 @@ from math import prod
 from ...poker.evaluator import is_eight_or_better
 from ...poker.showdown import Cards, deal_of, ranks
 from ..fields.text import DECK
-from .board import DEALT_BY
+from .board import DEALT_BY, padded
 from .showdown import Showdown
 
 MOST_WAYS = 2_500  # With more ways to fill in the cards, we take the report's word.
-
-
-def padded(cards: list[str], count: int) -> list[str]:
-    return cards + [""] * (count - len(cards))
 
 
 def hole_of(showdown: Showdown, seat: int) -> list[str]:

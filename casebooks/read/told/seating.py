@@ -7,7 +7,7 @@ from .gaps import ask_for_positions, called, rivals
 from .mentions import Named
 from .players import BLINDS, Players
 from .report import HandReport, Street
-from .turns import last_to_speak, speakers, turn_of
+from .turns import last_to_speak, speakers, straddlers, turn_of
 from .words import Verb
 
 FULL_TABLE = 9
@@ -85,8 +85,8 @@ def check_seating(
             raise ask_for_positions([taker, other])
         if not (taker.position and other.position):
             continue
-        straddlers = {one.seat for one in actions if one.do == "straddle"}
-        both_speak = {taker.seat, other.seat} <= set(speakers(actions)) - straddlers
+        speaking = set(speakers(actions)).difference(straddlers(actions))
+        both_speak = {taker.seat, other.seat} <= speaking
         pair = [taker, other]
         if street and both_speak and (spoken := in_spoken_order(street, players, pair)):
             last = "BTN" if street.number else last_to_speak(actions, players)

@@ -13,15 +13,18 @@ def speakers(actions: Iterable[Action]) -> list[int]:
     return [one.seat for one in actions if one.do in SPOKEN and not one.implied]
 
 
+def straddlers(actions: Iterable[Action]) -> list[int]:
+    return [one.seat for one in actions if one.do == "straddle"]
+
+
 def last_to_speak(actions: Sequence[Action], players: Players) -> str:
     """The position that ends the first round before the flop; or "" if it is unknown.
 
     A straddler with no position may be on the button, so that the blinds speak first.
     """
-    straddlers = [one.seat for one in actions if one.do == "straddle"]
-    if not straddlers:
+    if not (straddling := straddlers(actions)):
         return "BB"
-    if position := players.by_seat[straddlers[-1]].position:
+    if position := players.by_seat[straddling[-1]].position:
         return position
     seats = dict.fromkeys(speakers(one for one in actions if not one.street))
     in_blinds = [players.by_seat[seat].position in BLINDS for seat in seats]

@@ -14,7 +14,7 @@ from .mentions import Mention, Named, Others
 from .newcomers import may_have_answered
 from .players import Players
 from .text import Said
-from .turns import last_to_speak, speakers
+from .turns import last_to_speak, speakers, straddlers
 
 LAST_TO_SPEAK = [NUMBERS["BTN"], NUMBERS["SB"], NUMBERS["BB"]]  # Before the flop.
 USUALLY_LAST = ("BB", "UTG", "UTG+1", "UTG+2", "UTG+3")  # A blind, or a straddle.
@@ -31,9 +31,6 @@ class Unnamed:
         self.betting = betting
         self.players = players
 
-    def straddlers(self) -> list[int]:
-        return [one.seat for one in self.betting.actions if one.do == "straddle"]
-
     def have_spoken(self) -> list[int]:
         return speakers(self.betting.actions)
 
@@ -43,7 +40,7 @@ class Unnamed:
         if len(set(spoken)) < len(spoken):
             return []
         if last_to_speak(self.betting.actions, self.players) not in USUALLY_LAST:
-            return [] if self.straddlers()[-1] in spoken else None
+            return [] if straddlers(self.betting.actions)[-1] in spoken else None
         late = [index for index, seat in enumerate(LAST_TO_SPEAK) if seat in spoken]
         return LAST_TO_SPEAK[max(late) + 1 :] if late else None
 
@@ -69,7 +66,11 @@ class Unnamed:
                 raise uncounted()
             return self.yet_to_answer()
         if (to_speak := self.yet_to_speak()) is not None:
-            still_in = {*self.have_spoken(), *to_speak, *self.straddlers()}
+            still_in = {
+                *self.have_spoken(),
+                *to_speak,
+                *straddlers(self.betting.actions),
+            }
             return [seat for seat in self.yet_to_answer() if seat in still_in]
         if not (self.betting.level.players and self.nobody_is_passed_over()):
             raise uncounted()

@@ -181,8 +181,13 @@ def check_amount(verb: Verb, tail: re.Match[str]) -> None:
             'just "is all in", and give those chips on a Stacks line'
         )
         raise FieldError("the amount is 0", remedy)
-    is_to = (tail["link"] or "").lower() == " to"
-    if verb is Verb.RAISE and size and not is_to and not is_all_in:
+    check_one_reading(verb, tail)
+
+
+def check_one_reading(verb: Verb, tail: re.Match[str]) -> None:
+    """Refuse a size that may be a total, or what the action adds."""
+    size, is_to = tail["amount"], (tail["link"] or "").lower() == " to"
+    if verb is Verb.RAISE and size and not is_to and not tail["all_in"]:
         cause = f"this may be a raise to {size}, or by {size}"
         raise FieldError(cause, 'write "raises to", and the total on this street')
     if tail["more"] and verb not in (Verb.CALL, Verb.CALL_ALL_IN):

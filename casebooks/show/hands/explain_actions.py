@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from ...answer.hand_facts import all_ins, level_of
+from ...answer.hand_facts import all_ins, level_of, several_stay_in
 from ...answer.hand_record import ActionRecord
 from ...common.citations import INPUTS
 from ...common.grammar import CARDINALS, listed, sentence, verb
@@ -109,7 +109,7 @@ class ReadBack:
 
     def covering(self, index: int, seat: int) -> Iterator[str]:
         yield f"{self.player(seat)} moves all-in"
-        if sum("folded" not in one for one in self.hand.seats.values()) > 1:
+        if several_stay_in(self.hand.case):
             name, total = self.hand.player(seat), self.total(index)
             yield f"{name}'s all-in counts as the {total} that is matched"
 
@@ -143,9 +143,9 @@ class ReadBack:
 
     def comes_back(self, street: int) -> Iterator[str]:
         """An uncalled bet, on the street on which it was made."""
-        for seat in (
-            self.hand.expected["returned"] if self.hand.expected["pots"] else []
-        ):
+        if not self.hand.expected["pots"]:
+            return
+        for seat in self.hand.expected["returned"]:
             own = [one for one in self.actions if one["seat"] == int(seat)]
             *_, last = (action for action in own if action["adds"])
             if last["street"] != street:

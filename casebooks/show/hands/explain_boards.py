@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...answer.hand_facts import contenders
 from ...common.citations import as_shown, with_signs
 from ...common.grammar import CARDINALS, ORDINALS, sentence
 from ...poker.ledger import STREETS
@@ -67,6 +68,5 @@ def cards_not_ranked(hand: HandWords) -> Iterator[str]:
     holders = [seat for seat in hand.seats if f"hole_{seat}" in cards]
     for seat in holders:
         yield sentence(f"{hand.player(seat)} holds {typed_cards(hand, f'hole_{seat}')}")
-    is_contested = any(len(pot["eligible"]) > 1 for pot in hand.expected["pots"])
-    if holders and is_contested:
+    if holders and contenders(hand.case):
         yield "We did not rank the cards, as the report says who has the best hand."

@@ -5,6 +5,7 @@ from itertools import product
 
 from ...answer.hand_facts import (
     by_position,
+    contenders,
     gives_unit,
     has_button,
     is_impossible,
@@ -84,8 +85,7 @@ def setting(hand: HandWords) -> str:
 
 
 def hands_not_shown(hand: HandWords) -> Iterator[str]:
-    contested = [pot for pot in hand.expected["pots"] if len(pot["eligible"]) > 1]
-    for number in sorted({seat for pot in contested for seat in pot["eligible"]}):
+    for number in contenders(hand.case):
         seat = hand.seats[number]
         if seat.get("mucked"):
             yield sentence(f"{hand.player(number)} mucks")

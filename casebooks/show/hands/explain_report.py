@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from ...answer.hand_facts import all_ins, hand_total, starts_from_about
+from ...answer.hand_facts import (
+    all_ins,
+    contenders,
+    hand_total,
+    several_stay_in,
+    starts_from_about,
+)
 from ...answer.hand_record import ReportedRecord
 from ...common.amounts import atoms, total
 from ...common.citations import INPUTS
@@ -26,9 +32,8 @@ def supplied_folds(hand: HandWords) -> Iterator[str]:
 
 def supplied_sizes(hand: HandWords) -> Iterator[str]:
     actions = hand.case["actions"]
-    is_called = sum("folded" not in one for one in hand.seats.values()) > 1
     for name in [hand.player(one["seat"]) for one in actions if "covers" in one]:
-        if is_called:
+        if several_stay_in(hand.case):
             yield f"We take it that {name} covers the others."
         else:
             yield f"The size of {name}'s all-in changes no payout, as nobody calls it."
@@ -45,9 +50,7 @@ def supplied_sizes(hand: HandWords) -> Iterator[str]:
 
 
 def supplied_losers(hand: HandWords) -> Iterator[str]:
-    contested = [pot for pot in hand.expected["pots"] if len(pot["eligible"]) > 1]
-    seats = sorted({seat for pot in contested for seat in pot["eligible"]})
-    shown = {"rank", "low_rank", "mucked"}
+    seats, shown = contenders(hand.case), {"rank", "low_rank", "mucked"}
     silent = [seat for seat in seats if shown.isdisjoint(hand.seats[seat])]
     if losers := list(filter(hand.is_unnamed, silent)):
         who = hand.players(losers)

@@ -19,14 +19,14 @@ OF_AN_AUDIT = {
     "files": "How many files had hands in them.",
 }
 OF_AN_ENGINE = {  # By verdict.
-    "exact": "How many hands {engine} paid as a rule book says.",
-    "house-rule": "How many hands {engine} paid with only the odd chips elsewhere.",
-    "wrong": "How many hands {engine} paid wrongly.",
-    "no-answer": "How many hands {engine} or its adapter crashed or hung on.",
-    "skipped": "How many hands the adapter of {engine} skipped.",
+    "exact": "How many {hands} {engine} paid as a rule book says.",
+    "house-rule": "How many {hands} {engine} paid with only the odd chips elsewhere.",
+    "wrong": "How many {hands} {engine} paid wrongly.",
+    "no-answer": "How many {hands} {engine} or its adapter crashed or hung on.",
+    "skipped": "How many {hands} the adapter of {engine} skipped.",
 }
 PLAYED = "played"  # The hands that were not skipped.
-OF_A_RUN = OF_AN_ENGINE | {PLAYED: "How many hands {engine} was tested on."}
+OF_A_RUN = OF_AN_ENGINE | {PLAYED: "How many {hands} {engine} was tested on."}
 OTHERS = {  # Not every audit has these.
     "no_payout": "How many hands had a cancellation, or a cash-out that we could "
     "not judge.",
@@ -85,13 +85,10 @@ def meaning(counts: Record, path: Path) -> str:
     name = str(path[-1])
     if name in OF_A_RUN:
         engine = AN_ENGINE if is_run(counts) else path[0]
-        text = OF_A_RUN[name].format(engine=engine)
         is_of_a_group = path[:-1] in groups_in(counts).values()
-        if is_of_a_group:
-            return f"{text} This is for the group {path[-2]}."
-        if is_run(counts):
-            return text
-        return text.replace("How many hands", "How many of the seeded hands")
+        hands = "hands" if is_of_a_group or is_run(counts) else "of the seeded hands"
+        text = OF_A_RUN[name].format(engine=engine, hands=hands)
+        return f"{text} This is for the group {path[-2]}." if is_of_a_group else text
     if runs_in(counts):
         return "How many hands each engine was given, apart from the named groups."
     return (OF_AN_AUDIT | OTHERS).get(name, "A count that the bundle was given.")
